@@ -1,0 +1,1 @@
+"""The games as pure functions: no clock, files or dice of their own."""

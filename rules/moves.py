@@ -1,0 +1,65 @@
+"""What every game is made of: moves, one error, and a history that can be undone."""
+
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
+
+S = TypeVar("S")
+T = TypeVar("T")
+
+UNDO_DEPTH = 1000
+
+
+class IllegalMove(ValueError):
+    """The rules do not allow this move, or this table."""
+
+
+class Move(Protocol[S]):
+    def apply(self, state: S, /) -> S:
+        """Return the state after this move, or raise IllegalMove."""
+
+
+def require(allowed: object, reason: str) -> None:
+    if not allowed:
+        raise IllegalMove(reason)
+
+
+def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+@dataclass(frozen=True)
+class History(Generic[S]):
+    """A game so far: `state` is `start` after `moves`."""
+
+    start: S
+    moves: tuple[Move[S], ...]
+    state: S
+
+    @classmethod
+    def begin(cls, state: S) -> "History[S]":
+        return cls(state, (), state)
+
+    def play(self, move: Move[S]) -> "History[S]":
+        state = move.apply(self.state)
+        if len(self.moves) < UNDO_DEPTH:
+            return History(self.start, (*self.moves, move), state)
+        return History(self.moves[0].apply(self.start), (*self.moves[1:], move), state)
+
+    def latest(self, *kinds: type) -> int | None:
+        """Where the last move of one of these kinds is in `moves`."""
+        backwards = reversed(range(len(self.moves)))
+        return next((at for at in backwards if isinstance(self.moves[at], kinds)), None)
+
+    def before(self, index: int) -> "History[S]":
+        """The game as it stood before this move."""
+        return self._replay(self.moves[:index])
+
+    def without(self, index: int) -> "History[S]":
+        """The game as if this one move had never been made. Later ones, such as rolls, stand."""
+        return self._replay(self.moves[:index] + self.moves[index + 1 :])
+
+    def _replay(self, moves: tuple[Move[S], ...]) -> "History[S]":
+        state = self.start
+        for move in moves:
+            state = move.apply(state)
+        return History(self.start, moves, state)
