@@ -1,0 +1,1 @@
+"""Buttons, buzzer, panels, storage and the service manager. Nothing here knows a game."""

@@ -1,0 +1,94 @@
+"""One luma device for the life of the program, over a bus that comes and goes.
+
+luma sets a panel up only while it builds a device, and never frees one. So the device is built
+once with no bus, and the set-up that it sends is kept to be sent again whenever it is needed.
+"""
+
+from collections.abc import Iterable
+from typing import Any
+
+import luma.oled.device
+from PIL import Image
+
+from drivers.bus import Bus
+from drivers.patches import DIFFERS, Patch
+from drivers.wiring import DisplayWiring
+
+_DISPLAY_OFF = 0xAE
+
+
+class _Tape:
+    def __init__(self) -> None:
+        self._writes: list[tuple[bool, list[int]]] = []
+
+    def command(self, *values: int) -> None:
+        # Without luma's leading "display off", a lit panel can be set up again with no blink.
+        if kept := values[values[0] == _DISPLAY_OFF :]:
+            self._writes.append((True, list(kept)))
+
+    def data(self, values: list[int]) -> None:
+        self._writes.append((False, values))
+
+    def cleanup(self) -> None:
+        self._writes.clear()
+
+    def play(self, bus: Bus) -> None:
+        for is_command, values in self._writes:
+            if is_command:
+                bus.command(*values)
+            else:
+                bus.data(values)
+
+
+class Chip:
+    """Stands between luma's device and `bus`, as the device's serial interface."""
+
+    def __init__(self, wiring: DisplayWiring) -> None:
+        self._setup = _Tape()
+        self.bus: Bus = self._setup
+        self._differ = DIFFERS[wiring.panel]
+        self._device = _build(wiring, self)
+        self.bus = _Tape()
+
+    def command(self, *values: int) -> None:
+        self.bus.command(*values)
+
+    def data(self, values: list[int]) -> None:
+        self.bus.data(values)
+
+    def cleanup(self) -> None:
+        """luma calls this at exit. Whoever opened the bus closes it."""
+
+    def set_up(self) -> None:
+        self._setup.play(self.bus)
+
+    def turned(self, image: Image.Image) -> Image.Image:
+        turned: Image.Image = self._device.preprocess(image)
+        return turned
+
+    def patches(self, old: Image.Image | None, new: Image.Image) -> list[Patch]:
+        return list(self._differ(old, new))
+
+    def send(self, patches: Iterable[Patch]) -> None:
+        for commands, data in patches:
+            for command in commands:
+                self._device.command(*command)
+            self._device.data(list(data))
+
+    def light(self, contrast: int) -> None:
+        self._device.contrast(contrast)
+        self._device.show()
+
+    def darken(self) -> None:
+        self._device.hide()
+
+
+def _build(wiring: DisplayWiring, serial: Chip) -> Any:
+    class Device(getattr(luma.oled.device, wiring.panel)):  # type: ignore[misc]
+        def clear(self) -> None:
+            """luma's constructor ends by clearing and lighting the panel, which is not set-up."""
+            serial.bus = _Tape()
+
+    device = Device(serial, rotate=wiring.rotate // 90)
+    device.persist = True
+    return device

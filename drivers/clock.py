@@ -1,0 +1,25 @@
+"""Time is seconds on a monotonic clock that is passed in."""
+
+import math
+from collections.abc import Callable
+
+Clock = Callable[[], float]
+NEVER = math.inf
+
+
+def later(at: float, seconds: float) -> float:
+    """Add to a time. Whole microseconds keep sums comparable: 0.1 + 0.2 meets 0.3."""
+    return round(at + seconds, 6)
+
+
+def timeout(due: float, now: float) -> float | None:
+    """A deadline in the form that blocking calls take."""
+    return None if due == NEVER else max(0.0, due - now)
+
+
+class VirtualClock:
+    def __init__(self) -> None:
+        self.now = 0.0
+
+    def __call__(self) -> float:
+        return self.now

@@ -1,0 +1,43 @@
+"""A wired-up Pi that is not there: buttons to push, a buzzer to hear and a panel to look at."""
+
+from drivers.clock import Clock
+from drivers.fake.glass import glass_for
+from drivers.fake.pins import FakePins
+from drivers.fake.ports import FakePort, FakeSMBus, FakeSpiDev
+from drivers.wiring import Button, Wiring
+
+_ACTIVE_BUZZER_HERTZ = 2300
+
+
+class FakeBoard:
+    def __init__(self, wiring: Wiring, clock: Clock) -> None:
+        self.wiring = wiring
+        self.pins = FakePins(clock)
+        self.glass = glass_for(wiring.display.panel)
+        self.buzzer_pin = self.pins.pin(wiring.buzzer.pin)
+        self._switches = {name: self.pins.pin(pin) for name, pin in wiring.buttons.pins.items()}
+        for switch in self._switches.values():
+            switch.pull = "up"
+        self.port: FakePort
+        if wiring.display.bus == "spi":
+            dc_pin = self.pins.pin(wiring.display.dc)
+            self.port = FakeSpiDev(self.glass, lambda: dc_pin.state)
+        else:
+            self.port = FakeSMBus(self.glass, wiring.display.address)
+
+    def push(self, button: Button, down: bool) -> None:
+        switch = self._switches[button]
+        (switch.drive_low if down else switch.drive_high)()
+
+    def is_down(self, button: Button) -> bool:
+        return not self._switches[button].state
+
+    @property
+    def tone(self) -> int | None:
+        """The pitch that the buzzer is making."""
+        pin, buzzer = self.buzzer_pin, self.wiring.buzzer
+        if pin.function != "output":
+            return None
+        if buzzer.type == "active":
+            return _ACTIVE_BUZZER_HERTZ if bool(pin.state) == buzzer.active_high else None
+        return pin.frequency if 0 < pin.state < 1 else None

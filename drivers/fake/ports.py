@@ -1,0 +1,65 @@
+"""The kernel's I2C and SPI devices, with a model of a panel on the far end."""
+
+import errno
+import os
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from drivers.fake.glass import Glass
+
+_I2C_DATA = 0x40
+
+
+class FakePort:
+    def __init__(self, glass: Glass) -> None:
+        self.glass = glass
+        self.plugged = True
+        self.bytes_sent = 0
+
+    def unplug(self) -> None:
+        self.plugged = False
+        self.glass.power_up()
+
+    def plug(self) -> None:
+        self.plugged = True
+
+    def close(self) -> None:
+        """The model holds nothing that needs closing."""
+
+    def _deliver(self, is_data: bool, values: bytes) -> None:
+        (self.glass.data if is_data else self.glass.command)(values)
+
+
+class FakeSMBus(FakePort):
+    def __init__(self, glass: Glass, address: int) -> None:
+        super().__init__(glass)
+        self._address = address
+
+    def write_i2c_block_data(self, address: int, control: int, values: Iterable[int]) -> None:
+        self._transfer(address, bytes((control, *values)))
+
+    def i2c_rdwr(self, message: Any) -> None:
+        self._transfer(message.addr, bytes(message))
+
+    def _transfer(self, address: int, message: bytes) -> None:
+        if not self.plugged or address != self._address:
+            raise OSError(errno.EIO, os.strerror(errno.EIO))
+        self.bytes_sent += 1 + len(message)
+        self._deliver(message[0] == _I2C_DATA, message[1:])
+
+
+class FakeSpiDev(FakePort):
+    """Like real SPI, it cannot tell whether anything is listening."""
+
+    def __init__(self, glass: Glass, dc_level: Callable[[], float]) -> None:
+        super().__init__(glass)
+        self._dc_level = dc_level
+
+    def open(self, port: int, device: int) -> None:
+        """Any port will do."""
+
+    def writebytes(self, values: Iterable[int]) -> None:
+        message = bytes(values)
+        self.bytes_sent += len(message)
+        if self.plugged:
+            self._deliver(bool(self._dc_level()), message)

@@ -1,0 +1,107 @@
+"""An OLED that keeps its picture through missing, loose and replugged wires."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Literal, Protocol
+
+from PIL import Image
+
+from drivers.bus import BUS_ERRORS, NO_OPERATION, Bus
+from drivers.chip import Chip
+from drivers.clock import NEVER, Clock, later
+from drivers.faults import FaultLog
+from drivers.wiring import DisplayWiring
+
+Light = Literal["on", "dim", "off"]
+
+_CONTRAST = {"on": 255, "dim": 16}
+_FIRST_RETRY, _LONGEST_RETRY = 0.125, 1.0
+_CHECK_EVERY = {"i2c": 1.0, "spi": 2.0}
+
+
+class Panel(Protocol):
+    due: float
+    """When to call `show` again even if nothing has changed."""
+
+    def show(self, image: Image.Image, light: Light) -> None:
+        """Never raises for a fault of the panel or its bus."""
+
+    def close(self) -> None:
+        """Let go of the bus, and leave the picture as it is."""
+
+
+class OledPanel:
+    def __init__(self, wiring: DisplayWiring, open_bus: Callable[[], Bus], clock: Clock) -> None:
+        self.due = NEVER
+        self._wiring = wiring
+        self._open_bus = open_bus
+        self._clock = clock
+        self._chip = Chip(wiring)
+        self._faults = FaultLog(f"panel on {wiring.node}")
+        self._retry = _FIRST_RETRY
+        self._bus: Bus | None = None
+        self._shown: Image.Image | None = None
+        self._light: Light | None = None
+        width, height = wiring.model.size
+        self._frame_bytes = width * height * 2 if wiring.model.color else width * height // 8
+
+    def show(self, image: Image.Image, light: Light) -> None:
+        now = self._clock()
+        if self._bus is None and now < self.due < NEVER and light != "off":
+            return
+        try:
+            self._send(self._chip.turned(image), light, now)
+        except BUS_ERRORS as error:
+            self._faults.failed(f"{error}; playing on by sound")
+            self.close()
+            self.due = later(now, self._retry)
+            self._retry = min(2 * self._retry, _LONGEST_RETRY)
+        else:
+            self._faults.worked()
+            self._retry = _FIRST_RETRY
+
+    def close(self) -> None:
+        if self._bus:
+            with suppress(*BUS_ERRORS):
+                self._bus.cleanup()
+        self._bus = self._shown = self._light = None
+
+    def _send(self, image: Image.Image, light: Light, now: float) -> None:
+        if self._bus is None:
+            self._bus = self._chip.bus = self._open_bus()
+        if light == "off":
+            self._blank(image)
+            return
+        if self._shown is None or now >= self.due:
+            self._check()
+            self.due = later(now, _CHECK_EVERY[self._wiring.bus])
+        self._paint(image)
+        if light != self._light:
+            self._chip.light(_CONTRAST[light])
+            self._light = light
+
+    def _blank(self, image: Image.Image) -> None:
+        if self._light != "off":
+            self._chip.darken()
+            self._chip.send(self._chip.patches(self._shown, Image.new(image.mode, image.size)))
+        self._shown, self._light, self.due = None, "off", NEVER
+
+    def _check(self) -> None:
+        """An I2C panel that has gone fails to answer. SPI cannot tell, so assume the worst."""
+        if self._wiring.bus == "i2c":
+            self._chip.command(NO_OPERATION)
+        else:
+            self._shown = None
+
+    def _paint(self, image: Image.Image) -> None:
+        shown, self._shown = self._shown, None
+        patches = self._chip.patches(shown, image)
+        # A new screen is most of a frame anyway. Sending all of it, after the set-up, also mends
+        # a panel that lost power too briefly to be missed.
+        if sum(len(patch.data) for patch in patches) > self._frame_bytes // 2:
+            self._chip.set_up()
+            self._light = None
+            if shown:
+                patches = self._chip.patches(None, image)
+        self._chip.send(patches)
+        self._shown = image

@@ -1,0 +1,33 @@
+"""Tells systemd that we are ready and alive. Outside a service it does nothing."""
+
+import os
+import socket
+from contextlib import suppress
+
+from drivers.clock import NEVER
+
+# Three beats a period, so that one late beat is not a kill.
+_BEATS_PER_PERIOD = 3
+
+
+class ServiceManager:
+    def __init__(self) -> None:
+        address = os.environ.get("NOTIFY_SOCKET", "")
+        self._address = "\0" + address[1:] if address.startswith("@") else address
+        period = int(os.environ.get("WATCHDOG_USEC") or 0) / 1e6
+        self._beat = period / _BEATS_PER_PERIOD if period else NEVER
+        self.due = NEVER
+
+    def ready(self, now: float) -> None:
+        self._notify(b"READY=1")
+        self.due = now + self._beat
+
+    def alive(self, now: float) -> None:
+        if now >= self.due:
+            self._notify(b"WATCHDOG=1")
+            self.due = now + self._beat
+
+    def _notify(self, message: bytes) -> None:
+        if self._address:
+            with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as manager:
+                manager.sendto(message, socket.MSG_DONTWAIT, self._address)

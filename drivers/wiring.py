@@ -1,0 +1,89 @@
+"""What is connected where. Pins are BCM numbers."""
+
+from typing import Literal, NamedTuple, get_args
+
+Button = Literal["roll", "correct", "swap", "back"]
+BUTTONS: tuple[Button, ...] = get_args(Button)
+BACKENDS = ("auto", "lgpio", "rpigpio", "mock")
+
+
+class PanelModel(NamedTuple):
+    size: tuple[int, int]
+    color: bool
+
+
+PANELS = {
+    "ssd1306": PanelModel((128, 64), color=False),
+    "sh1106": PanelModel((128, 64), color=False),
+    "ssd1309": PanelModel((128, 64), color=False),
+    "ssd1331": PanelModel((96, 64), color=True),
+    "ssd1351": PanelModel((128, 128), color=True),
+}
+
+# Ports that are not listed come from overlays, whose pins we cannot know.
+_BUS_PINS = {
+    ("i2c", 0): {"SDA": 0, "SCL": 1},
+    ("i2c", 1): {"SDA": 2, "SCL": 3},
+    ("spi", 0): {"MOSI": 10, "SCLK": 11, "CE0": 8, "MISO": 9, "CE1": 7},
+    ("spi", 1): {"MOSI": 20, "SCLK": 21, "CE0": 18, "MISO": 19},
+}
+# The header's physical pin for BCM 0, 1, 2 and so on.
+HEADER_PINS = (
+    *(27, 28, 3, 5, 7, 29, 31, 26, 24, 21, 19, 23, 32, 33),
+    *(8, 10, 36, 11, 12, 35, 38, 40, 15, 16, 18, 22, 37, 13),
+)
+
+
+def pin_label(bcm: int) -> str:
+    return f"GPIO{bcm} (pin {HEADER_PINS[bcm]})"
+
+
+class ButtonWiring(NamedTuple):
+    roll: int = 17
+    correct: int = 27
+    swap: int = 22
+    back: int = 23
+
+    @property
+    def pins(self) -> dict[Button, int]:
+        return dict(zip(BUTTONS, self, strict=True))
+
+
+class BuzzerWiring(NamedTuple):
+    pin: int = 18
+    type: str = "passive"
+    active_high: bool = True
+
+
+class DisplayWiring(NamedTuple):
+    panel: str = "ssd1306"
+    bus: str = "i2c"
+    port: int = 1
+    address: int = 0x3C
+    dc: int = 24
+    reset: int = 25
+    rotate: int = 0
+
+    @property
+    def model(self) -> PanelModel:
+        return PANELS[self.panel]
+
+    @property
+    def bus_pins(self) -> dict[str, int]:
+        return _BUS_PINS.get((self.bus, self.port), {})
+
+    @property
+    def node(self) -> str:
+        return f"/dev/i2c-{self.port}" if self.bus == "i2c" else f"/dev/spidev{self.port}.0"
+
+
+class GpioWiring(NamedTuple):
+    backend: str = "auto"
+    chip: int | None = None
+
+
+class Wiring(NamedTuple):
+    buttons: ButtonWiring = ButtonWiring()
+    buzzer: BuzzerWiring = BuzzerWiring()
+    display: DisplayWiring = DisplayWiring()
+    gpio: GpioWiring = GpioWiring()

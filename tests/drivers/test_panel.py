@@ -1,0 +1,183 @@
+import gc
+import logging
+import random
+import tracemalloc
+
+import luma.oled.device
+import pytest
+from PIL import Image, ImageDraw
+
+from drivers.bus import open_bus
+from drivers.clock import VirtualClock
+from drivers.fake.board import FakeBoard
+from drivers.panel import OledPanel
+from drivers.wiring import PANELS, DisplayWiring, Wiring
+
+BUILDS = [(panel, "spi") for panel in PANELS] + [
+    (panel, "i2c") for panel, model in PANELS.items() if not model.color
+]
+
+
+class Bench:
+    """I2C goes through a patched smbus2.SMBus, which is the path that a Pi takes."""
+
+    def __init__(self, monkeypatch, panel="ssd1306", bus="i2c", rotate=0):
+        self.wiring = DisplayWiring(panel, bus, rotate=rotate)
+        self.clock = VirtualClock()
+        self.board = FakeBoard(Wiring(display=self.wiring), self.clock)
+        self.port, self.glass = self.board.port, self.board.glass
+        monkeypatch.setattr("smbus2.SMBus", lambda number: self.port)
+        self.panel = OledPanel(self.wiring, self.open_bus, self.clock)
+
+    def open_bus(self):
+        spidev = self.port if self.wiring.bus == "spi" else None
+        return open_bus(self.wiring, self.board.pins, spidev)
+
+    def wait(self, seconds, frame):
+        end = self.clock.now + seconds
+        while self.panel.due <= end:
+            self.clock.now = self.panel.due
+            self.panel.show(frame, "on")
+        self.clock.now = end
+
+    def shows(self, frame):
+        return significant_bits(self.glass.pixels()) == significant_bits(
+            frame.rotate(self.wiring.rotate)
+        )
+
+    def frames(self, count, seed=1):
+        dice, model = random.Random(seed), self.wiring.model
+        frame = Image.new("RGB" if model.color else "1", model.size)
+        for _ in range(count):
+            frame = frame.copy()
+            for _ in range(dice.randrange(4)):
+                x, y = (dice.randrange(-4, side) for side in model.size)
+                reach = dice.choice([1, 5, 20, 200])
+                ink = tuple(dice.randbytes(3)) if model.color else dice.randrange(2) * 255
+                box = (x, y, x + dice.randint(0, reach), y + dice.randint(0, reach))
+                ImageDraw.Draw(frame).ellipse(box, ink)
+            yield frame
+
+
+def significant_bits(image):
+    masks = (0xF8, 0xFC, 0xF8)
+    return image.convert("RGB").point([v & mask for mask in masks for v in range(256)]).tobytes()
+
+
+@pytest.mark.parametrize("rotate", [0, 180])
+@pytest.mark.parametrize(("panel", "bus"), BUILDS)
+def test_bus_traffic_decodes_to_the_frame(monkeypatch, panel, bus, rotate):
+    bench = Bench(monkeypatch, panel, bus, rotate)
+    for frame in bench.frames(80):
+        bench.clock.now += 0.1
+        bench.panel.show(frame, "on")
+        assert bench.shows(frame)
+
+
+@pytest.mark.filterwarnings("ignore:.*getdata:DeprecationWarning")
+@pytest.mark.parametrize(("panel", "bus"), BUILDS)
+def test_the_model_of_each_chip_agrees_with_stock_luma(monkeypatch, panel, bus):
+    bench = Bench(monkeypatch, panel, bus)
+    stock = getattr(luma.oled.device, panel)(bench.open_bus())
+    stock.persist = True
+    for frame in list(bench.frames(30))[::10]:
+        stock.display(frame)
+        assert bench.shows(frame)
+
+
+@pytest.mark.parametrize("rotate", [0, 180])
+@pytest.mark.parametrize(("panel", "bus"), BUILDS)
+def test_an_error_at_any_point_of_a_frame_is_mended(monkeypatch, panel, bus, rotate):
+    bench = Bench(monkeypatch, panel, bus, rotate)
+    deliver, writes_left = bench.port._deliver, 0
+
+    def flaky(is_data, values):
+        nonlocal writes_left
+        writes_left -= 1
+        if writes_left == 0:
+            deliver(True, b"\xaa\x55")
+            raise TimeoutError("the bus timed out")
+        deliver(is_data, values)
+
+    monkeypatch.setattr(bench.port, "_deliver", flaky)
+    monkeypatch.setattr("luma.core.interface.serial.sleep", lambda seconds: None)
+    for number, frame in enumerate(bench.frames(25)):
+        writes_left = number % 7 + 1
+        bench.panel.show(frame, "on")
+        writes_left = 0
+        bench.wait(0.5, frame)
+        assert bench.shows(frame)
+
+
+@pytest.mark.parametrize(("panel", "bus"), BUILDS)
+def test_a_replugged_panel_is_whole_within_three_seconds(monkeypatch, panel, bus):
+    bench = Bench(monkeypatch, panel, bus)
+    *_, frame = bench.frames(20)
+    bench.panel.show(frame, "on")
+    bench.port.unplug()
+    bench.wait(30, frame)
+    bench.port.plug()
+    assert not bench.shows(frame)
+    bench.wait(2.5, frame)
+    assert bench.shows(frame)
+
+
+def test_a_blink_of_power_that_nobody_noticed_is_mended_by_the_next_screen(monkeypatch):
+    bench = Bench(monkeypatch)
+    bench.panel.show(Image.new("1", (128, 64)), "on")
+    bench.glass.power_up()
+    screen = Image.new("1", (128, 64))
+    screen.paste(255, (0, 0, 128, 40))
+    bench.panel.show(screen, "on")
+    assert bench.shows(screen)
+
+
+@pytest.mark.parametrize("panel", ["ssd1306", "sh1106"])
+def test_one_changed_pixel_costs_about_a_dozen_bytes_and_no_change_costs_none(monkeypatch, panel):
+    bench = Bench(monkeypatch, panel)
+    frame = Image.new("1", (128, 64))
+    bench.panel.show(frame, "on")
+    bench.port.bytes_sent = 0
+    bench.panel.show(frame.copy(), "on")
+    assert bench.port.bytes_sent == 0
+    dotted = frame.copy()
+    dotted.putpixel((70, 33), 255)
+    bench.panel.show(dotted, "on")
+    assert 0 < bench.port.bytes_sent <= 12
+
+
+@pytest.mark.parametrize(("panel", "bus"), BUILDS)
+def test_dimming_and_blanking_and_waking(monkeypatch, panel, bus):
+    bench = Bench(monkeypatch, panel, bus)
+    *_, frame = bench.frames(20)
+    seen = []
+    for light in ("on", "dim", "off", "on"):
+        bench.panel.show(frame, light)
+        seen.append(bench.glass.lit and bench.glass.contrast)
+    assert seen == [255, 16, False, 255]
+    assert bench.shows(frame)
+
+
+def test_an_hour_without_a_panel_logs_once_and_leaks_nothing(monkeypatch, caplog):
+    bench = Bench(monkeypatch)
+    (frame,) = bench.frames(1)
+    bench.port.unplug()
+    bench.panel.show(frame, "on")
+    bench.wait(10, frame)
+    tracemalloc.start()
+    bench.wait(3600, frame)
+    gc.collect()
+    kept, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert kept < 20_000
+    assert [record.levelno for record in caplog.records] == [logging.WARNING]
+
+
+def test_a_missing_spi_device_leaves_its_pins_free_for_the_next_try(monkeypatch):
+    bench = Bench(monkeypatch, "ssd1331", "spi")
+    *_, frame = bench.frames(9)
+    with monkeypatch.context() as absent:
+        absent.setattr(bench.port, "open", lambda *_: open("/no/such/spidev"))  # noqa: SIM115, PTH123
+        bench.panel.show(frame, "on")
+    bench.wait(1, frame)
+    assert bench.shows(frame)
