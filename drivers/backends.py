@@ -1,6 +1,8 @@
 """Opens a gpiozero pin factory by name, since gpiozero's own fallback can pick a broken one."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.util import find_spec
 
 from gpiozero import BadPinFactory, Device, Factory, PinUnknownPi
@@ -13,6 +15,25 @@ class NoBackend(Exception):
     """This machine has no pins that we can drive, and trying again will not change that."""
 
 
+class PinFault(Exception):
+    """The pins are there, but we could not have them this time."""
+
+
+@contextmanager
+def claiming_pins() -> Iterator[None]:
+    """Each backend has errors of its own, which cannot be imported without the backend."""
+    try:
+        yield
+    except NoBackend:
+        raise
+    except Exception as error:
+        raise PinFault(
+            f"cannot use the GPIO pins: {error}. If the service is holding them, run: "
+            "sudo systemctl stop pantobox. If permission is denied, run: sudo adduser $USER gpio"
+        ) from error
+
+
+@claiming_pins()
 def open_pins(gpio: GpioWiring) -> Factory:
     named = os.environ.get("GPIOZERO_PIN_FACTORY", "").lower()
     backend = named or gpio.backend

@@ -1,6 +1,6 @@
 """The wires to the panel, as luma's serial interfaces."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from typing import Protocol
 
 from gpiozero import Factory, GPIOZeroError, OutputDevice
@@ -12,6 +12,7 @@ from drivers.wiring import DisplayWiring
 # luma reports some faults as its own errors and lets others through. spidev is imported on use.
 BUS_ERRORS = (LumaError, OSError, GPIOZeroError, ImportError)
 NO_OPERATION = 0xE3
+_PANEL_ADDRESSES = (0x3C, 0x3D)
 _RESET_SECONDS = 0.002
 
 
@@ -73,3 +74,15 @@ class _SpiBus:
 
     def cleanup(self) -> None:
         self._opened.close()
+
+
+def scan_i2c(wiring: DisplayWiring, port: object = None) -> list[int]:
+    """Where something answers. Writing to any address could harm another chip, so only panels'."""
+    found = []
+    for address in sorted({wiring.address, *_PANEL_ADDRESSES}):
+        bus = i2c(bus=port, port=wiring.port, address=address)
+        with suppress(LumaError, OSError):
+            bus.command(NO_OPERATION)
+            found.append(address)
+        bus.cleanup()
+    return found

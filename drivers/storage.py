@@ -31,6 +31,9 @@ class TooNew(Unreadable):
 
 
 class Store(Protocol):
+    def claim(self) -> None:
+        """Keep other processes from saving here. Raises InUse."""
+
     def load(self) -> str | None:
         """The saved text, or None if there is none. Raises Unreadable."""
 
@@ -50,12 +53,14 @@ class SqliteStore:
         self._lock: int | None = None
         self._db: sqlite3.Connection | None = None
         self._in_the_way = False
+
+    def claim(self) -> None:
         # A folder that cannot be made is reported by the first save.
         with suppress(OSError):
             try:
-                self._claim()
+                self._locked_folder()
             except BlockingIOError:
-                raise InUse(f"another Pantobox is using {folder}") from None
+                raise InUse(f"another Pantobox is using {self._path.parent}") from None
 
     def load(self) -> str | None:
         try:
@@ -94,7 +99,7 @@ class SqliteStore:
             os.close(self._lock)
             self._lock = None
 
-    def _claim(self) -> int:
+    def _locked_folder(self) -> int:
         """Lock the folder itself: that needs no file, so it works on a read-only disk."""
         if self._lock is None:
             self._path.parent.mkdir(parents=True, exist_ok=True)
@@ -120,13 +125,15 @@ class SqliteStore:
         return text
 
     def _open(self, text: str) -> sqlite3.Connection:
-        folder = self._claim()
+        folder = self._locked_folder()
         if self._in_the_way:
             self.set_aside()
         if not self._path.exists():
             self._create(text)
             os.fsync(folder)
-        self._db = sqlite3.connect(self._path, isolation_level=None, timeout=1)
+        self._db = sqlite3.connect(
+            self._path, isolation_level=None, timeout=1, check_same_thread=False
+        )
         self._db.execute("PRAGMA journal_mode=WAL")
         self._db.execute("PRAGMA synchronous=FULL")
         self._db.execute(f"PRAGMA wal_autocheckpoint={_WAL_PAGES}")

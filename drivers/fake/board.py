@@ -1,5 +1,7 @@
 """A wired-up Pi that is not there: buttons to push, a buzzer to hear and a panel to look at."""
 
+from PIL import Image
+
 from drivers.clock import Clock
 from drivers.fake.glass import glass_for
 from drivers.fake.pins import FakePins
@@ -31,6 +33,10 @@ class FakeBoard:
 
     def is_down(self, button: Button) -> bool:
         return not self._switches[button].state
+
+    def upright_picture(self) -> Image.Image:
+        """A panel is set to rotate because it is mounted upside down."""
+        return self.glass.picture().rotate(self.wiring.display.rotate)
 
     @property
     def tone(self) -> int | None:

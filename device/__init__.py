@@ -1,0 +1,1 @@
+"""The gadget: the loop, each game's flow, screens, sounds, the config and the commands."""

@@ -1,0 +1,92 @@
+"""Every cue, and the player that steps through one without ever blocking.
+
+Cues differ in rhythm as well as pitch, because an active buzzer has one note. They sit between
+1 and 4 kHz, where a piezo is loudest. No note is under 40 ms, since software PWM starts late.
+"""
+
+from collections import deque
+from typing import Literal
+
+from drivers.buzzer import Buzzer
+from drivers.clock import NEVER, Clock, later
+
+Cue = Literal[
+    "boot", "click", "roll", "count", "start", "correct", "swap", "tick", "time_up", "undo", "win",
+    "deal", "pot", "stop", "settle", "reveal", "out", "fine", "warning", "nope", "menu", "scale",
+    "goodbye",
+]  # fmt: skip
+
+C6, D6, E6, F6, G6, A6, B6 = 1047, 1175, 1319, 1397, 1568, 1760, 1976
+C7, D7, E7, F7, G7, A7, B7, C8 = 2093, 2349, 2637, 2794, 3136, 3520, 3951, 4186
+
+# Each note is its pitch, its milliseconds, and the milliseconds of silence after it.
+CUES: dict[Cue, tuple[tuple[int, int, int], ...]] = {
+    "boot": ((G6, 90, 40), (C7, 90, 40), (G7, 200, 0)),
+    "click": ((C7, 40, 0),),
+    "roll": ((E7, 40, 40), (A6, 40, 50), (G7, 40, 70), (C7, 40, 100), (F7, 40, 140), (D7, 120, 0)),
+    "count": ((G6, 160, 0),),
+    "start": ((G7, 360, 0),),
+    "correct": ((E7, 70, 40), (A7, 220, 0)),
+    "swap": ((D7, 170, 40), (G6, 60, 40), (E6, 60, 0)),
+    "tick": ((A7, 80, 0),),
+    "time_up": ((E7, 1000, 0),),
+    "undo": ((G7, 50, 40), (E7, 50, 40), (C7, 50, 0)),
+    "win": (
+        *((C7, 90, 40), (E7, 90, 40), (G7, 90, 40), (C8, 260, 120)),
+        *((A7, 90, 40), (F7, 90, 40), (A7, 90, 40), (G7, 260, 120)),
+        *((G7, 60, 40), (A7, 60, 40), (B7, 60, 40), (C8, 560, 0)),
+    ),
+    "deal": ((C7, 40, 40),) * 4 + ((E7, 40, 0),),
+    "pot": ((E7, 60, 40), (G7, 60, 40), (E7, 60, 40), (G7, 60, 40), (C8, 420, 0)),
+    "stop": ((D7, 300, 70), (D7, 300, 70), (A6, 600, 0)),
+    "settle": ((G7, 40, 40), (G7, 40, 40), (C8, 260, 0)),
+    "reveal": ((G6, 40, 40), (G6, 40, 40), (G6, 40, 40), (D7, 140, 0)),
+    "out": ((G6, 240, 60), (F6, 240, 60), (E6, 240, 60), (C6, 500, 0)),
+    "fine": ((B7, 60, 60), (B7, 400, 0)),
+    "warning": ((A6, 160, 90),) * 2 + ((A6, 160, 0),),
+    "nope": ((C6, 70, 60), (C6, 70, 0)),
+    "menu": ((G6, 130, 40), (D7, 50, 0)),
+    "scale": tuple((pitch, 150, 50) for pitch in (C7, D7, E7, F7, G7, A7, B7, C8)),
+    "goodbye": ((G7, 200, 40), (C7, 90, 40), (G6, 260, 0)),
+}
+
+
+class Player:
+    """A new cue cuts off the one before, except a tick: that waits, so a guess is always heard."""
+
+    def __init__(self, buzzer: Buzzer, clock: Clock) -> None:
+        self.due = NEVER
+        self.started: deque[Cue] = deque(maxlen=4096)
+        self._buzzer = buzzer
+        self._clock = clock
+        self._steps: deque[tuple[int, int]] = deque()
+        self._tick_waits = False
+
+    def play(self, cue: Cue) -> None:
+        self._tick_waits = cue == "tick" and self.due != NEVER
+        if not self._tick_waits:
+            self._steps.clear()
+            self._begin(cue)
+            self.expire()
+
+    def stop(self) -> None:
+        self._steps.clear()
+        self._tick_waits = False
+        self.expire()
+
+    def expire(self) -> None:
+        if not self._steps and self._tick_waits:
+            self._tick_waits = False
+            self._begin("tick")
+            self._steps.appendleft((0, 40))
+        pitch, length = self._steps.popleft() if self._steps else (0, 0)
+        if pitch:
+            self._buzzer.sound(pitch)
+        else:
+            self._buzzer.silence()
+        self.due = later(self._clock(), length / 1000) if length else NEVER
+
+    def _begin(self, cue: Cue) -> None:
+        self.started.append(cue)
+        for pitch, length, rest in CUES[cue]:
+            self._steps.extend(step for step in ((pitch, length), (0, rest)) if step[1])

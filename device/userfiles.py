@@ -1,0 +1,52 @@
+"""Reading what a person typed, and telling them what is wrong with it."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+
+class BadInput(Exception):
+    """A flag, config, script or word list that cannot be used. The message is for its author."""
+
+
+def read_text(path: Path, limit_kib: int) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit_kib * 1024 + 1)
+    except OSError as error:
+        raise BadInput(f"{path}: cannot read it: {error.strerror}") from error
+    if len(data) > limit_kib * 1024:
+        raise BadInput(f"{path}: too large; at most {limit_kib} KiB is allowed")
+    return decode(data, path)
+
+
+def decode(data: bytes, source: object, first_line: int = 1) -> str:
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = first_line + error.object.count(b"\n", 0, error.start)
+        raise BadInput(f"{source}: line {line}: not UTF-8; save the file as UTF-8") from error
+
+
+@contextmanager
+def needs_extra(extra: str) -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        install = f"In Pantobox's folder, run: {sys.executable} -m pip install '.[{extra}]'"
+        raise BadInput(f"this needs the {extra} extra, for {error.name}. {install}") from error
+
+
+def quoted(text: str) -> str:
+    """Safe to print, however long or strange it is."""
+    return repr(text if len(text) <= 40 else text[:40] + "…")
+
+
+def unknown(what: str, word: str, known: Iterable[str]) -> str:
+    from difflib import get_close_matches
+
+    names = list(known)
+    nearest = get_close_matches(word[:40].lower(), names, 1, 0.5)
+    guess = f" Did you mean {nearest[0]!r}?" if nearest else ""
+    return f"unknown {what} {quoted(word)}.{guess} Allowed: {', '.join(names)}"
