@@ -1,0 +1,95 @@
+"""Reads the config file, and writes the settings in force in the same form."""
+
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from device.config import hardware
+from device.config.setting import BadSetting, Setting, one_of, section, toml_value
+from device.flow.settings import Choices
+from device.games import GAMES
+from device.userfiles import BadInput, read_text
+from drivers.wiring import Wiring
+from rules.moves import IllegalMove
+
+SYSTEM_CONFIG = Path("/etc/pantobox.toml")
+_LIMIT_KIB = 64
+# tomllib takes seconds, and a lot of memory, over one key of thousands of dotted parts.
+_DEEPEST = 200
+
+
+class Config(NamedTuple):
+    choices: Choices
+    wiring: Wiring
+
+
+def load_config(path: Path | None) -> Config:
+    """With no path, the system's file if there is one, or else the built-in settings."""
+    path = config_path(path)
+    try:
+        return parse_config(_document(path))
+    except BadSetting as error:
+        raise BadInput(f"{path}: {str(error).removeprefix('.').removeprefix('has an ')}") from None
+
+
+def config_path(path: Path | None) -> Path | None:
+    return path or (SYSTEM_CONFIG if SYSTEM_CONFIG.exists() else None)
+
+
+def parse_config(document: Mapping[str, Any]) -> Config:
+    games = {name: _table_of(game.settings, game.table) for name, game in GAMES.items()}
+    values = section({"game": one_of(GAMES), **games, **hardware.SECTIONS}).parse(document)
+    wiring = Wiring(**{name: values[name] for name in hardware.SECTIONS if name in values})
+    hardware.check_pins(wiring)
+    tables = {name: values.get(name) or game.table() for name, game in GAMES.items()}
+    return Config(Choices(values.get("game", next(iter(GAMES))), tables), wiring)
+
+
+def wiring_despite_errors(path: Path | None, name: str) -> Wiring | None:
+    """One hardware section among the defaults, if it can be read out of a bad file."""
+    try:
+        document = {key.lower(): value for key, value in _document(config_path(path)).items()}
+        return Wiring(**{name: hardware.SECTIONS[name].parse(document.get(name, {}))})
+    except (BadInput, BadSetting):
+        return None
+
+
+def as_toml(config: Config) -> str:
+    sections = {name: vars(table) for name, table in config.choices.tables.items()}
+    sections |= {name: part._asdict() for name, part in config.wiring._asdict().items()}
+    lines = [f"game = {toml_value(config.choices.game)}"]
+    for name, values in sections.items():
+        lines += ["", f"[{name}]"]
+        lines += [
+            f"{key} = {f'0x{value:02X}' if key == 'address' else toml_value(value)}"
+            for key, value in values.items()
+            if value not in (None, ())
+        ]
+    return "\n".join(lines)
+
+
+def _table_of(settings: Mapping[str, Setting], table: type) -> Setting:
+    def build(**values: Any) -> Any:
+        try:
+            return table(**values)
+        except IllegalMove as error:
+            raise BadSetting(f".{error}") from None
+
+    return section(settings, build)
+
+
+def _document(path: Path | None) -> dict[str, Any]:
+    text = read_text(path, _LIMIT_KIB) if path else ""
+    for number, line in enumerate(text.split("\n"), 1):
+        if sum(map(line.count, ".[{")) > _DEEPEST and not line.lstrip().startswith("#"):
+            raise BadInput(f"{path}: line {number}: nested too deeply; settings go 3 levels deep")
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise BadInput(f"{path}: nested too deeply; settings go 3 levels deep") from None
+    except ValueError as error:
+        raise BadInput(
+            f"{path}: not valid TOML: {str(error)[:200]}. "
+            'Each line is a [section] or key = value, with words in "straight quotes"'
+        ) from None

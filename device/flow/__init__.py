@@ -1,0 +1,1 @@
+"""What both games share: pages, lists and numbers, home, setup, the menu and the save."""

@@ -1,0 +1,94 @@
+"""A page is whatever has the buttons. Pages stack: a menu over a game, a question over a menu."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+
+from device.screens.model import Screen
+from device.sounds import Cue
+from drivers.clock import NEVER, later
+from drivers.wiring import Button
+
+Action = Callable[[], Cue | None]
+
+
+class Nav:
+    """The stack of pages. `now` is the time of the press or deadline that is being handled."""
+
+    def __init__(self) -> None:
+        self.pages: list[Page] = []
+        self.now = 0.0
+        self.notice = ""
+
+    @property
+    def top(self) -> "Page":
+        return self.pages[-1]
+
+    def open(self, page: "Page") -> None:
+        self.pages.append(page)
+
+    def close(self) -> None:
+        self.pages.pop()
+
+    def back_to(self, page: "Page") -> None:
+        del self.pages[self.pages.index(page) + 1 :]
+
+    def start_over(self, page: "Page") -> None:
+        self.pages = [page]
+
+
+class Page(ABC):
+    """Only the top page's agenda runs."""
+
+    def __init__(self, nav: Nav) -> None:
+        self.nav = nav
+        self._agenda: list[tuple[float, Action]] = []
+
+    @abstractmethod
+    def screen(self, now: float) -> Screen: ...
+
+    @abstractmethod
+    def press(self, button: Button) -> Cue | None:
+        """A press that counts returns its cue."""
+
+    @property
+    def asks(self) -> bool:
+        """Whether this is a list or a number, where + and − repeat and ROLL is guarded less."""
+        return False
+
+    @property
+    def busy(self) -> bool:
+        """Whether people are playing without pressing, so that the panel must stay lit."""
+        return False
+
+    def release(self, button: Button) -> None:  # noqa: B027
+        """A button other than BACK came up."""
+
+    def interrupt(self) -> None:  # noqa: B027
+        """The menu is opening over this page."""
+
+    @property
+    def due(self) -> float:
+        return self._agenda[0][0] if self._agenda else NEVER
+
+    def expire(self) -> Cue | None:
+        return self._agenda.pop(0)[1]()
+
+    def schedule(self, seconds: float, action: Action) -> None:
+        self._agenda.append((later(self.nav.now, seconds), action))
+        self._agenda.sort(key=lambda item: item[0])
+
+    def schedule_cue(self, seconds: float, cue: Cue) -> None:
+        self.schedule(seconds, lambda: cue)
+
+    def cancel(self) -> None:
+        self._agenda.clear()
+
+
+def animation(since: float, now: float, period: float, frames: int) -> tuple[int | None, float]:
+    """The frame to show, or None after the last, and the time of the next."""
+    position = (now - since + 1e-6) / period
+    if position >= frames:
+        return None, NEVER
+    frame = max(0, math.floor(position))
+    return frame, later(since, (frame + 1) * period)

@@ -1,0 +1,143 @@
+"""Lists, numbers and pages of text: ROLL accepts, CORRECT is +, SWAP is −, BACK goes back."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from device.flow.page import Action, Nav, Page
+from device.screens.model import Hints, Listing, Number, Prose, Row, Screen
+from device.sounds import Cue
+from drivers.wiring import Button
+from rules.colors import Color
+
+T = TypeVar("T")
+N = TypeVar("N", bound=float)
+
+
+class Heading(NamedTuple):
+    """`name` and `seat` are for `replay`; the rest is drawn."""
+
+    name: str
+    title: str
+    color: Color | None = None
+    corner: str = ""
+    seat: str | None = None
+
+
+class Option(NamedTuple, Generic[T]):
+    """`choice` is what `replay` reports, and is drawn unless there is a `label`."""
+
+    choice: str
+    value: T
+    label: str = ""
+    color: Color | None = None
+    detail: Callable[[], str] = str
+
+
+class Question(Page, Generic[T]):
+    WRAPS = False
+
+    def __init__(
+        self,
+        nav: Nav,
+        heading: Heading,
+        values: Sequence[T],
+        accept: Callable[[T], Cue | None],
+        start: T | None = None,
+    ) -> None:
+        super().__init__(nav)
+        self.back: Action = nav.close
+        self._heading = heading
+        self._values = values
+        self._accept = accept
+        self._index = values.index(start) if start in values else 0
+
+    @property
+    def asks(self) -> bool:
+        return True
+
+    @property
+    def value(self) -> T:
+        return self._values[self._index]
+
+    def press(self, button: Button) -> Cue | None:
+        if button == "roll":
+            return self._accept(self.value) or "click"
+        if button == "back":
+            return self.back() or "click"
+        index = self._index + (1 if button == "correct" else -1)
+        if not self.WRAPS and index not in range(len(self._values)):
+            return None
+        self._index = index % len(self._values)
+        return "click"
+
+    def _framed(self, screen: Screen) -> Screen:
+        return screen._replace(**self._heading._asdict())
+
+
+class Pick(Question[T]):
+    WRAPS = True
+    _HINTS: Hints = (("roll", "ok"), ("correct", "next"), ("swap", "prev"))
+
+    def __init__(
+        self,
+        nav: Nav,
+        heading: Heading,
+        options: Sequence[Option[T]],
+        accept: Callable[[T], Cue | None],
+        start: T | None = None,
+    ) -> None:
+        super().__init__(nav, heading, [option.value for option in options], accept, start)
+        self._options = options
+
+    def screen(self, now: float) -> Screen:
+        rows = (Row(each.label or each.choice, each.detail(), each.color) for each in self._options)
+        body, choice = Listing(tuple(rows), self._index), self._options[self._index].choice
+        return self._framed(Screen("", body, self._HINTS, choice=choice))
+
+
+class Menu(Pick[Action]):
+    """A list of things to do."""
+
+    def __init__(self, nav: Nav, heading: Heading, options: Sequence[Option[Action]]) -> None:
+        super().__init__(nav, heading, options, lambda action: action())
+
+
+class Count(Question[N]):
+    _HINTS: Hints = (("roll", "ok"), ("correct", "more"), ("swap", "less"))
+
+    def __init__(
+        self,
+        nav: Nav,
+        heading: Heading,
+        values: Sequence[N],
+        accept: Callable[[N], Cue | None],
+        start: N,
+        caption: str,
+        show: Callable[[N], str] = "{:g}".format,
+    ) -> None:
+        super().__init__(nav, heading, values, accept, start)
+        self._caption = caption
+        self._show: Callable[[N], str] = show
+
+    def screen(self, now: float) -> Screen:
+        body = Number(self._show(self.value), self._caption)
+        return self._framed(Screen("", body, self._HINTS, choice=self.value))
+
+
+class Reader(Question[str]):
+    """Pages of text. ROLL turns them too, and closes the last."""
+
+    def __init__(self, nav: Nav, heading: Heading, pages: Sequence[str]) -> None:
+        super().__init__(nav, heading, pages, lambda _: self.press("correct") or self.back())
+
+    def screen(self, now: float) -> Screen:
+        last = self._index == len(self._values) - 1
+        hints: Hints = (("roll", "done" if last else "next"), ("back", "close"))
+        screen = self._framed(Screen("", Prose(self.value), hints))
+        return screen._replace(corner=f"{self._index + 1}/{len(self._values)}")
+
+
+def confirm(nav: Nav, question: str, yes: str, action: Action) -> None:
+    """Starts on "no", so that one ROLL too many does no harm."""
+    options: list[Option[Action]] = [Option("no", nav.close), Option("yes", action, f"yes, {yes}")]
+    nav.open(Menu(nav, Heading("confirm", question), options))

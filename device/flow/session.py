@@ -1,0 +1,114 @@
+"""An evening at the table: the settings, the game being played, and `home` between games."""
+
+from dataclasses import replace
+from functools import partial
+from random import Random
+from typing import Any
+
+from device.flow.game import Context, Flow, Game
+from device.flow.page import Action, Nav, Page
+from device.flow.questions import Heading, Menu, Option
+from device.flow.save import Saved
+from device.flow.setup import Setup
+from device.games import GAMES
+from device.screens.model import Hints, Screen
+from device.sounds import Cue
+from drivers.wiring import Button
+
+
+class Session:
+    def __init__(self, nav: Nav, saved: Saved, dice: Random) -> None:
+        self.nav = nav
+        self.settings = saved.settings
+        self._dice = dice
+        self._flow_name = saved.game
+        self.flow = self._flow_of(GAMES[saved.game], saved.progress) if saved.game else None
+        self.go_home()
+        if self.flow and saved.playing and not self.flow.finished:
+            self._offer_resume()
+
+    @property
+    def playing(self) -> Flow[Any] | None:
+        return self.flow if self.nav.pages[0] is self.flow else None
+
+    @property
+    def game(self) -> Game:
+        """The one being played, or else the one that `home` offers."""
+        return GAMES[(self.playing and self._flow_name) or self.settings.chosen.game]
+
+    def saved(self) -> Saved:
+        progress = self.flow.progress() if self.flow else None
+        return Saved(self.settings, self._flow_name, progress, self.playing is not None)
+
+    def start(self, game: Game) -> None:
+        self._flow_name = game.name
+        self.flow = self._flow_of(game, game.begin(self.settings.chosen.tables[game.name]))
+        self.return_to_game()
+
+    def return_to_game(self) -> None:
+        if self.flow:
+            self.nav.start_over(self.flow)
+
+    def go_home(self) -> None:
+        self.nav.start_over(Home(self))
+
+    def offer_next_game(self) -> None:
+        names = list(GAMES)
+        self._choose(game=names[(names.index(self.game.name) + 1) % len(names)])
+
+    def set_up(self) -> None:
+        game, settings = self.game, self.settings
+
+        def keep(table: object) -> None:
+            self._choose(tables={**self.settings.chosen.tables, game.name: table})
+
+        table, filed = settings.chosen.tables[game.name], settings.filed.tables[game.name]
+        game.set_up(Setup(self.nav, game.settings, table, filed, keep))
+
+    def toggle_sound(self) -> None:
+        self.settings = replace(self.settings, sound=not self.settings.sound)
+
+    def _choose(self, **choices: Any) -> None:
+        self.settings = replace(self.settings, chosen=replace(self.settings.chosen, **choices))
+
+    def _flow_of(self, game: Game, progress: object) -> Flow[Any]:
+        rematch = partial(self.start, game)
+        muted = lambda: not self.settings.sound  # noqa: E731
+        return game.flow(Context(self.nav, self._dice, muted, rematch, self.go_home), progress)
+
+    def _offer_resume(self) -> None:
+        self.return_to_game()
+        options: list[Option[Action]] = [
+            Option("continue", self.return_to_game),
+            Option("new game", self.go_home),
+        ]
+        page = Menu(
+            self.nav, Heading("resume", f"Unfinished {self.game.name.capitalize()}"), options
+        )
+        page.back = lambda: "nope"
+        self.nav.open(page)
+
+
+class Home(Page):
+    _HINTS: Hints = (("roll", "play"), ("correct", "game"), ("swap", "setup"))
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session.nav)
+        self._session = session
+
+    def screen(self, now: float) -> Screen:
+        game = self._session.game
+        poster = game.poster(self._session.settings.chosen.tables[game.name])
+        return Screen("home", poster, self._HINTS)
+
+    def press(self, button: Button) -> Cue | None:
+        match button:
+            case "roll":
+                self._session.start(self._session.game)
+            case "correct":
+                self._session.offer_next_game()
+            case "swap":
+                self._session.set_up()
+            case "back":
+                self.nav.notice = "Hold BACK for menu"
+        return "click"

@@ -1,0 +1,116 @@
+"""Setting a table up with the buttons. Each answer is kept at once, and leaves a playable table."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from device.config.setting import Setting
+from device.flow.page import Action, Nav
+from device.flow.questions import Count, Heading, Menu, Option, Pick
+from rules.colors import Color
+from rules.moves import IllegalMove, with_item
+
+Table = TypeVar("Table")
+T = TypeVar("T")
+
+
+def color_options(colors: Sequence[Color]) -> list[Option[Color]]:
+    return [Option(color, color, color=color) for color in colors]
+
+
+class Setup(Generic[Table]):
+    """A game chains these steps, and ends with `options`. `filed` is the config file's table."""
+
+    def __init__(
+        self,
+        nav: Nav,
+        settings: Mapping[str, Setting],
+        table: Table,
+        filed: Table,
+        keep: Callable[[Table], None],
+    ) -> None:
+        self.table = table
+        self.filed = filed
+        self._nav = nav
+        self._home = nav.top
+        self._settings = settings
+        self._keep = keep
+
+    def change(self, **fields: Any) -> None:
+        self.table = self._changed(**fields)
+        self._keep(self.table)
+
+    def count_players(self, counts: range, now: int, accept: Callable[[int], None]) -> None:
+        self._nav.open(Count(self._nav, Heading("setup", "Setup"), counts, accept, now, "players"))
+
+    def arrange(
+        self,
+        items: tuple[T, ...],
+        title: Callable[[int], str],
+        pool: Callable[[int], Sequence[Option[T]]],
+        keep: Callable[[tuple[T, ...]], None],
+        then: Callable[[], None],
+        at: int = 0,
+    ) -> None:
+        """Ask for a different item in each place. Taking one from a later place trades the two."""
+
+        def accept(item: T) -> None:
+            traded = with_item(items, items.index(item), items[at]) if item in items else items
+            chosen = with_item(traded, at, item)
+            keep(chosen)
+            self.arrange(chosen, title, pool, keep, then, at + 1)
+
+        free = [each for each in pool(at) if each.value not in items[:at]] if items[at:] else []
+        if len(free) > 1:
+            heading = Heading("setup", title(at), corner=f"{at + 1}/{len(items)}")
+            self._nav.open(Pick(self._nav, heading, free, accept, items[at]))
+        elif free:
+            accept(free[0].value)
+        else:
+            then()
+
+    def options(self) -> None:
+        entries: list[Option[Action]] = [Option("done", partial(self._nav.back_to, self._home))]
+        entries += [
+            Option(setting.label, partial(self._edit, key), detail=partial(self._value_of, key))
+            for key, setting in self._settings.items()
+            if setting.label
+        ]
+        self._nav.open(Menu(self._nav, Heading("setup", "Options"), entries))
+
+    def _changed(self, **fields: Any) -> Table:
+        return replace(self.table, **fields)  # type: ignore[type-var]
+
+    def _value_of(self, key: str) -> str:
+        value = getattr(self.table, key)
+        if isinstance(value, bool):
+            return "on" if value else "off"
+        return "/".join(value) if isinstance(value, tuple) else f"{value:g}"
+
+    def _edit(self, key: str) -> None:
+        setting, value = self._settings[key], getattr(self.table, key)
+        done = partial(self._nav.back_to, self._nav.top)
+
+        def keep(new: object) -> None:
+            self.change(**{key: new})
+
+        def accept(new: float) -> None:
+            keep(new)
+            done()
+
+        if isinstance(value, bool):
+            keep(not value)
+        elif isinstance(value, tuple):
+            options = color_options(setting.values)
+            self.arrange(value, lambda _: setting.label.capitalize(), lambda _: options, keep, done)
+        else:
+            values = [each for each in sorted({*setting.values, value}) if self._allows(key, each)]
+            heading = Heading("setup", "Options")
+            self._nav.open(Count(self._nav, heading, values, accept, value, setting.label))
+
+    def _allows(self, key: str, value: object) -> bool:
+        with suppress(IllegalMove):
+            return bool(self._changed(**{key: value}))
+        return False

@@ -1,0 +1,111 @@
+"""Hands gestures to the top page, and adds what lies over every page: notices, dimming, off."""
+
+from collections.abc import Callable
+
+from device.flow.menu import main_menu
+from device.flow.page import Page
+from device.flow.session import Session
+from device.screens.model import Poster, Screen
+from device.sounds import Cue
+from drivers.clock import NEVER, later
+from drivers.panel import Light
+from drivers.wiring import Button
+
+DIM_AFTER, BLANK_AFTER = 120, 600
+_NOTICE_SECONDS = 2.5
+_GOODBYE_SECONDS = 0.8
+_GOODBYE = Screen("off", Poster("Bye!", lines=("Unplug when the green light stops",)))
+
+
+class Shell:
+    """`warning` stays on show from the start until the first press."""
+
+    def __init__(self, session: Session, self_test: Callable[[], Page], warning: str) -> None:
+        self.session = session
+        self.off = False
+        self.countdown: int | None = None
+        self._nav = session.nav
+        self.self_test = self_test
+        self._warning = warning
+        self._menu: Page | None = None
+        self._last_press = self._notice_ends = self._nav.now
+        self._off_at: float | None = None
+
+    @property
+    def asks(self) -> bool:
+        return self._nav.top.asks
+
+    @property
+    def due(self) -> float:
+        if self._off_at is None:
+            return self._nav.top.due
+        return NEVER if self.off else self._off_at
+
+    def expire(self, at: float) -> Cue | None:
+        self._nav.now = at
+        self.off = self._off_at is not None
+        return None if self.off else self._nav.top.expire()
+
+    def wake(self, at: float) -> bool:
+        """Note a press. False if it is to do nothing more."""
+        if self._off_at is not None:
+            return False
+        awake = self.light(at)[0] != "off"
+        self._last_press = at
+        return awake
+
+    def press(self, button: Button, at: float) -> Cue | None:
+        self._nav.now = at
+        earlier, self._nav.notice = self._nav.notice, ""
+        cue = self._nav.top.press(button)
+        if cue is None:
+            self._nav.notice = earlier
+        else:
+            self._warning, self._notice_ends = "", later(at, _NOTICE_SECONDS)
+        return cue
+
+    def release(self, button: Button) -> None:
+        self._nav.top.release(button)
+
+    def open_menu(self, at: float) -> Cue:
+        self._nav.now = at
+        self._nav.notice = self._warning = ""
+        if self._menu and self._menu in self._nav.pages:
+            self._nav.back_to(self._menu)
+        else:
+            self._nav.top.interrupt()
+            self._menu = main_menu(
+                self.session, self.self_test, lambda: self.power_off(self._nav.now)
+            )
+            self._nav.open(self._menu)
+        return "menu"
+
+    def power_off(self, at: float) -> Cue:
+        self._off_at = later(at, _GOODBYE_SECONDS)
+        return "goodbye"
+
+    def light(self, now: float) -> tuple[Light, float]:
+        """How bright the panel is, and until when."""
+        if self.off:
+            return "off", NEVER
+        if self._nav.top.busy:
+            return "on", NEVER
+        if now < (dims := later(self._last_press, DIM_AFTER)):
+            return "on", dims
+        if now < (blanks := later(self._last_press, BLANK_AFTER)):
+            return "dim", blanks
+        return "off", NEVER
+
+    def screen(self, now: float) -> Screen:
+        if self._off_at is not None:
+            return _GOODBYE
+        if self.countdown:
+            poster = Poster(f"Off in {self.countdown}", lines=("Let go to stay on",))
+            return Screen("powering_off", poster, title="Power off")
+        screen = self._nav.top.screen(now)
+        if self._warning:
+            return screen._replace(warning=self._warning)
+        if self._nav.notice and now < self._notice_ends:
+            until = min(screen.until, self._notice_ends)
+            return screen._replace(notice=self._nav.notice, until=until)
+        return screen

@@ -1,0 +1,1 @@
+"""Hedbanz Act Up! on the gadget."""

@@ -1,0 +1,1 @@
+"""Hilarium on the gadget."""

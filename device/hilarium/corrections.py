@@ -1,0 +1,68 @@
+"""Hilarium's entries in the menu: fixing a balance blind, and the no-counting fine."""
+
+from collections.abc import Callable
+from functools import partial
+
+from device.flow.game import Flow
+from device.flow.page import Action
+from device.flow.questions import Count, Heading, Option, Pick
+from device.hilarium.screens import name_of, seat_options
+from device.screens.model import signed
+from device.sounds import Cue
+from rules.hilarium import CARD_VALUE, Fine, Fix, Settle, State
+
+_CHANGES = range(-50 * CARD_VALUE, 50 * CARD_VALUE + 1, CARD_VALUE)
+
+
+def menu(flow: Flow[State], done: Callable[[int], None]) -> list[Option[Action]]:
+    """`done` closes the menu, and is told by how many the moves have grown."""
+    nav, seats = flow.nav, seat_options(flow.state)
+
+    def ask_seat(
+        name: str, title: str, accept: Callable[[int], Cue | None], skip: int = -1
+    ) -> None:
+        others = [option for option in seats if option.value != skip]
+        nav.open(Pick(nav, Heading(name, title), others, accept))
+
+    def ask_change(seat: int) -> None:
+        heading, accept = Heading("fix", name_of(flow.state.table, seat)), partial(fix, seat)
+        nav.open(Count(nav, heading, _CHANGES, accept, 0, "change Bucks by", signed))
+
+    def fix(seat: int, change: int) -> None:
+        done(change != 0)
+        if change:
+            flow.play(Fix(seat, change))
+            nav.notice = f"{signed(change)}: {name_of(flow.state.table, seat)}"
+
+    def ask_catcher(offender: int) -> None:
+        ask_seat("catcher", "Who caught them?", partial(fine, offender), skip=offender)
+
+    def fine(offender: int, catcher: int) -> Cue:
+        done(+1)
+        warned = flow.state.offenses[offender] > 0
+        flow.play(Fine(offender, catcher))
+        nav.notice = f"{'Fined' if warned else 'Warning'}: {name_of(flow.state.table, offender)}"
+        return "fine" if warned else "warning"
+
+    def undo_fine() -> Cue:
+        done(-1)
+        return undo(flow, Fine)
+
+    options: list[Option[Action]] = [
+        Option("fix a score", partial(ask_seat, "fix_seat", "Whose Bucks?", ask_change)),
+        Option("no-counting fine", partial(ask_seat, "offender", "Who counted?", ask_catcher)),
+    ]
+    # A fine under a settlement may have decided who went out, so that is reopened first.
+    latest = flow.history.latest(Fine, Settle)
+    if latest is not None and isinstance(flow.history.moves[latest], Fine):
+        options.append(Option("undo a fine", undo_fine))
+    return options
+
+
+def undo(flow: Flow[State], *kinds: type) -> Cue:
+    match flow.take_back(*kinds):
+        case Fine(offender=seat):
+            flow.nav.notice = f"Undid fine: {name_of(flow.state.table, seat)}"
+        case Fix(seat=seat):
+            flow.nav.notice = f"Undid fix: {name_of(flow.state.table, seat)}"
+    return "undo"

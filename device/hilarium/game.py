@@ -1,0 +1,107 @@
+"""Hilarium as the gadget knows it: its settings, setup, help and demo."""
+
+from collections.abc import Callable, Iterator
+from itertools import chain, count, cycle
+from typing import Any
+
+from device.config.setting import Setting, colors, distinct, expect, player_name, switch, whole
+from device.flow.game import Demo, Game
+from device.flow.questions import Option
+from device.flow.setup import Setup
+from device.hilarium import screens
+from device.hilarium.draft import Draft
+from device.hilarium.flow import HilariumFlow, Progress, begin
+from rules import hilarium
+from rules.hilarium import PLAYER_COUNTS, Table, smallest_deck
+
+
+def _players(value: Any) -> tuple[str, ...]:
+    size = len(value) if isinstance(value, list) else value
+    allowed = "a number from 3 to 8, or a list of that many names"
+    expect(type(size) is int and size in PLAYER_COUNTS, allowed, value)
+    if not isinstance(value, list):
+        return tuple(str(seat + 1) for seat in range(size))
+    names = distinct([player_name(name) for name in value])
+    for name in names:
+        expect(name.lower() != "nobody", "names that can take the pot", name)
+    return names
+
+
+_SETTINGS = {
+    "players": Setting(_players),
+    "faces": colors([2], "faces"),
+    "rounds": whole(1, 20, "rounds"),
+    "deck_cards": whole(smallest_deck(PLAYER_COUNTS[0]), 330, "deck cards"),
+    "elimination": switch("elimination"),
+}
+
+_HOW_TO_PLAY = (
+    "Deal five each. All act their cards at once, on the face shown.",
+    "See your action? Show the cards, keep one each, and refill.",
+    "The ante card's twin takes the pot. Hit CORRECT!",
+    "Hold the Gotcha? Pass it to your next match as their draw.",
+    "No pile left and your hand is empty? ROLL for Stop!",
+    "Matched card +10. Card left −10. Gotcha −30.",
+    "Run out of Bucks and you are out. The richest wins.",
+    "Never count your Bucks: there is a fine, in this menu.",
+)
+
+
+def _set_up(setup: Setup[Table]) -> None:
+    names = [name for name in setup.filed.players if not name.isdecimal()]
+
+    def pool(at: int) -> list[Option[str]]:
+        everyone = dict.fromkeys((*names, setup.table.players[at], str(at + 1)))
+        return [Option(name, name) for name in everyone]
+
+    def ask_names(size: int) -> None:
+        players = list(setup.table.players[:size])
+        while len(players) < size:
+            spare = chain(names, map(str, count(len(players) + 1)))
+            players.append(next(name for name in spare if name not in players))
+        deck_cards = max(setup.table.deck_cards, smallest_deck(size))
+        setup.change(players=tuple(players), deck_cards=deck_cards)
+        setup.arrange(
+            setup.table.players if names else (),
+            lambda at: f"Who is in seat {at + 1}?",
+            pool,
+            lambda seated: setup.change(players=seated),
+            setup.options,
+        )
+
+    setup.count_players(PLAYER_COUNTS, len(setup.table.players), ask_names)
+
+
+def _demo_player() -> Callable[[str], Iterator[str]]:
+    nudges = {
+        "acting": cycle([["wait 1", "tap correct", "wait 1.5"], ["wait 1"]]),
+        "pot": cycle([["tap correct"], ["tap swap"]]),
+        "gotcha": cycle([["tap correct"]]),
+        "left": cycle([["tap swap"], [], []]),
+        "matched": cycle([["tap correct"] * 2, ["tap swap"], []]),
+    }
+
+    def player(screen: str) -> Iterator[str]:
+        if screen in nudges:
+            yield from ("wait 0.3", *next(nudges[screen]), "wait 0.4", "tap roll")
+        else:
+            yield from ("wait 1.5", "tap roll")
+
+    return player
+
+
+HILARIUM = Game(
+    name="hilarium",
+    table=Table,
+    settings=_SETTINGS,
+    poster=screens.home,
+    set_up=_set_up,
+    begin=begin,
+    flow=HilariumFlow,
+    saved=(
+        *(Progress, Draft, Table, hilarium.State, hilarium.Tally, hilarium.Bust),
+        *(hilarium.Ante, hilarium.Settle, hilarium.Fine, hilarium.Fix),
+    ),
+    how_to_play=_HOW_TO_PLAY,
+    demo=Demo(Table(("Ada", "Bo", "Zoë"), rounds=2), _demo_player, "final"),
+)
