@@ -106,7 +106,9 @@ def test_a_second_color_counts_exactly_as_a_first():
 
 
 def test_second_colors_can_be_chosen():
-    assert turn("orange", players=THREE, second_colors=("purple", "yellow", "orange")).actors == (2,)
+    assert turn("orange", players=THREE, second_colors=("purple", "yellow", "orange")).actors == (
+        2,
+    )
 
 
 def test_hidden_tokens_stay_hidden_until_the_win():

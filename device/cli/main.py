@@ -1,0 +1,71 @@
+"""The `pantobox` command. Each subcommand imports only what it needs, so the daemon starts fast."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import NoReturn
+
+from device.cli.exits import BAD_INPUT, FAILED, INTERRUPTED, Failure
+from device.games import GAMES
+from device.userfiles import BadInput
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(f"{message}. {' '.join(self.format_usage().split())}")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        args, extra = _parser().parse_known_args(argv)
+        if extra:
+            args.parser.error(f"unrecognized arguments: {' '.join(extra)}")
+        module, function = args.handler
+        status: int = getattr(import_module(f"device.cli.{module}"), function)(args)
+    except (BadInput, Failure) as error:
+        print(f"pantobox: {error}", file=sys.stderr)
+        return BAD_INPUT if isinstance(error, BadInput) else FAILED
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python would otherwise complain again while it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return FAILED
+    return status
+
+
+def _folder(text: str) -> Path:
+    if not text or (os.path.exists(text) and not os.path.isdir(text)):  # noqa: PTH110, PTH112
+        raise argparse.ArgumentTypeError(f"{text!r} must be a folder")
+    return Path(text)
+
+
+def _parser() -> _Parser:
+    parser = _Parser(prog="pantobox", description="A referee for Hedbanz Act Up! and Hilarium.")
+    commands = parser.add_subparsers(required=True)
+
+    def command(name: str, module: str, summary: str, *, state: bool = True) -> _Parser:
+        sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        sub.set_defaults(parser=sub, handler=(module, name.replace("-", "_")))
+        sub.add_argument("--config", type=Path, metavar="FILE", help="default: /etc/pantobox.toml")
+        if state:
+            sub.add_argument("--state-dir", type=_folder, metavar="DIR", help="where the save is")
+        return sub
+
+    command("run", "pi", "run the gadget on a Raspberry Pi")
+    sim = command("sim", "pc", "play on this computer")
+    sim.add_argument("--window", action="store_true", help="open a desktop window, with sound")
+    sim.add_argument(
+        "--demo", nargs="?", const=True, type=str.lower, choices=GAMES, help="watch a short game"
+    )
+    replay = command("replay", "pc", "run a button script on virtual time")
+    replay.add_argument("script", metavar="SCRIPT", help="a file, or - for standard input")
+    for seeded in (sim, replay):
+        seeded.add_argument("--seed", type=int, metavar="N", help="make the die repeatable")
+    command("selftest", "pi", "check each part and say what to fix")
+    command("check-config", "settings", "check the config and print the settings in force")
+    command("quiet", "pi", "silence the buzzer and blank the panel after a crash", state=False)
+    return parser

@@ -1,0 +1,61 @@
+"""The commands that run on a fake board: `sim` and `replay`."""
+
+import sys
+import tempfile
+from argparse import Namespace
+from contextlib import ExitStack
+from pathlib import Path
+
+from device.cli.running import running
+from device.cli.settings import state_dir
+from device.config.file import load_config
+from device.games import GAMES
+from device.sim import demo
+from device.sim.live import Live
+from device.sim.replay import run_script
+from device.sim.rig import Rig
+from device.userfiles import BadInput, needs_extra
+
+
+@running()
+def replay(args: Namespace) -> int:
+    config = load_config(args.config)
+    with ExitStack() as stack:
+        script, source = sys.stdin.buffer, "standard input"
+        if args.script != "-":
+            try:
+                script, source = stack.enter_context(Path(args.script).open("rb")), args.script
+            except OSError as error:
+                raise BadInput(f"{args.script}: cannot read it: {error.strerror}") from error
+        rig = stack.enter_context(Rig(config, args.state_dir or _scratch(stack), args.seed))
+        run_script(rig, script, source, sys.stdout)
+    return 0
+
+
+@running()
+def sim(args: Namespace) -> int:
+    config, seed = load_config(args.config), args.seed
+    unattended = not (args.window or (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()))
+    if unattended and not args.demo:
+        print("No terminal is attached, so this is a demo game.", file=sys.stderr)
+    with ExitStack() as stack:
+        game = None
+        if args.demo or unattended:
+            game = GAMES.get(args.demo) or GAMES[config.choices.game]
+            config, seed = demo.config_for(game, config), demo.SEED if seed is None else seed
+        # A demo must never replace a family's saved game.
+        folder = _scratch(stack) if game else state_dir(args)
+        if game and unattended:
+            demo.print_game(game, stack.enter_context(Rig(config, folder, seed)))
+            return 0
+        if args.window:
+            with needs_extra("window"):
+                from device.sim.window import play
+        else:
+            from device.sim.terminal import play
+        play(stack.enter_context(Live(config, folder, seed, game)))
+    return 0
+
+
+def _scratch(stack: ExitStack) -> Path:
+    return Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="pantobox-")))

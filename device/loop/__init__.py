@@ -1,0 +1,1 @@
+"""From button edges to sounds, saves and frames."""

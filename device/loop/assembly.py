@@ -1,0 +1,67 @@
+"""Builds a gadget from its parts. The Pi, the simulators and replay differ only in `Platform`."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from gpiozero import Factory
+
+from device.config.file import Config
+from device.flow.page import Nav, Page
+from device.flow.save import FORMAT
+from device.flow.session import Session
+from device.flow.shell import Shell
+from device.loop.gadget import Gadget
+from device.loop.keeper import Keeper
+from device.loop.output import Output
+from device.sounds import Player
+from drivers.backends import claiming_pins
+from drivers.bus import open_bus
+from drivers.buttons import GpioButtons
+from drivers.buzzer import open_buzzer
+from drivers.clock import Clock
+from drivers.panel import OledPanel
+from drivers.storage import SqliteStore
+from drivers.wiring import DisplayWiring
+
+
+class Platform(NamedTuple):
+    """`port` stands in for the kernel's I2C or SPI device."""
+
+    pins: Factory
+    clock: Clock
+    port: object = None
+
+    def panel(self, wiring: DisplayWiring) -> OledPanel:
+        return OledPanel(wiring, partial(open_bus, wiring, self.pins, self.port), self.clock)
+
+
+@contextmanager
+def assemble(
+    config: Config, state_dir: Path, platform: Platform, seed: int | None = None
+) -> Iterator[Gadget]:
+    """Whoever runs the gadget's output also finishes it."""
+    wiring, (pins, clock, _) = config.wiring, platform
+    with ExitStack() as parts:
+        store = parts.enter_context(closing(SqliteStore(state_dir, FORMAT)))
+        store.claim()
+        with claiming_pins():
+            buzzer = parts.enter_context(closing(open_buzzer(wiring.buzzer, pins)))
+            buttons = parts.enter_context(closing(GpioButtons(wiring.buttons, pins, clock)))
+        keeper = Keeper(store, config.choices, clock)
+        output = Output(keeper, platform.panel(wiring.display), wiring.display.model)
+        nav = Nav()
+        nav.now = clock()
+
+        def self_test() -> Page:
+            from device.selftest.checks import inspect
+            from device.selftest.page import SelfTest
+
+            checks = partial(inspect, wiring.display, platform.port, state_dir)
+            return SelfTest(nav, wiring, buttons.is_down, checks, output.ask)
+
+        shell = Shell(Session(nav, keeper.loaded, Random(seed)), self_test, keeper.warning)
+        yield Gadget(shell, buttons, Player(buzzer, clock), output, clock)

@@ -1,0 +1,68 @@
+"""The gadget in real time: the loop on one thread, and its output on another."""
+
+import sys
+import time
+from threading import Event, Thread
+
+from device.loop.gadget import Gadget
+from device.loop.output import Output
+from drivers.clock import timeout
+from drivers.faults import FaultLog
+from drivers.service import ServiceManager
+
+# How long drawing may keep the interpreter from a press. Python's default is 5 ms.
+_SWITCH_INTERVAL = 0.0002
+_PAUSE_AFTER_CRASH = 0.5
+_LONGEST_SHUTDOWN = 5
+
+
+class Worker(Thread):
+    def __init__(self, output: Output) -> None:
+        super().__init__(name="output", daemon=True)
+        self._output = output
+        self._stopping = Event()
+
+    def run(self) -> None:
+        crashes = FaultLog("output worker")
+        while not self._stopping.is_set():
+            try:
+                self._output.work()
+            except BaseException as error:
+                crashes.failed(f"{error!r}; starting it again", traceback=True)
+                self._stopping.wait(_PAUSE_AFTER_CRASH)
+            else:
+                crashes.worked()
+                if not self._stopping.is_set():
+                    self._output.wanted.wait(timeout(self._output.due, time.monotonic()))
+        self._output.finish()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self._output.wanted.set()
+        self.join(_LONGEST_SHUTDOWN)
+
+
+class Daemon:
+    def __init__(self, gadget: Gadget) -> None:
+        self.gadget = gadget
+        self._stopping = False
+
+    def run(self) -> None:
+        """Until `stop`, or until the gadget is switched off."""
+        gadget, service, worker = self.gadget, ServiceManager(), Worker(self.gadget.output)
+        sys.setswitchinterval(_SWITCH_INTERVAL)
+        worker.start()
+        try:
+            service.ready(time.monotonic())
+            while not (self._stopping or gadget.shell.off):
+                gadget.buttons.wait(timeout(min(gadget.due, service.due), time.monotonic()))
+                gadget.step()
+                service.alive(time.monotonic())
+        finally:
+            gadget.player.stop()
+            worker.stop()
+
+    def stop(self) -> None:
+        """Safe to call from any thread and from a signal handler."""
+        self._stopping = True
+        self.gadget.buttons.wake()

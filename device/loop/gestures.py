@@ -1,0 +1,94 @@
+"""From clean presses and releases to taps, holds, repeats and the guard on ROLL."""
+
+from collections.abc import Callable
+
+from device.flow.shell import Shell
+from device.sounds import Cue
+from drivers.buttons import Edge
+from drivers.clock import NEVER, later
+from drivers.wiring import Button
+
+ROLL_GUARD, ROLL_GUARD_IN_LISTS = 0.7, 0.25
+MENU_HOLD, POWER_OFF_HOLD = 1, 5
+REPEAT_AFTER, REPEAT_EVERY = 0.45, 0.12
+# Longer than anybody holds a button, so a stuck one stops clicking.
+_LONGEST_REPEAT = 15
+
+
+class Gestures:
+    """A button that was down from the start, or that woke the panel, waits to be pressed again."""
+
+    def __init__(self, shell: Shell, play: Callable[[Cue | None], None]) -> None:
+        self._shell = shell
+        self._play = play
+        self._roll_allowed = -NEVER
+        self._back_seconds = 0
+        self._back_due = NEVER
+        self._repeating: Edge | None = None
+        self._repeat_due = NEVER
+
+    @property
+    def due(self) -> float:
+        return min(self._back_due, self._repeat_due)
+
+    def feed(self, edge: Edge) -> None:
+        if edge.down:
+            self._down(edge)
+        else:
+            self._up(edge)
+
+    def expire(self) -> None:
+        if self._back_due <= self._repeat_due:
+            self._hold_back(self._back_due)
+        elif self._repeating:
+            at, (button, _, since) = self._repeat_due, self._repeating
+            goes_on = self._press(button, at) and at - since < _LONGEST_REPEAT
+            self._repeat_due = later(at, REPEAT_EVERY) if goes_on else NEVER
+
+    def _down(self, edge: Edge) -> None:
+        self._repeat_due = NEVER
+        if self._back_seconds:
+            # Somebody is playing on, so BACK is more likely stuck than held.
+            self._forget_back()
+        if not self._shell.wake(edge.at):
+            return
+        in_list = self._shell.asks
+        if edge.button == "back":
+            self._back_due = later(edge.at, MENU_HOLD)
+        elif edge.button == "roll":
+            if edge.at >= self._roll_allowed and self._press("roll", edge.at):
+                self._roll_allowed = later(edge.at, ROLL_GUARD_IN_LISTS if in_list else ROLL_GUARD)
+        elif self._press(edge.button, edge.at) and in_list:
+            self._repeating, self._repeat_due = edge, later(edge.at, REPEAT_AFTER)
+
+    def _up(self, edge: Edge) -> None:
+        if edge.button == "back":
+            tapped = self._back_due != NEVER and not self._back_seconds
+            self._forget_back()
+            if tapped:
+                self._repeat_due = NEVER
+                self._press("back", edge.at)
+            return
+        if self._repeating and edge.button == self._repeating.button:
+            self._repeat_due = NEVER
+        self._shell.release(edge.button)
+
+    def _hold_back(self, at: float) -> None:
+        self._back_seconds += 1
+        self._back_due, self._repeat_due = later(at, 1), NEVER
+        if self._back_seconds == MENU_HOLD:
+            self._play(self._shell.open_menu(at))
+        elif self._back_seconds < POWER_OFF_HOLD:
+            self._shell.countdown = POWER_OFF_HOLD - self._back_seconds
+            self._play("count")
+        else:
+            self._forget_back()
+            self._play(self._shell.power_off(at))
+
+    def _forget_back(self) -> None:
+        self._back_due, self._back_seconds, self._shell.countdown = NEVER, 0, None
+
+    def _press(self, button: Button, at: float) -> bool:
+        cue = self._shell.press(button, at)
+        self._play(cue)
+        return cue is not None

@@ -1,0 +1,81 @@
+"""The slow half of the gadget: save, then draw, then send. Only the newest job is ever done."""
+
+from collections import deque
+from collections.abc import Callable
+from threading import Event
+from typing import NamedTuple
+
+from PIL import Image
+
+from device.flow.save import Saved
+from device.loop.keeper import Keeper
+from device.screens.draw import Frame, draw
+from device.screens.model import Screen
+from drivers.clock import NEVER
+from drivers.panel import Light, Panel
+from drivers.wiring import PanelModel
+
+
+class Job(NamedTuple):
+    saved: Saved
+    screen: Screen
+    light: Light
+
+
+class Shown(NamedTuple):
+    screen: Screen
+    frame: Frame
+    light: Light
+
+
+class Output:
+    """The loop calls `submit` and `ask`. Whoever may wait on the disk and the bus calls `work`."""
+
+    def __init__(self, keeper: Keeper, panel: Panel, model: PanelModel) -> None:
+        self.wanted = Event()
+        self.shown: Shown | None = None
+        self._keeper = keeper
+        self._panel = panel
+        self._model = model
+        self._job: Job | None = None
+        self.errands: deque[Callable[[], None]] = deque()
+
+    @property
+    def due(self) -> float:
+        return min(self._keeper.due, self._panel.due)
+
+    def submit(self, job: Job) -> None:
+        job = job._replace(screen=job.screen._replace(until=NEVER))
+        if job != self._job:
+            self._job = job
+            self.wanted.set()
+
+    def ask(self, errand: Callable[[], None]) -> None:
+        self.errands.append(errand)
+        self.wanted.set()
+
+    def work(self) -> None:
+        self.wanted.clear()
+        if job := self._job:
+            # In this order, whatever the panel has shown is on disk.
+            self._keeper.keep(job.saved)
+            screen = job.screen._replace(fault=self._keeper.fault)
+            shown = self.shown
+            frame = shown.frame if shown and shown.screen == screen else draw(screen, self._model)
+            self._panel.show(frame.image, job.light)
+            self.shown = Shown(screen, frame, job.light)
+        while self.errands:
+            self.errands.popleft()()
+
+    def finish(self) -> None:
+        """Save what is still unsaved, and blank the panel."""
+        try:
+            if self._job:
+                self._keeper.keep(self._job.saved)
+        finally:
+            blank(self._panel, self._model)
+
+
+def blank(panel: Panel, model: PanelModel) -> None:
+    panel.show(Image.new("RGB" if model.color else "1", model.size), "off")
+    panel.close()

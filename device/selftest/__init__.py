@@ -1,0 +1,1 @@
+"""Checks each part of the gadget, and says what to fix."""

@@ -1,0 +1,40 @@
+"""A short game that plays itself, through the buttons like anybody else."""
+
+from collections.abc import Callable, Iterator
+
+from device.config.file import Config
+from device.flow.game import Game
+from device.flow.settings import Choices
+from device.sim.cells import BRAILLE, cells
+from device.sim.rig import Rig
+from device.sim.script import Command, parse, perform
+
+SEED = 7
+_CELEBRATION = "wait 6"
+
+
+def config_for(game: Game, config: Config) -> Config:
+    tables = {**config.choices.tables, game.name: game.demo.table}
+    return config._replace(choices=Choices(game.name, tables))
+
+
+def commands(game: Game, screen: Callable[[], str]) -> Iterator[Command]:
+    player = game.demo.player()
+    while (name := screen()) != game.demo.last_screen:
+        yield from map(parse, player(name))
+    yield parse(_CELEBRATION)
+
+
+def print_game(game: Game, rig: Rig) -> None:
+    """With nobody watching it runs on virtual time, and prints the panel as it changes."""
+    last = None
+    for command in commands(game, lambda: rig.shown.screen.name):
+        perform(command, rig)
+        status = rig.status()
+        if status["sounds"]:
+            print("sound:", " ".join(status["sounds"]))
+        if command.verb == "wait" and status["text"] != last:
+            last = status["text"]
+            print(f"\n{status['screen']}: {' '.join(last)}")
+            for row in cells(rig.board.upright_picture(), BRAILLE):
+                print("".join(char for char, _ in row).rstrip())

@@ -1,0 +1,90 @@
+"""The real daemon on a fake board, in real time, for a terminal or a window to show."""
+
+import time
+from collections import deque
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from queue import Full, Queue
+from threading import Event, Thread
+from typing import Self
+
+from device.config.file import Config
+from device.flow.game import Game
+from device.loop.assembly import Platform, assemble
+from device.loop.daemon import Daemon
+from device.sim import demo
+from device.sim.script import Command, perform
+from drivers.fake.board import FakeBoard
+from drivers.wiring import Button
+
+_TYPE_AHEAD = 12
+_SOUNDS_SHOWN = 6
+
+
+class Live:
+    def __init__(
+        self, config: Config, state_dir: Path, seed: int | None, show: Game | None
+    ) -> None:
+        """With a game to `show`, the gadget plays its demo and then stops."""
+        self.is_demo = show is not None
+        self.board = FakeBoard(config.wiring, time.monotonic)
+        self._typed: Queue[Command] = Queue(_TYPE_AHEAD)
+        self._closing = Event()
+        self._sounds: deque[str] = deque(maxlen=_SOUNDS_SHOWN)
+        self._parts = ExitStack()
+        platform = Platform(self.board.pins, time.monotonic, self.board.port)
+        self._gadget = self._parts.enter_context(assemble(config, state_dir, platform, seed))
+        self._daemon = Daemon(self._gadget)
+        self._loop = self._parts.enter_context(ThreadPoolExecutor(1)).submit(self._daemon.run)
+        script = demo.commands(show, self._screen_name) if show else iter(self._typed.get, None)
+        Thread(target=self._perform, args=[script], daemon=True).start()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._closing.set()
+        self._daemon.stop()
+        self._parts.close()
+        self._loop.result()
+
+    @property
+    def running(self) -> bool:
+        return not self._loop.done()
+
+    @property
+    def words(self) -> list[str]:
+        """What is written on the panel, in reading order."""
+        shown = self._gadget.output.shown
+        written = shown.frame.written if shown and shown.light != "off" else []
+        return [each.text for each in sorted(written, key=lambda w: (w.box.top // 9, w.box.left))]
+
+    def latest_sounds(self) -> list[str]:
+        while self._gadget.player.started:
+            self._sounds.append(self._gadget.player.started.popleft())
+        return list(self._sounds)
+
+    def type(self, command: Command) -> None:
+        """For keys that have no release. They are pressed one after another."""
+        with suppress(Full):
+            self._typed.put_nowait(command)
+
+    def push(self, button: Button, down: bool) -> None:
+        if not self._closing.is_set():
+            self.board.push(button, down)
+
+    def wait(self, seconds: float) -> None:
+        self._closing.wait(seconds)
+
+    def _screen_name(self) -> str:
+        shown = self._gadget.output.shown
+        return shown.screen.name if shown else "home"
+
+    def _perform(self, script: Iterable[Command | None]) -> None:
+        for command in script:
+            if command is None or self._closing.is_set():
+                break
+            perform(command, self)
+        self._daemon.stop()

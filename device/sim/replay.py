@@ -1,0 +1,22 @@
+"""`pantobox replay`: runs a script on virtual time, and answers each `status` at once."""
+
+import json
+from typing import BinaryIO, TextIO
+
+from device.sim.rig import Rig
+from device.sim.script import perform, read_script
+from device.userfiles import BadInput, quoted
+
+
+def run_script(rig: Rig, script: BinaryIO, source: str, answers: TextIO) -> None:
+    for number, command in read_script(script, source):
+        if command.verb == "status":
+            print(json.dumps(rig.status()), file=answers, flush=True)
+        elif command.verb == "shot":
+            try:
+                rig.board.glass.picture().save(command.file, "PNG")
+            except (OSError, ValueError) as error:
+                where = f"{source}: line {number}"
+                raise BadInput(f"{where}: cannot write {quoted(command.file)}: {error}") from None
+        else:
+            perform(command, rig)

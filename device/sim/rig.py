@@ -1,0 +1,74 @@
+"""The whole gadget on a fake board and on virtual time, for replay, the gallery and the tests."""
+
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any, Self
+
+from device.config.file import Config
+from device.loop.assembly import Platform, assemble
+from device.loop.output import Shown
+from drivers.clock import VirtualClock, later
+from drivers.fake.board import FakeBoard
+from drivers.wiring import Button
+
+
+class Rig:
+    """Output is worked after each push and wait, like a worker that only gets the newest frame."""
+
+    def __init__(self, config: Config, state_dir: Path, seed: int | None = None) -> None:
+        self.clock = VirtualClock()
+        self.board = FakeBoard(config.wiring, self.clock)
+        platform = Platform(self.board.pins, self.clock, self.board.port)
+        with ExitStack() as parts:
+            self.gadget = parts.enter_context(assemble(config, state_dir, platform, seed))
+            parts.callback(self.gadget.output.finish)
+            self._work()
+            self._parts = parts.pop_all()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._parts.close()
+
+    @property
+    def shown(self) -> Shown:
+        assert self.gadget.output.shown
+        return self.gadget.output.shown
+
+    def push(self, button: Button, down: bool) -> None:
+        self.board.push(button, down)
+        self.wait(0)
+
+    def wait(self, seconds: float) -> None:
+        end = later(self.clock.now, seconds)
+        while (due := self.gadget.due) < end:
+            self.clock.now = max(self.clock.now, due)
+            self.gadget.step()
+            if self.gadget.output.errands:
+                self._work()
+        self.clock.now = end
+        self.gadget.step()
+        self._work()
+
+    def status(self) -> dict[str, Any]:
+        screen, frame, light = self.shown
+        session, sounds = self.gadget.shell.session, self.gadget.player.started
+        game = session.playing and {"name": session.game.name} | session.playing.status(
+            self.clock.now
+        )
+        return {
+            "screen": screen.name,
+            "text": [] if light == "off" else [written.text for written in frame.written],
+            "sounds": [sounds.popleft() for _ in range(len(sounds))],
+            "choice": screen.choice,
+            "seat": screen.seat,
+            "warning": screen.warning or screen.fault or None,
+            "game": game,
+            "panel": light,
+        }
+
+    def _work(self) -> None:
+        output = self.gadget.output
+        if output.wanted.is_set() or output.due <= self.clock.now:
+            output.work()

@@ -1,0 +1,55 @@
+import sqlite3
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.table import Table
+
+settings.register_profile(
+    "repeatable",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("repeatable")
+
+
+@pytest.fixture(autouse=True)
+def away_from_home(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "home-state"))
+    monkeypatch.setattr("device.config.file.SYSTEM_CONFIG", tmp_path / "no-system-config")
+    for name in ("STATE_DIRECTORY", "GPIOZERO_PIN_FACTORY", "NOTIFY_SOCKET", "WATCHDOG_USEC"):
+        monkeypatch.delenv(name, raising=False)
+
+
+class Unsynced(sqlite3.Connection):
+    def execute(self, sql, *args):
+        return super().execute(sql.replace("synchronous=FULL", "synchronous=OFF"), *args)
+
+
+@pytest.fixture
+def new_table(monkeypatch, tmp_path_factory):
+    """Saves are real but not synced: these tests cut no power, and syncs would be slow."""
+    connect, tables = sqlite3.connect, []
+    monkeypatch.setattr("sqlite3.connect", lambda *a, **k: connect(*a, **k, factory=Unsynced))
+
+    def new_table(config="", seed=1, folder=None):
+        tables.append(Table(folder or tmp_path_factory.mktemp("state"), config, seed))
+        return tables[-1]
+
+    yield new_table
+    for table in tables:
+        table.close()
+
+
+@pytest.fixture
+def table(new_table):
+    return new_table()
+
+
+@pytest.fixture
+def hilarium(new_table):
+    table = new_table('game = "hilarium"')
+    table.roll()
+    return table

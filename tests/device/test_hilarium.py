@@ -1,0 +1,182 @@
+import pytest
+
+LEFT, MATCHED = (0, 1, 1, 2), (14, 12, 12, 10)
+ANTED = [90, 90, 90, 90]
+ROUND_TWO = [260, 160, 190, 160]
+
+
+def honest_round(table):
+    table.tally(LEFT, MATCHED)
+    table.roll()
+
+
+def test_a_round_from_deal_to_deal(hilarium):
+    assert (hilarium.screen, hilarium.bucks, hilarium.pot) == ("deal", ANTED, 40)
+    hilarium.roll(2)
+    hilarium.tap("correct", "swap")
+    assert hilarium.screen == "exchange"
+    hilarium.roll(2)
+    assert {"pot", "stop"} <= set(hilarium.listen())
+    assert (hilarium.screen, hilarium.choice) == ("pot", "nobody")
+    hilarium.tally(LEFT, MATCHED)
+    assert (hilarium.warning, hilarium.bucks) == (None, ANTED)
+    assert {"+180", "+80", "+110"} <= set(hilarium.text)
+    hilarium.roll()
+    assert (hilarium.screen, hilarium.round, hilarium.face) == ("deal", 2, "green")
+    assert hilarium.bucks == ROUND_TWO
+
+
+def test_going_back_to_the_deal_takes_no_second_ante(hilarium):
+    hilarium.stop_round()
+    screens = []
+    for _ in range(4):
+        hilarium.tap("back")
+        screens.append(hilarium.screen)
+    assert (screens, hilarium.bucks) == (["acting", "face", "deal", "deal"], ANTED)
+
+
+def test_the_seat_lists_wrap_around(hilarium):
+    hilarium.stop_round()
+    hilarium.tap("swap")
+    assert hilarium.choice == "4"
+    hilarium.roll()
+    hilarium.tap("swap", "correct")
+    assert (hilarium.screen, hilarium.choice) == ("gotcha", "1")
+
+
+def test_presets_are_one_left_and_an_even_share(hilarium):
+    hilarium.stop_round()
+    hilarium.roll(2)
+    presets = []
+    while hilarium.screen != "review":
+        presets.append((hilarium.seat, hilarium.choice))
+        hilarium.roll()
+    assert [value for _, value in presets] == [1, 13, 1, 13, 1, 12, 1, 11]
+    assert [seat for seat, _ in presets] == list("11223344")
+
+
+def test_numbers_stop_at_what_the_deck_allows_and_repeat_when_held(hilarium):
+    hilarium.stop_round()
+    hilarium.roll(2)
+    ends = []
+    for _ in range(2):
+        for button in ("swap", "correct"):
+            hilarium.do(f"hold {button} 9")
+            ends.append(hilarium.choice)
+        hilarium.roll()
+    hilarium.roll()
+    hilarium.do("hold correct 9")
+    assert (ends, hilarium.choice) == ([0, 5, 0, 55], 55)
+
+
+def test_a_miscount_says_what_is_off_and_is_fixed_without_entering_the_rest(hilarium):
+    hilarium.tally(LEFT, (14, 11, 12, 10))
+    assert (hilarium.warning, hilarium.listen()[-1]) == ("51 cards counted, 52 expected", "warning")
+    assert "51 cards counted, 52 expected" in hilarium.words
+    hilarium.tap(*["back"] * 5, "correct")
+    hilarium.roll(5)
+    assert (hilarium.screen, hilarium.warning) == ("review", None)
+
+
+def test_a_miscount_can_be_accepted(hilarium):
+    hilarium.tally(LEFT, (14, 11, 12, 10))
+    hilarium.roll()
+    assert hilarium.bucks == [260, 150, 190, 160]
+
+
+def test_reopening_takes_back_the_settlement_and_the_antes_and_nothing_is_paid_twice(hilarium):
+    honest_round(hilarium)
+    for _ in range(3):
+        hilarium.tap("back")
+        assert (hilarium.screen, hilarium.round, hilarium.bucks) == ("review", 1, ANTED)
+        hilarium.roll()
+        assert hilarium.bucks == ROUND_TWO
+
+
+def test_a_double_slap_on_settle_does_not_skip_the_deal(hilarium):
+    hilarium.tally(LEFT, MATCHED)
+    hilarium.roll()
+    hilarium.tap("roll")
+    assert hilarium.screen == "deal"
+
+
+def test_an_elimination_is_announced_can_be_reopened_and_leaves_the_tally(hilarium):
+    hilarium.menu("fix a score", "2", -50)
+    hilarium.tally((0, 4, 1, 1), (16, 0, 16, 14))
+    hilarium.roll()
+    assert (hilarium.screen, hilarium.out, hilarium.bucks[1]) == ("out", ["2"], 0)
+    hilarium.tap("back")
+    assert (hilarium.screen, hilarium.out, hilarium.bucks[1]) == ("review", [], 40)
+    hilarium.roll(2)
+    assert hilarium.pot == 30
+    hilarium.stop_round()
+    hilarium.roll(4)
+    assert hilarium.seat == "3"
+
+
+def test_the_final_reveals_from_last_place_to_first_and_can_be_reopened(new_table):
+    table = new_table('game = "hilarium"\nhilarium.rounds = 1')
+    table.tally(LEFT, (14, 12, 13, 9))
+    table.listen()
+    table.roll()
+    revealed = []
+    for _ in range(4):
+        revealed += [word for word in table.text if word.isdecimal() and word not in revealed]
+        table.wait(0.9)
+    assert revealed == ["160", "170", "210", "270"]
+    assert (table.listen(), table.winners) == (["reveal"] * 3 + ["win"], ["1"])
+    table.tap("back")
+    assert (table.screen, table.winners, table.bucks) == ("review", [], ANTED)
+
+
+def test_only_back_works_for_three_seconds_of_the_final(new_table):
+    table = new_table('game = "hilarium"\nhilarium.rounds = 1')
+    honest_round(table)
+    table.do("wait 2", "tap roll", "tap swap")
+    assert table.screen == "final"
+    table.roll()
+    assert (table.screen, table.bucks) == ("deal", ANTED)
+
+
+def fine(table):
+    table.menu("no-counting fine", "2", "3")
+
+
+def test_a_fine_warns_first_then_pays_and_back_undoes_it(hilarium):
+    hilarium.roll(2)
+    fine(hilarium)
+    assert ("Warning: Seat 2" in hilarium.text, hilarium.bucks) == (True, ANTED)
+    fine(hilarium)
+    assert hilarium.bucks == [90, 80, 100, 90]
+    hilarium.tap("back")
+    assert (hilarium.screen, hilarium.bucks) == ("acting", ANTED)
+
+
+def test_an_older_fine_is_undone_from_the_menu(hilarium):
+    fine(hilarium)
+    fine(hilarium)
+    hilarium.stop_round()
+    hilarium.menu("undo a fine")
+    assert (hilarium.screen, hilarium.bucks) == ("pot", ANTED)
+
+
+def test_a_fine_survives_a_recount_of_the_round_before(hilarium):
+    honest_round(hilarium)
+    fine(hilarium)
+    fine(hilarium)
+    hilarium.roll()
+    hilarium.tap("back", "back")
+    assert hilarium.screen == "review"
+    hilarium.roll()
+    assert hilarium.bucks == [260, 150, 200, 160]
+
+
+@pytest.mark.parametrize("name", ["Zoë", "a = b", 'say "hi"', "is"])
+def test_seats_go_by_name(new_table, name):
+    table = new_table(f"game = 'hilarium'\nhilarium.players = ['{name}', 'Bo', 'Cy']")
+    table.stop_round()
+    table.choose(name)
+    table.roll()
+    table.restart()
+    table.roll()
+    assert (table.seat, name in table.text) == (name, True)

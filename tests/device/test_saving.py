@@ -1,0 +1,229 @@
+import json
+import os
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from drivers.fake.board import FakeBoard
+from drivers.storage import InUse, SqliteStore
+from drivers.wiring import ButtonWiring
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+def files(table):
+    return {path.name: path.read_bytes() for path in table.folder.iterdir()}
+
+
+def test_a_running_clock_comes_back_paused_with_the_time_of_the_last_press(table):
+    table.start_turn()
+    table.do("wait 2.8", "tap correct", "wait 5")
+    table.restart()
+    assert (table.screen, table.choice) == ("resume", "continue")
+    table.roll()
+    assert (table.screen, table.seconds_left, table.tokens["red"]) == ("paused", 17, 11)
+    table.tap("back")
+    assert table.tokens["red"] == 12
+
+
+def test_a_turn_that_had_rung_does_not_get_its_time_back(table):
+    table.start_turn()
+    table.wait(20)
+    table.restart()
+    table.roll()
+    assert (table.screen, table.guesser) == ("ready", "blue")
+
+
+def test_a_half_entered_tally_comes_back(hilarium):
+    hilarium.stop_round()
+    hilarium.roll(3)
+    hilarium.tap("correct", "correct")
+    hilarium.restart()
+    hilarium.roll()
+    assert (hilarium.screen, hilarium.seat, hilarium.choice) == ("matched", "1", 15)
+
+
+def test_a_game_turned_down_at_resume_is_not_lost(table):
+    table.start_turn()
+    table.score()
+    table.restart()
+    table.choose("new game")
+    table.restart()
+    assert table.screen == "home"
+    table.menu("last game")
+    assert table.tokens["red"] == 11
+
+
+def test_a_game_keeps_its_own_table_when_the_config_changes(table):
+    table.roll()
+    table.restart("hedbanz.players = ['orange', 'purple']")
+    assert table.players == ["red", "blue", "green", "yellow"]
+
+
+def test_the_save_is_written_before_the_picture_is_sent(table, monkeypatch):
+    events, port, save = [], table.rig.board.port, SqliteStore.save
+    table.start_turn()
+    monkeypatch.setattr(SqliteStore, "save", lambda *args: events.append("save") or save(*args))
+    monkeypatch.setattr(port, "_deliver", lambda *_: events.append("send"))
+    table.do("down correct")
+    assert (events[0], set(events[1:])) == ("save", {"send"})
+
+
+def test_nothing_is_written_while_idle_or_while_the_clock_ticks(table):
+    table.wait(3600)
+    assert files(table) == {}
+    table.tap("swap")
+    table.start_turn()
+    before = files(table)
+    table.wait(19)
+    assert files(table) == before
+    table.wait(10)
+    before = files(table)
+    table.wait(3600)
+    assert files(table) == before
+
+
+def test_the_files_do_not_grow_without_bound(table):
+    table.start_turn()
+    for _ in range(150):
+        table.do("tap correct", "tap back")
+        if table.screen != "clock":
+            table.start_turn()
+    assert sum(map(len, files(table).values())) < 400_000
+
+
+def test_a_second_gadget_on_the_same_state_is_refused(table, new_table):
+    with pytest.raises(InUse, match="another Pantobox"):
+        new_table(folder=table.folder)
+
+
+@pytest.mark.parametrize("folder", sorted(FIXTURES.glob("save-*")), ids=lambda path: path.name)
+def test_every_released_save_format_opens_whole(new_table, tmp_path, folder):
+    """Never edit these. A new format gets a new folder."""
+    shutil.copy(folder / "pantobox.db", tmp_path)
+    table = new_table(folder=tmp_path)
+    for step in json.loads((folder / "expected.json").read_text("utf-8")):
+        table.do(*step.pop("after"))
+        status = table.status()
+        assert {key: status[key] for key in step} == step
+
+
+def run_sql(path, statement):
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute(statement)
+
+
+def store(path, text):
+    with closing(SqliteStore(path.parent, 1)) as saves:
+        saves.save(text)
+
+
+DAMAGE = {
+    "empty": lambda path: path.write_bytes(b""),
+    "truncated": lambda path: os.truncate(path, 5000),
+    "garbage": lambda path: path.write_bytes(b"\xde\xad" * 5000),
+    "one digit changed": lambda path: path.write_bytes(path.read_bytes().replace(b"[12", b"[13")),
+    "no row": lambda path: run_sql(path, "DELETE FROM save"),
+    "no table": lambda path: run_sql(path, "DROP TABLE save"),
+    "not JSON": lambda path: store(path, "{"),
+    "not a game": lambda path: store(path, '{"is": "chess.Board"}'),
+    "newer": lambda path: run_sql(path, "PRAGMA user_version = 99"),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_an_unreadable_save_is_set_aside_whole_and_the_gadget_says_so(table, damage, caplog):
+    for number in (1, 2):
+        table.roll()
+        table.close()
+        DAMAGE[damage](table.folder / "pantobox.db")
+        damaged = files(table)["pantobox.db"]
+        table.restart()
+        assert table.screen == "home"
+        assert table.warning == f"{'Newer' if damage == 'newer' else 'Damaged'} save was set aside"
+        assert files(table)[f"pantobox.db.set-aside-{number}"] == damaged
+    table.roll()
+    assert (table.screen, table.warning, len(caplog.records)) == ("ready", None, 2)
+
+
+def test_a_save_that_cannot_be_set_aside_yet_is_never_written_over(table, monkeypatch):
+    table.close()
+    (table.folder / "pantobox.db").write_bytes(b"precious")
+    with monkeypatch.context() as read_only:
+        read_only.setattr(Path, "rename", refuse)
+        table.restart()
+        table.roll()
+        assert (table.warning, files(table)) == ("not saved", {"pantobox.db": b"precious"})
+    table.wait(5)
+    assert (table.warning, files(table)["pantobox.db.set-aside-1"]) == (None, b"precious")
+
+
+def refuse(*_):
+    raise OSError(30, "Read-only file system")
+
+
+@pytest.mark.parametrize(
+    "pragma", ["query_only = 1", "max_page_count = 2"], ids=["read-only", "full"]
+)
+def test_a_bad_disk_warns_logs_once_and_play_goes_on(table, caplog, monkeypatch, pragma):
+    write = SqliteStore._write
+
+    def hampered(self, db, text):
+        db.execute(f"PRAGMA {pragma}")
+        write(self, db, text + " " * 9000)
+
+    table.start_turn()
+    with monkeypatch.context() as disk:
+        disk.setattr(SqliteStore, "_write", hampered)
+        table.score(3)
+        assert (table.warning, "not saved" in table.text) == ("not saved", True)
+        table.finish_turn()
+        assert "time_up" in table.listen()
+        assert len(caplog.records) == 1
+    table.wait(5)
+    assert table.warning is None
+    table.restart()
+    assert table.tokens["red"] == 9
+
+
+def test_a_state_folder_that_cannot_be_made_only_warns(new_table):
+    table = new_table(folder=Path("/proc/no/such/folder"))
+    table.roll()
+    assert (table.screen, table.warning) == ("ready", "not saved")
+
+
+def test_a_slow_disk_warns_until_it_is_quick_again(table, monkeypatch, caplog):
+    def crawl(*_):
+        table.rig.clock.now += 1
+
+    with monkeypatch.context() as disk:
+        disk.setattr(SqliteStore, "save", crawl)
+        table.roll(2)
+    assert (table.warning, len(caplog.records)) == ("slow disk", 1)
+    table.roll()
+    assert table.warning is None
+
+
+@pytest.mark.parametrize("button", ButtonWiring._fields)
+def test_a_button_stuck_from_boot_does_nothing(new_table, monkeypatch, button):
+    build = FakeBoard.__init__
+    monkeypatch.setattr(
+        FakeBoard, "__init__", lambda self, *args: build(self, *args) or self.push(button, True)
+    )
+    table = new_table()
+    table.do("wait 30", f"up {button}", "wait 1")
+    assert (table.screen, table.listen(), table.rig.gadget.shell.off) == ("home", ["boot"], False)
+
+
+def test_the_game_runs_on_by_sound_without_a_panel_which_is_whole_when_it_returns(table, caplog):
+    board = table.rig.board
+    table.start_turn()
+    board.port.unplug()
+    table.score(2)
+    assert (table.listen()[-2:], len(caplog.records)) == (["correct"] * 2, 1)
+    board.port.plug()
+    table.do("wait 0.5", "wait 0.5")
+    assert board.glass.pixels().tobytes() == table.rig.shown.frame.image.tobytes()

@@ -1,0 +1,58 @@
+import pytest
+
+from device.sounds import CUES
+
+
+def record(table):
+    """Each change of pitch at the buzzer's pin, with its time."""
+    board, tones = table.rig.board, []
+
+    def listen():
+        if board.tone != (tones[-1][1] if tones else None):
+            tones.append((table.rig.clock.now, board.tone))
+
+    board.buzzer_pin.listener = listen
+    return tones
+
+
+def test_every_cue_has_a_rhythm_of_its_own():
+    rhythms = {tuple(note[1:] for note in notes) for notes in CUES.values()}
+    assert len(rhythms) == len(CUES)
+
+
+@pytest.mark.parametrize("cue", CUES)
+def test_notes_are_long_enough_to_sound_and_apart_enough_to_count(cue):
+    assert all(length >= 40 for _, length, _ in CUES[cue])
+    assert all(rest >= 40 for _, _, rest in CUES[cue][:-1])
+
+
+def test_correct_lasts_under_half_a_second():
+    assert sum(length + rest for _, length, rest in CUES["correct"]) < 500
+
+
+@pytest.mark.parametrize("buzzer", ["type = 'passive'", "type = 'active'\nactive_high = false"])
+def test_time_up_is_one_unbroken_second_from_the_deadline(new_table, buzzer):
+    table = new_table(f"[buzzer]\n{buzzer}")
+    table.start_turn()
+    deadline = table.rig.clock.now + 19.8
+    table.wait(19.5)
+    tones = record(table)
+    table.wait(2)
+    assert [at - deadline for at, _ in tones] == pytest.approx([0, 1])
+    assert tones[1][1] is None
+
+
+def test_a_press_starts_its_cue_at_once_and_cuts_off_the_one_before(table):
+    table.start_turn()
+    assert table.rig.board.tone == CUES["start"][0][0]
+    table.do("down correct")
+    assert table.rig.board.tone == CUES["correct"][0][0]
+
+
+def test_a_tick_waits_for_a_guess_to_be_heard(table):
+    table.start_turn()
+    table.wait(14.78)
+    tones = record(table)
+    table.do("tap correct", "wait 0.5")
+    expected = [pitch for pitch, _, _ in (*CUES["correct"], *CUES["tick"])]
+    assert [pitch for _, pitch in tones if pitch] == expected
