@@ -3,6 +3,7 @@ import sqlite3
 import pytest
 from hypothesis import HealthCheck, settings
 
+from device.cli.main import main
 from tests.table import Table
 
 settings.register_profile(
@@ -53,3 +54,11 @@ def hilarium(new_table):
     table = new_table('game = "hilarium"')
     table.roll()
     return table
+
+
+@pytest.fixture
+def pantobox(capsys, monkeypatch, tmp_path):
+    """Runs the command in an empty folder, and returns its status, output and errors."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    return lambda *arguments: (main(arguments), *capsys.readouterr())

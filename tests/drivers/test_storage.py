@@ -1,0 +1,46 @@
+import shutil
+import sqlite3
+from contextlib import closing
+
+from drivers.storage import SqliteStore
+
+
+def test_saves_go_through_a_write_ahead_log_with_full_syncs(tmp_path):
+    with closing(SqliteStore(tmp_path, 3)) as store:
+        store.save("Zoë")
+        pragmas = ("journal_mode", "synchronous", "user_version")
+        assert [store._db.execute(f"PRAGMA {name}").fetchone()[0] for name in pragmas] == [
+            "wal",
+            2,
+            3,
+        ]
+
+
+def test_what_is_only_in_the_log_after_a_cut_is_found(tmp_path):
+    with closing(SqliteStore(tmp_path / "live", 1)) as store:
+        for text in ("first", "second", "third"):
+            store.save(text)
+        shutil.copytree(tmp_path / "live", tmp_path / "odd ?#% name")
+    assert SqliteStore(tmp_path / "odd ?#% name", 1).load() == "third"
+
+
+def test_a_cut_during_the_very_first_save_leaves_no_save(tmp_path):
+    (tmp_path / "pantobox.db.new").write_bytes(b"half of a database")
+    with closing(SqliteStore(tmp_path, 1)) as store:
+        assert store.load() is None
+        store.save("whole")
+        assert store.load() == "whole"
+
+
+def test_a_save_is_read_where_no_index_can_be_written(tmp_path, monkeypatch):
+    with closing(SqliteStore(tmp_path, 1)) as store:
+        store.save("kept")
+    connect = sqlite3.connect
+
+    def read_only_disk(name, **options):
+        if "immutable" not in name:
+            raise sqlite3.OperationalError("unable to open database file")
+        return connect(name, **options)
+
+    monkeypatch.setattr("sqlite3.connect", read_only_disk)
+    assert SqliteStore(tmp_path, 1).load() == "kept"

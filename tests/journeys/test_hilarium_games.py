@@ -1,0 +1,102 @@
+"""Games played with simulated cards and paper money, and entered through the mock pins."""
+
+import random
+from dataclasses import replace
+from statistics import mean
+
+import pytest
+
+from rules.hilarium import Table, Tally, new_game
+from rules.miscount import miscounts
+from rules.moves import with_item
+from tests.journeys.cards import Round
+
+
+def enter(table, outcome, players):
+    """Takes the shorter way round each list. Returns the presses from Stop to settled."""
+    table.roll(2)
+    if outcome.exchanges:
+        table.do("tap swap", "wait 1", "tap roll")
+    start = table.presses
+    table.roll()
+    for options, choice in (
+        (["nobody", *players], outcome.pot_taker or "nobody"),
+        (players, outcome.gotcha),
+    ):
+        ahead = options.index(choice)
+        behind = len(options) - ahead
+        table.tap(*(["correct"] * ahead if ahead <= behind else ["swap"] * behind))
+        table.choose(choice)
+    for player in players:
+        assert table.seat == player
+        table.choose(outcome.left[player])
+        table.choose(outcome.matched[player])
+    assert (table.screen, table.warning) == ("review", None)
+    table.roll()
+    return table.presses - start
+
+
+def play_game(table, dice):
+    cash, pot, presses = dict.fromkeys(table.players, 100), 0, []
+    players = list(cash)
+    for _ in range(4):
+        pot += 10 * len(players)
+        cash |= {player: cash[player] - 10 for player in players}
+        assert (table.screen, table.bucks, table.pot) == ("deal", list(cash.values()), pot)
+        outcome = Round(players, dice).play()
+        presses.append(enter(table, outcome, players))
+        cash[outcome.gotcha] -= 30
+        if outcome.pot_taker:
+            cash[outcome.pot_taker], pot = cash[outcome.pot_taker] + pot, 0
+        for player in players:
+            cash[player] = max(
+                0, cash[player] + 10 * (outcome.matched[player] - outcome.left[player])
+            )
+        if not all(cash[player] for player in players):
+            players = [player for player in players if cash[player]]
+            assert table.screen == "out"
+            table.roll()
+    table.wait(10)
+    assert (table.screen, table.bucks) == ("final", list(cash.values()))
+    assert table.winners == [player for player in cash if cash[player] == max(cash.values())]
+    assert {str(balance) for balance in cash.values()} <= set(table.text)
+    return presses
+
+
+def play_games(table, games, seed):
+    dice, presses = random.Random(seed), []
+    for _ in range(games):
+        table.roll()
+        presses += play_game(table, dice)
+    return presses
+
+
+@pytest.mark.parametrize("count", [3, 5, 7, 8])
+def test_balances_agree_with_the_cards(new_table, count):
+    table = new_table(f"game = 'hilarium'\nhilarium.players = {count}")
+    assert len(play_games(table, 3, seed=count)) == 12
+
+
+@pytest.mark.parametrize(("count", "most"), [(4, 26), (6, 36)])
+def test_few_presses_take_a_table_from_stop_to_settled(new_table, count, most):
+    table = new_table(f"game = 'hilarium'\nhilarium.players = {count}")
+    presses = mean(play_games(table, 15, seed=count))
+    print(f"{count} players: {presses:.1f} presses")
+    assert presses <= most
+
+
+@pytest.mark.parametrize("count", range(3, 9))
+def test_an_honest_tally_never_warns_and_any_number_off_by_one_always_does(count):
+    players, dice = tuple("abcdefgh"[:count]), random.Random(count)
+    state = new_game(Table(players))
+    for _ in range(200):
+        outcome = Round(players, dice).play()
+        taker = outcome.pot_taker and players.index(outcome.pot_taker)
+        counts = (tuple(each.values()) for each in (outcome.left, outcome.matched))
+        tally = Tally(taker, players.index(outcome.gotcha), *counts)
+        assert miscounts(state, tally) == ()
+        for field in ("left", "matched"):
+            for seat, number in enumerate(getattr(tally, field)):
+                for slip in (number - 1, number + 1):
+                    wrong = replace(tally, **{field: with_item(getattr(tally, field), seat, slip)})
+                    assert "cards counted" in miscounts(state, wrong)[0]

@@ -1,0 +1,125 @@
+"""Installs Pantobox in a virtual machine with no network, under real systemd, on mock pins.
+
+The processor is emulated, which is slow but works anywhere.
+Then it cuts the machine's power in mid-game. Needs root, mmdebstrap, qemu-system-x86 and mke2fs.
+"""
+
+import argparse
+import random
+import re
+import subprocess
+import tempfile
+from pathlib import Path
+from threading import Timer
+
+from tests.system.debian import build_root, run
+
+BOOT_CONFIG = "dtparam=audio=on\n[cm5]\ndtoverlay=dwc2\n"
+GUEST_FILES = {
+    "boot/firmware/config.txt": BOOT_CONFIG,
+    "srv/config.txt": BOOT_CONFIG,
+    "etc/systemd/system/pantobox.service.d/mock.conf": """[Service]
+Environment=GPIOZERO_PIN_FACTORY=mock PYTHONPATH=/srv/pantobox/tests/system/probe
+""",
+    "etc/systemd/system/guest.service": """[Service]
+ExecStart=/bin/bash /srv/pantobox/tests/system/guest.sh
+StandardOutput=tty
+TTYPath=/dev/ttyS0
+""",
+}
+GIVE_UP_SECONDS = 1800
+
+
+def build_disk(folder, suite):
+    root = folder / "root"
+    build_root(
+        root,
+        suite,
+        "--variant=apt",
+        "--include=systemd,systemd-sysv,dbus,udev,kmod,procps,python3,linux-image-amd64",
+        # The installer gets to install these itself, out of apt's cache.
+        "--skip=cleanup/apt",
+        '--customize-hook=chroot "$1" apt-get -qq --download-only --no-install-recommends '
+        "install python3-venv python3-pil python3-cbor2",
+    )
+    for name, content in GUEST_FILES.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_text(content)
+    run("mke2fs", "-q", "-t", "ext4", "-d", root, folder / "disk", "3G")
+
+
+def boot(folder, test):
+    [kernel], [initrd] = (folder.glob(f"root/boot/{name}-*") for name in ("vmlinuz", "initrd.img"))
+    arguments = (
+        f"root=/dev/vda rw console=ttyS0 quiet pantobox.test={test} "
+        "systemd.wants=guest.service systemd.mask=serial-getty@ttyS0.service"
+    )
+    machine = subprocess.Popen(
+        [
+            *("qemu-system-x86_64", "-nic", "none", "-accel", "tcg", "-m", "1024"),
+            *("-display", "none", "-serial", "stdio", "-no-reboot"),
+            *("-kernel", kernel, "-initrd", initrd, "-append", arguments),
+            *("-drive", f"file={folder / 'disk'},format=raw,if=virtio"),
+        ],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        text=True,
+        errors="replace",
+    )
+    cut_power_in(GIVE_UP_SECONDS, machine)
+    return machine
+
+
+def cut_power_in(seconds, machine):
+    timer = Timer(seconds, machine.kill)
+    timer.daemon = True
+    timer.start()
+
+
+def install_and_power_off(folder):
+    said = ""
+    with boot(folder, "install") as machine:
+        for line in machine.stdout:
+            print(line.rstrip(), flush=True)
+            said += line
+    powered_off = "Power down" in said.partition("HOLDING BACK")[2] and "FAIL power" not in said
+    print("PASS" if powered_off else "FAIL", "holding BACK powers the machine off")
+    return powered_off and "FAIL" not in said
+
+
+def play_until_cut(folder, seconds):
+    """The total of tokens on each frame that the panel was given."""
+    shown = []
+    with boot(folder, "cuts") as machine:
+        for line in machine.stdout:
+            if found := re.search(r"SHOWN run light=on tokens=(\d+) \.", line):
+                shown.append(int(found[1]))
+                if len(shown) == 2:
+                    cut_power_in(seconds, machine)
+    return shown
+
+
+def survives_cuts(folder, cuts):
+    dice = random.Random(1)
+    boots = [play_until_cut(folder, dice.uniform(1, 6)) for _ in range(cuts + 1)]
+    kept = True
+    for number in range(cuts):
+        before, found = boots[number], boots[number + 1][0]
+        kept &= found >= before[-1]
+        verdict = "PASS" if found >= before[-1] else "FAIL"
+        print(f"{verdict} cut {number + 1}: {before[0]} to {before[-1]} shown, {found} found")
+    return kept
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="./dev appliance", description=__doc__)
+    parser.add_argument("--suite", choices=["bookworm", "trixie"], default="bookworm")
+    parser.add_argument("--cuts", type=int, default=0, help="how many power cuts")
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        work = Path(scratch)
+        work.chmod(0o755)
+        build_disk(work, args.suite)
+        passed = install_and_power_off(work) and (not args.cuts or survives_cuts(work, args.cuts))
+    print("All passed." if passed else "Something failed.")
+    raise SystemExit(not passed)
