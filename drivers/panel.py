@@ -16,7 +16,7 @@ Light = Literal["on", "dim", "off"]
 
 _CONTRAST = {"on": 255, "dim": 16}
 _FIRST_RETRY, _LONGEST_RETRY = 0.125, 1.0
-_CHECK_EVERY = {"i2c": 1.0, "spi": 2.0}
+_CHECK_EVERY = {"i2c": 1.5, "spi": 2.0}
 
 
 class Panel(Protocol):

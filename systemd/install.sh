@@ -16,8 +16,9 @@ REBOOT_FLAG=/run/pantobox-needs-reboot
 BEGIN="# pantobox begin"
 END="# pantobox end"
 # PyPI has no wheels of these for every Pi and Python, so they come from apt.
-PACKAGES=(python3-venv python3-pil python3-cbor2)
-PI_PACKAGES=(python3-lgpio python3-spidev)
+PACKAGES=(python3-venv python3-pil python3-cbor2 python3-spidev)
+# Only Raspberry Pi's own archive has this one.
+GPIO_PACKAGE=python3-lgpio
 
 dry_run=false
 changed=false
@@ -68,15 +69,13 @@ install_packages() {
     if ((${#missing[@]})); then
         change apt-get update || echo "Going on with the package lists as they are."
     fi
-    for package in "${PI_PACKAGES[@]}"; do
-        if is_installed "$package"; then
-            continue
-        elif is_offered "$package"; then
-            missing+=("$package")
+    if ! is_installed "$GPIO_PACKAGE"; then
+        if is_offered "$GPIO_PACKAGE"; then
+            missing+=("$GPIO_PACKAGE")
         else
-            echo "Warning: apt does not offer $package. On a Pi, run apt-get update and try again."
+            echo "Warning: apt does not offer $GPIO_PACKAGE. Run apt-get update and try again."
         fi
-    done
+    fi
     if ((${#missing[@]})); then
         change env DEBIAN_FRONTEND=noninteractive \
             apt-get install --yes --no-install-recommends "${missing[@]}"

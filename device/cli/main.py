@@ -68,4 +68,11 @@ def _parser() -> _Parser:
     command("selftest", "pi", "check each part and say what to fix")
     command("check-config", "settings", "check the config and print the settings in force")
     command("quiet", "pi", "silence the buzzer and blank the panel after a crash", state=False)
+    cards = command("cards", "kits", "write a printable kit as a PDF", state=False)
+    cards.add_argument("game", type=str.lower, choices=("hedbanz", "hilarium"))
+    cards.add_argument("-o", "--output", type=Path, metavar="FILE", help="default: GAME.pdf")
+    cards.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
+    cards.add_argument("--words", type=Path, metavar="FILE", help="your prompts, one a line")
+    cards.add_argument("--font", type=Path, metavar="FILE", help="a TrueType font for the prompts")
+    cards.add_argument("--deck", type=int, metavar="N", help="print only this Hilarium deck")
     return parser

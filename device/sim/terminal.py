@@ -1,10 +1,15 @@
 """The gadget in a terminal."""
 
 import logging
+import os
 from itertools import groupby
 
-from blessed import Terminal
 from PIL import Image
+
+# blessed asks the terminal two questions, and would wait 5 s each for one that never answers.
+os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", "0.3")
+
+from blessed import Terminal
 
 from device.sim.cells import BLOCKS, BRAILLE, cells
 from device.sim.live import Live

@@ -15,12 +15,13 @@ from rules.colors import COLORS
 from tests import gallery
 
 WIDEST = [f"{'W' * 23}{n}" for n in range(8)]
+NAMES = ", ".join(f'{color} = "Ģy{WIDEST[n][2:]}"' for n, color in enumerate(COLORS))
 CROWDED = f"""
 [hedbanz]
 players = {list(COLORS)}
 seconds = 120
 tokens = 50
-names = {{ {", ".join(f'{color} = "Ģy{name[2:]}"' for color, name in zip(COLORS, WIDEST, strict=False))} }}
+names = {{ {NAMES} }}
 [hilarium]
 players = {WIDEST}
 faces = ["orange", "purple"]

@@ -44,7 +44,7 @@ def test_keys_play_in_80_by_24_and_any_exit_restores_the_terminal(end):
         stdin=theirs,
         stdout=theirs,
         cwd=Path(__file__).parents[2],
-        env=os.environ | {"TERM": "xterm-256color"},
+        env=os.environ | {"TERM": "xterm-256color", "BLESSED_QUERY_TIMEOUT_SECONDS": "0"},
     ) as sim:
         try:
             read_until(ours, "HEDBANZ")

@@ -40,7 +40,7 @@ def build_disk(folder, suite):
         # The installer gets to install these itself, out of apt's cache.
         "--skip=cleanup/apt",
         '--customize-hook=chroot "$1" apt-get -qq --download-only --no-install-recommends '
-        "install python3-venv python3-pil python3-cbor2",
+        "install python3-venv python3-pil python3-cbor2 python3-spidev",
     )
     for name, content in GUEST_FILES.items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)

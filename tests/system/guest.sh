@@ -25,7 +25,7 @@ press() {
 }
 says() { grep --quiet "$1" <<<"$said"; }
 snapshot() {
-    find /etc /opt /boot /usr/local /var/lib/pantobox /srv -type f,l -printf '%p %T@ %s\n' | sort | md5sum
+    find /etc /opt /boot /usr/local /var/lib/pantobox /srv -type f,l -printf '%p %T@ %s\n' 2>&1 | sort | md5sum
     systemctl show pantobox --property MainPID
 }
 game_is_intact() { press "wait 1" status && within 30 logged "SCREEN resume tokens=49"; }
@@ -36,8 +36,9 @@ install_and_play() {
     check "a dry run changes nothing" test "$before" = "$(snapshot)"
 
     set_mark
-    said=$($INSTALL 2>&1)
+    said=$($INSTALL 2>&1) || echo "FAIL the installer"
     tail -n 30 <<<"$said"
+    is LoadState loaded || return
     check "the installer says that a reboot is needed" says "reboot is needed"
     check "I2C is set to 400 kHz" grep --quiet baudrate=400000 /boot/firmware/config.txt
     check "ready is signaled" is ActiveState active
@@ -102,8 +103,10 @@ install_and_play() {
     echo "HOLDING BACK"
     press "hold back 5.5"
     sleep 60
-    echo "FAIL power-off"
-    systemctl poweroff
 }
 
-if grep --quiet pantobox.test=install /proc/cmdline; then install_and_play; fi
+if grep --quiet pantobox.test=install /proc/cmdline; then
+    install_and_play
+    echo "FAIL power-off"
+    systemctl poweroff
+fi

@@ -1,0 +1,1 @@
+"""Printable kits. They need the `cards` extra, and the daemon never imports them."""

@@ -1,0 +1,180 @@
+"""`./dev bench`: the real daemon in real time, beside baselines from the same run. Linux only."""
+
+import gc
+import json
+import os
+import platform
+import subprocess
+import sys
+import tempfile
+import time
+import warnings
+from contextlib import closing
+from pathlib import Path
+from statistics import median, quantiles
+
+import luma.oled.device
+import smbus2
+
+from device.loop.assembly import Platform
+from drivers.bus import open_bus
+from drivers.wiring import DisplayWiring
+from tests.benchmark.slow_bus import SECONDS_PER_BYTE, SlowBus
+from tests.table import Table
+
+STARTS, GAMES = 15, 1000
+missed = []
+
+
+def row(measure, result, target, met):
+    missed.extend([] if met else [measure])
+    print(f"| {measure} | {result} | {target}{'' if met else ' **missed**'} |", flush=True)
+
+
+def ms(seconds):
+    return f"{seconds * 1000:.{2 if seconds < 0.01 else 0}f} ms"
+
+
+def child(*arguments):
+    with tempfile.TemporaryDirectory() as state:
+        env = {
+            "GPIOZERO_PIN_FACTORY": "mock",
+            "STATE_DIRECTORY": state,
+            "WATCHDOG_USEC": "10000000",
+        }
+        started = time.monotonic()
+        out = subprocess.check_output([sys.executable, *arguments], env=os.environ | env)
+    return started, out
+
+
+def frame_costs():
+    """Processor time for each frame of a turn, ours and stock luma's, and a stock frame's bytes."""
+    with tempfile.TemporaryDirectory() as state, closing(Table(Path(state))) as table:
+        table.start_turn()
+        images = [table.wait(0.1) or table.rig.shown.frame.image for _ in range(198)]
+    bus, wiring = SlowBus(0), DisplayWiring()
+    smbus2.SMBus = lambda number: bus
+    panel = Platform(None, time.monotonic).panel(wiring)
+    stock = luma.oled.device.ssd1306(open_bus(wiring, None))
+    stock.persist = True
+    warnings.simplefilter("ignore", DeprecationWarning)
+
+    def cost(show):
+        bus.bytes_sent, started = 0, time.process_time()
+        for image in images * 5:
+            show(image)
+        return (time.process_time() - started) / (5 * len(images))
+
+    ours, theirs = cost(lambda image: panel.show(image, "on")), cost(stock.display)
+    return ours, theirs, bus.bytes_sent // (5 * len(images))
+
+
+def real_time(stock_bytes):
+    got = json.loads(child("-m", "tests.benchmark.real_time")[1])
+    sound, bare, worst = (
+        median(got["sound"]),
+        median(got["queue"]),
+        quantiles(got["sound"], n=100)[-1],
+    )
+    row(
+        "Press to sound, median",
+        f"{ms(sound)}; a bare queue takes {ms(bare)}",
+        "within 1 ms of it",
+        sound - bare <= 0.001,
+    )
+    row(
+        "Press to sound, 99th percentile",
+        f"{ms(worst)}, of {len(got['sound'])} presses",
+        "5 ms",
+        worst <= 0.005,
+    )
+    picture, stock_frame = median(got["picture"]), stock_bytes * SECONDS_PER_BYTE
+    row(
+        "Guess to picture complete, median",
+        f"{ms(picture)}; a stock frame takes {ms(stock_frame)}",
+        "40 ms",
+        picture <= 0.04,
+    )
+    soonest, latest = min(got["alarm"]), max(got["alarm"])
+    row(
+        "Alarm of a 20 s turn",
+        f"{ms(soonest)} to {ms(latest)} late",
+        "0 to 10 ms late",
+        0 <= soonest <= latest <= 0.01,
+    )
+    sent, stock = max(got["bytes"]), 200 * stock_bytes
+    row(
+        "Bus bytes in a turn",
+        f"{sent:,}; stock luma sends {stock:,}, {stock / sent:.0f} times more",
+        "20 times",
+        stock >= 20 * sent,
+    )
+    row(
+        "CPU while the clock runs",
+        f"{max(got['cpu']):.1%} of a core",
+        "2%",
+        max(got["cpu"]) <= 0.02,
+    )
+    row("Wake-ups at idle", f"{got['wakes']:.1f} a second", "2", got["wakes"] <= 2)
+    row("Peak memory", f"{got['memory'] / 1e6:.0f} MB", "45 MB", got["memory"] <= 45e6)
+
+
+def start_up():
+    imports = "import gpiozero, luma.oled.device, PIL.Image, time; print(time.monotonic())"
+    bare, sending, lit = [], [], []
+    for _ in range(STARTS):
+        started, out = child("-c", imports)
+        bare.append(float(out) - started)
+        started, out = child("-m", "tests.benchmark.first_frame")
+        for times, at in zip((sending, lit), out.split(), strict=True):
+            times.append(float(at) - started)
+    bare, sending, lit = map(median, (bare, sending, lit))
+    result = f"{ms(sending)}, {sending / bare:.2f} times the imports' {ms(bare)}; lit at {ms(lit)}"
+    row("Start to first frame on the bus", result, "1.5 times", sending <= 1.5 * bare)
+
+
+def many_games():
+    def resident():
+        gc.collect()
+        return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+
+    costs, memory = [], []
+    with (
+        tempfile.TemporaryDirectory() as state,
+        closing(Table(Path(state), "hedbanz.tokens = 3")) as table,
+    ):
+        for game in range(1, GAMES + 1):
+            table.roll(3)
+            table.score(2)
+            table.wait(1.5)
+            started = time.process_time()
+            table.do("down correct")
+            costs.append(time.process_time() - started)
+            table.do("up correct", "wait 3")
+            assert "win" in table.listen()
+            if game in (100, GAMES):
+                memory.append(resident())
+    early, late, grown = median(costs[100:200]), median(costs[-100:]), memory[1] - memory[0]
+    row("Memory, game 100 to game 1,000", f"{grown / 1e6:+.1f} MB", "no growth", grown < 0.5e6)
+    row(
+        "CPU of a winning press, early and late",
+        f"{ms(early)} and {ms(late)}",
+        "no growth",
+        late < 1.25 * early,
+    )
+
+
+print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {platform.machine()}\n")
+print("| Measure | Result | Target |\n|---|---|---|")
+our_frame, stock_frame_cost, stock_frame_bytes = frame_costs()
+real_time(stock_frame_bytes)
+times_less = stock_frame_cost / our_frame
+row(
+    "CPU to pack and send a frame",
+    f"{ms(our_frame)}; stock luma takes {ms(stock_frame_cost)}, {times_less:.0f} times more",
+    "5 times",
+    times_less >= 5,
+)
+start_up()
+many_games()
+sys.exit(bool(missed))

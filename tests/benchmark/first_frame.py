@@ -1,0 +1,24 @@
+"""Starts `pantobox run`, and prints when its first frame began to go out and when it was lit."""
+
+import os
+import time
+from threading import Thread
+
+import smbus2
+
+from device.cli.main import main
+from tests.benchmark.slow_bus import SlowBus
+
+bus = SlowBus()
+smbus2.SMBus = lambda number: bus
+
+
+def report():
+    while not bus.lit_at:
+        time.sleep(0.2)
+    print(bus.first_pixels_at, bus.lit_at, flush=True)
+    os._exit(0)
+
+
+Thread(target=report).start()
+main(["run", "--config", os.devnull])
