@@ -47,6 +47,6 @@ def unknown(what: str, word: str, known: Iterable[str]) -> str:
     from difflib import get_close_matches
 
     names = list(known)
-    nearest = get_close_matches(word[:40].lower(), names, 1, 0.5)
+    nearest = get_close_matches(word[:40].lower(), names, 1, 0.62)
     guess = f" Did you mean {nearest[0]!r}?" if nearest else ""
     return f"unknown {what} {quoted(word)}.{guess} Allowed: {', '.join(names)}"

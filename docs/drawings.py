@@ -15,11 +15,13 @@ PITCH, TOP, MIDDLE = 24, 70, 330
 SCHEMATICS = """\
 <g transform="translate(680 70)" stroke="#c2410c" fill="none" stroke-width="2">
 <path d="M0 150h70m50 0h60m0-22v44m0-30l28-20v-90m0-30v-32M180 158l28 20v62h-58v-15m0-50v-25"/>
-<path d="M208 105h62v-20m0-50v-15h-62M208 240v14m-14 0h28m-22 6h16m-11 6h6M208 178l-12-2m12 2l-5-11"/>
+<path d="M208 105h62v-20m0-50v-15h-62"/>
+<path d="M208 240v14m-14 0h28m-22 6h16m-11 6h6M208 178l-12-2m12 2l-5-11"/>
 <rect x="70" y="141" width="50" height="18"/><rect x="141" y="175" width="18" height="50"/>
 <rect x="261" y="35" width="18" height="50"/><circle cx="208" cy="60" r="24" fill="white"/>
 <path d="M208 2v34"/><g stroke="none" fill="#222">
-<text x="0" y="140">{buzzer}</text><text x="78" y="132">1 kΩ</text><text x="92" y="205">10 kΩ</text>
+<text x="0" y="140">{buzzer}</text><text x="78" y="132">1 kΩ</text>
+<text x="92" y="205">10 kΩ</text>
 <text x="220" y="155">NPN</text><text x="284" y="65">1 kΩ</text><text x="120" y="65">buzzer</text>
 <text x="203" y="54">+</text><text x="203" y="77">−</text><text x="218" y="-14">3.3 V</text>
 <text x="166" y="144">B</text><text x="214" y="126">C</text><text x="214" y="186">E</text>

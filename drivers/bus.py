@@ -3,14 +3,15 @@
 from contextlib import ExitStack, suppress
 from typing import Protocol
 
-from gpiozero import Factory, GPIOZeroError, OutputDevice
+from gpiozero import Factory, OutputDevice
 from luma.core.error import Error as LumaError
 from luma.core.interface.serial import i2c, spi
 
+from drivers.backends import PinFault, claiming_pins
 from drivers.wiring import DisplayWiring
 
 # luma reports some faults as its own errors and lets others through. spidev is imported on use.
-BUS_ERRORS = (LumaError, OSError, GPIOZeroError, ImportError)
+BUS_ERRORS = (LumaError, OSError, PinFault, ImportError)
 NO_OPERATION = 0xE3
 _PANEL_ADDRESSES = (0x3C, 0x3D)
 _RESET_SECONDS = 0.002
@@ -42,6 +43,7 @@ class _ControlPins:
         self._owner = owner
         self._outputs: dict[int, OutputDevice] = {}
 
+    @claiming_pins()
     def setup(self, pin: int, direction: int) -> None:
         self._outputs[pin] = self._owner.enter_context(OutputDevice(pin, pin_factory=self._pins))
 

@@ -48,7 +48,6 @@ class Chip:
         self.bus: Bus = self._setup
         self._differ = DIFFERS[wiring.panel]
         self._device = _build(wiring, self)
-        self.bus = _Tape()
 
     def command(self, *values: int) -> None:
         self.bus.command(*values)
@@ -84,10 +83,17 @@ class Chip:
 
 
 def _build(wiring: DisplayWiring, serial: Chip) -> Any:
+    setup = serial.bus
+
     class Device(getattr(luma.oled.device, wiring.panel)):  # type: ignore[misc]
+        def contrast(self, level: int) -> None:
+            # luma's constructor goes on to light the panel, which is no part of the set-up.
+            if serial.bus is setup:
+                serial.bus = _Tape()
+            super().contrast(level)
+
         def clear(self) -> None:
-            """luma's constructor ends by clearing and lighting the panel, which is not set-up."""
-            serial.bus = _Tape()
+            """The first frame is sent whole, so luma's slow clearing is not needed."""
 
     device = Device(serial, rotate=wiring.rotate // 90)
     device.persist = True

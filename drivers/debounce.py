@@ -14,17 +14,21 @@ class Debouncer:
         self.button = button
         self.due = NEVER
         self._down = down
+        self._settled_at = -NEVER
         self._contact = Edge(button, down, -NEVER)
 
     def feed(self, edge: Edge) -> Edge | None:
         """Take a raw edge, and return it if it is a press or a release."""
+        if edge.at < self._settled_at:
+            # A bounce that was delivered late. The pin has been looked at since.
+            return None
         if edge.down != self._contact.down:
             self._contact = edge
         return self._follow() if self.due == NEVER else None
 
     def expire(self) -> Edge | None:
         """End the lockout, and return the change that it was hiding, if any."""
-        self.due = NEVER
+        self._settled_at, self.due = self.due, NEVER
         return self._follow()
 
     def _follow(self) -> Edge | None:

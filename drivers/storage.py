@@ -14,7 +14,9 @@ STORAGE_ERRORS = (OSError, sqlite3.Error)
 
 _SIDE_FILES = ("-wal", "-shm")
 # Reading a WAL database needs a writable index beside it, which a full or read-only disk refuses.
-_WAYS_TO_READ = ("mode=ro", "mode=ro&readonly_shm=1", "immutable=1")
+_WAYS_TO_READ = ("mode=ro", "mode=ro&readonly_shm=1")
+_WITHOUT_LOG = "immutable=1"
+_LOG_MAGIC = bytes.fromhex("377f06")
 _WAL_PAGES = 64
 
 
@@ -69,10 +71,11 @@ class SqliteStore:
             # SQLite takes an empty file for a new database, and deletes the log beside it.
             if self._path.stat().st_size == 0:
                 raise Unreadable("the file is empty")
-            for way in _WAYS_TO_READ[:-1]:
+            *ways, last_way = _WAYS_TO_READ if self._has_log() else (*_WAYS_TO_READ, _WITHOUT_LOG)
+            for way in ways:
                 with suppress(sqlite3.OperationalError):
                     return self._read(way)
-            return self._read(_WAYS_TO_READ[-1])
+            return self._read(last_way)
         except (*STORAGE_ERRORS, ValueError) as error:
             raise Unreadable(str(error)) from error
 
@@ -112,6 +115,18 @@ class SqliteStore:
             self._lock = folder
         return self._lock
 
+    def _has_log(self) -> bool:
+        """SQLite ignores a log that is garbage, and would hand us an older game without a word."""
+        try:
+            with Path(f"{self._path}-wal").open("rb") as log:
+                start = log.read(len(_LOG_MAGIC))
+        except FileNotFoundError:
+            return False
+        # A cut can leave a new log empty or zeroed, before anything in it was acknowledged.
+        if any(start) and not _LOG_MAGIC.startswith(start):
+            raise Unreadable("its log is damaged")
+        return any(start)
+
     def _read(self, way: str) -> str:
         with closing(sqlite3.connect(f"{self._path.as_uri()}?{way}", uri=True)) as db:
             (version,) = db.execute("PRAGMA user_version").fetchone()
@@ -145,16 +160,16 @@ class SqliteStore:
         draft.unlink(missing_ok=True)
         with closing(sqlite3.connect(draft, isolation_level=None)) as db:
             db.execute("PRAGMA journal_mode=MEMORY")
-            db.execute("BEGIN")
-            db.execute(f"PRAGMA user_version={self._version}")
-            db.execute("CREATE TABLE save (id INTEGER PRIMARY KEY, text TEXT, checksum INTEGER)")
             self._write(db, text)
-            db.execute("COMMIT")
             db.execute("PRAGMA journal_mode=WAL")
         draft.rename(self._path)
 
     def _write(self, db: sqlite3.Connection, text: str) -> None:
+        db.execute("BEGIN")
+        db.execute(f"PRAGMA user_version={self._version}")
+        db.execute("CREATE TABLE IF NOT EXISTS save (id INTEGER PRIMARY KEY, text, checksum)")
         db.execute("REPLACE INTO save VALUES (1, ?, ?)", (text, zlib.crc32(text.encode())))
+        db.execute("COMMIT")
 
     def _disconnect(self) -> None:
         if self._db:

@@ -18,6 +18,7 @@ def miscounts(state: State, tally: Tally) -> tuple[str, ...]:
         (counted == expected, f"{counted} cards counted, {expected} expected"),
         (matched % 2 == 0, f"{matched} matched: not an even number"),
         (max(hands) <= HAND, f"{HAND} left plus Gotcha: a hand holds {HAND}"),
-        (min(hands) == 0, "No hand is empty, but one must be"),
+        (min(hands) == 0 or tally.left[tally.gotcha], "No hand is empty: the Gotcha counts"),
+        (min(hands) == 0 or not tally.left[tally.gotcha], "No hand is empty, but one must be"),
     )
     return tuple(problem for holds, problem in checks if not holds)

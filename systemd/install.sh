@@ -102,7 +102,7 @@ pip_install() {
 
 # Each version gets an environment of its own, so a failed upgrade leaves the old one playing.
 install_program() {
-    local venv old
+    local venv
     venv=$PREFIX/venv-$(fingerprint)
     if [[ $(readlink "$PREFIX/venv") != "$venv" ]]; then
         change /usr/bin/python3 -m venv --clear --system-site-packages "$venv"
@@ -110,10 +110,14 @@ install_program() {
         change sync
         change ln -sfnT "$venv" "$PREFIX/venv"
     fi
-    for old in "$PREFIX"/venv-*; do
-        if [[ -d $old && $old != "$venv" ]]; then change rm -rf "$old"; fi
-    done
     [[ -L $COMMAND ]] || change ln -sf "$PREFIX/venv/bin/pantobox" "$COMMAND"
+}
+
+remove_old_versions() {
+    local old
+    for old in "$PREFIX"/venv-*; do
+        if [[ -d $old && $old != "$(readlink "$PREFIX/venv")" ]]; then change rm -rf "$old"; fi
+    done
 }
 
 add_user() {
@@ -126,7 +130,13 @@ add_user() {
 }
 
 boot_config_without_ours() {
-    if [[ -f $BOOT_CONFIG ]]; then sed "/^$BEGIN/,/^$END/d" "$BOOT_CONFIG"; fi
+    [[ -f $BOOT_CONFIG ]] || return 0
+    if grep --quiet "^$END" "$BOOT_CONFIG"; then
+        sed "/^$BEGIN/,/^$END/d" "$BOOT_CONFIG"
+    else
+        # With the end marker gone, what follows the first may be somebody else's.
+        sed "/^$BEGIN/d" "$BOOT_CONFIG"
+    fi
 }
 
 put_boot_config() {
@@ -161,6 +171,7 @@ install_all() {
     [[ -e $CONFIG ]] || put "$CONFIG" "$(<"$SOURCE/systemd/pantobox.toml")"
     enable_buses
     start_service
+    remove_old_versions
 }
 
 uninstall_all() {

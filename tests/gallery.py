@@ -134,7 +134,9 @@ def hilarium(table):
     table.roll(2 * len(names) - 3)
     table.choose(table.choice - 1)
     yield "review: miscount"
-    table.tap("back", "correct", "back")
+    table.tap("correct")
+    yield "review: the counts"
+    table.tap("back", "back", "correct", "back")
     table.choose(2)
     table.choose(table.choice - 1)
     yield "review"

@@ -29,7 +29,7 @@ def kit(sheets: Sheets, face: Face, words: Path | None) -> str:
     sheets.cards(CARD, [partial(_player_card, sheets, color) for color in COLORS])
     for _ in range(len(COLORS) // _BANDS_PER_PAGE):
         _headbands(sheets)
-    return f"{len(cards)} cards, {len(COLORS)} player cards and headbands, and a guide"
+    return f"word cards: {len(cards)}; {len(COLORS)} player cards and headbands; a guide"
 
 
 def _word_card(sheets: Sheets, face: Face, kind: str, prompt: str) -> None:

@@ -1,6 +1,7 @@
 """The `pantobox` command. Each subcommand imports only what it needs, so the daemon starts fast."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -19,6 +20,9 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A name must not be fatal in a locale that cannot spell it.
+        sys.stdout.reconfigure(errors="replace")
     try:
         args, extra = _parser().parse_known_args(argv)
         if extra:

@@ -68,11 +68,13 @@ def quiet(args: Namespace) -> int:
         return 0  # The daemon made no sound, and left a message on the panel.
     buzzer, display = (wiring_despite_errors(args.config, part) for part in ("buzzer", "display"))
     with _platform(_gpio_despite_errors(args.config)) as platform:
-        if display:
-            blank(platform.panel(display.display), display.display.model)
-        if buzzer:
-            with claiming_pins():
-                open_buzzer(buzzer.buzzer, platform.pins).close()
+        try:
+            if buzzer:
+                with claiming_pins():
+                    open_buzzer(buzzer.buzzer, platform.pins).close()
+        finally:
+            if display:
+                blank(platform.panel(display.display), display.display.model)
     return 0
 
 

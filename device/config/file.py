@@ -39,7 +39,11 @@ def config_path(path: Path | None) -> Path | None:
 
 def parse_config(document: Mapping[str, Any]) -> Config:
     games = {name: _table_of(game.settings, game.table) for name, game in GAMES.items()}
-    values = section({"game": one_of(GAMES), **games, **hardware.SECTIONS}).parse(document)
+    sections = games | hardware.SECTIONS
+    for key in document:
+        if homes := [f"[{name}]" for name, part in sections.items() if key.lower() in part.values]:
+            raise BadSetting(f"{key} belongs under a line {' or '.join(homes)}")
+    values = section({"game": one_of(GAMES), **sections}).parse(document)
     wiring = Wiring(**{name: values[name] for name in hardware.SECTIONS if name in values})
     hardware.check_pins(wiring)
     tables = {name: values.get(name) or game.table() for name, game in GAMES.items()}
@@ -91,5 +95,6 @@ def _document(path: Path | None) -> dict[str, Any]:
     except ValueError as error:
         raise BadInput(
             f"{path}: not valid TOML: {str(error)[:200]}. "
-            'Each line is a [section] or key = value, with words in "straight quotes"'
+            "Each line is a [section] or key = value. A value is a number, true or false in "
+            'small letters, a word in "straight quotes", or a [list]'
         ) from None

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from device.config.setting import BadSetting, Setting, one_of, section, switch, whole
+from device.config.setting import BadSetting, Setting, hinted, one_of, section, switch, whole
 from drivers.wiring import (
     BACKENDS,
     BUTTONS,
@@ -39,7 +39,9 @@ SECTIONS: dict[str, Setting] = {
             "panel": one_of(PANELS),
             "bus": one_of(("i2c", "spi")),
             "port": whole(0, 99),
-            "address": whole(0x03, 0x77),
+            "address": hinted(
+                whole(0x03, 0x77), "A panel marked 0x78 is at 0x3C, and 0x7A is at 0x3D"
+            ),
             "dc": _PANEL_PIN,
             "reset": _PANEL_PIN,
             "rotate": one_of((0, 180)),

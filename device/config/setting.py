@@ -95,7 +95,7 @@ def distinct(items: Sequence[str]) -> tuple[str, ...]:
 
 
 def section(settings: Mapping[str, Setting], build: Callable[..., Any] = dict) -> Setting:
-    """A TOML table. `build` gets the keys that it has, parsed."""
+    """A TOML table, whose `values` are its keys. `build` gets those that it has, parsed."""
 
     def parse(table: Any) -> Any:
         expect(isinstance(table, dict), f"a [table] of {', '.join(settings)}", table)
@@ -110,7 +110,19 @@ def section(settings: Mapping[str, Setting], build: Callable[..., Any] = dict) -
                 raise BadSetting(under(name, error)) from None
         return build(**values)
 
-    return Setting(parse)
+    return Setting(parse, values=tuple(settings))
+
+
+def hinted(setting: Setting, hint: str) -> Setting:
+    """For a setting that people often get wrong in the same way."""
+
+    def parse(value: Any) -> Any:
+        try:
+            return setting.parse(value)
+        except BadSetting as error:
+            raise BadSetting(f"{error}. {hint}") from None
+
+    return setting._replace(parse=parse)
 
 
 def under(key: str, error: Exception) -> str:

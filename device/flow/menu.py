@@ -20,15 +20,18 @@ def main_menu(session: Session, self_test: Callable[[], Page], power_off: Action
     ]
     if flow and not flow.finished:
         options += flow.menu(close)
-    sound = lambda: "on" if session.settings.sound else "off"  # noqa: E731
-    options.append(Option("sound", session.toggle_sound, detail=sound))
+    options.append(Option("sound", session.toggle_sound, detail=partial(_sound, session)))
     if flow:
         end = partial(confirm, nav, "End this game?", "end it", session.go_home)
         options.append(Option("end game", end))
-    elif session.flow:
-        options.append(Option("last game", session.return_to_game))
+    if session.has_last_game:
+        options.append(Option("last game", session.open_last_game))
     options += [
         Option("self-test", lambda: nav.open(self_test())),
         Option("power off", partial(confirm, nav, "Power off?", "power off", power_off)),
     ]
     return Menu(nav, Heading("menu", "Menu"), options)
+
+
+def _sound(session: Session) -> str:
+    return "on" if session.settings.sound else "off"

@@ -16,16 +16,23 @@ FORMAT = 1
 
 
 @dataclass(frozen=True)
+class SavedGame:
+    name: str
+    progress: object
+
+
+@dataclass(frozen=True)
 class Saved:
-    """A game that was left is kept, not `playing`, until the next one starts."""
+    """A game that was left is kept, not `playing`. When the next starts, it becomes `earlier`."""
 
     settings: Settings
-    game: str | None = None
-    progress: object = None
+    game: SavedGame | None = None
     playing: bool = False
+    earlier: SavedGame | None = None
 
 
-_TYPES: dict[str, type] = {kind.__name__: kind for kind in (Saved, Settings, Choices, History)} | {
+_SHARED = (Saved, SavedGame, Settings, Choices, History)
+_TYPES: dict[str, type] = {kind.__name__: kind for kind in _SHARED} | {
     f"{game.name}.{kind.__name__}": kind for game in GAMES.values() for kind in game.saved
 }
 _NAMES = {kind: name for name, kind in _TYPES.items()}

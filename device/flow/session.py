@@ -8,7 +8,7 @@ from typing import Any
 from device.flow.game import Context, Flow, Game
 from device.flow.page import Action, Nav, Page
 from device.flow.questions import Heading, Menu, Option
-from device.flow.save import Saved
+from device.flow.save import Saved, SavedGame
 from device.flow.setup import Setup
 from device.games import GAMES
 from device.screens.model import Hints, Screen
@@ -21,33 +21,48 @@ class Session:
         self.nav = nav
         self.settings = saved.settings
         self._dice = dice
-        self._flow_name = saved.game
-        self.flow = self._flow_of(GAMES[saved.game], saved.progress) if saved.game else None
+        self._earlier = saved.earlier
+        self._flow_name = ""
+        self._flow: Flow[Any] | None = None
+        if saved.game:
+            self._load(saved.game)
         self.go_home()
-        if self.flow and saved.playing and not self.flow.finished:
+        if self._flow and saved.playing and not self._flow.finished:
             self._offer_resume()
 
     @property
     def playing(self) -> Flow[Any] | None:
-        return self.flow if self.nav.pages[0] is self.flow else None
+        return self._flow if self.nav.pages[0] is self._flow else None
 
     @property
     def game(self) -> Game:
         """The one being played, or else the one that `home` offers."""
         return GAMES[(self.playing and self._flow_name) or self.settings.chosen.game]
 
+    @property
+    def has_last_game(self) -> bool:
+        return (self._earlier if self.playing else self._flow) is not None
+
     def saved(self) -> Saved:
-        progress = self.flow.progress() if self.flow else None
-        return Saved(self.settings, self._flow_name, progress, self.playing is not None)
+        return Saved(self.settings, self._current(), self.playing is not None, self._earlier)
 
     def start(self, game: Game) -> None:
-        self._flow_name = game.name
-        self.flow = self._flow_of(game, game.begin(self.settings.chosen.tables[game.name]))
+        """The game before is kept, unless it never got under way."""
+        if (before := self._current()) and before != self._new(GAMES[before.name]):
+            self._earlier = before
+        self._load(self._new(game))
         self.return_to_game()
 
     def return_to_game(self) -> None:
-        if self.flow:
-            self.nav.start_over(self.flow)
+        if self._flow:
+            self.nav.start_over(self._flow)
+
+    def open_last_game(self) -> None:
+        """From inside a game the two change places, so that this too can be taken back."""
+        if self.playing and self._earlier:
+            earlier, self._earlier = self._earlier, self._current()
+            self._load(earlier)
+        self.return_to_game()
 
     def go_home(self) -> None:
         self.nav.start_over(Home(self))
@@ -62,8 +77,8 @@ class Session:
         def keep(table: object) -> None:
             self._choose(tables={**self.settings.chosen.tables, game.name: table})
 
-        table, filed = settings.chosen.tables[game.name], settings.filed.tables[game.name]
-        game.set_up(Setup(self.nav, game.settings, table, filed, keep))
+        table, from_file = settings.chosen.tables[game.name], settings.from_file.tables[game.name]
+        game.set_up(Setup(self.nav, game.settings, table, from_file, keep))
 
     def toggle_sound(self) -> None:
         self.settings = replace(self.settings, sound=not self.settings.sound)
@@ -71,10 +86,19 @@ class Session:
     def _choose(self, **choices: Any) -> None:
         self.settings = replace(self.settings, chosen=replace(self.settings.chosen, **choices))
 
-    def _flow_of(self, game: Game, progress: object) -> Flow[Any]:
+    def _current(self) -> SavedGame | None:
+        return SavedGame(self._flow_name, self._flow.progress()) if self._flow else None
+
+    def _new(self, game: Game) -> SavedGame:
+        return SavedGame(game.name, game.begin(self.settings.chosen.tables[game.name]))
+
+    def _load(self, saved: SavedGame) -> None:
+        game = GAMES[saved.name]
         rematch = partial(self.start, game)
-        muted = lambda: not self.settings.sound  # noqa: E731
-        return game.flow(Context(self.nav, self._dice, muted, rematch, self.go_home), progress)
+        context = Context(
+            self.nav, self._dice, lambda: not self.settings.sound, rematch, self.go_home
+        )
+        self._flow_name, self._flow = game.name, game.flow(context, saved.progress)
 
     def _offer_resume(self) -> None:
         self.return_to_game()

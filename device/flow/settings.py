@@ -13,17 +13,17 @@ class Choices:
 
 @dataclass(frozen=True)
 class Settings:
-    """`filed` is what the config file said when `chosen` was chosen."""
+    """`from_file` is what the config file said when `chosen` was chosen."""
 
-    filed: Choices
+    from_file: Choices
     chosen: Choices
     sound: bool = True
 
-    def under(self, filed: Choices) -> "Settings":
+    def under(self, from_file: Choices) -> "Settings":
         """Each choice stands until its own part of the file changes."""
-        game = self.chosen.game if filed.game == self.filed.game else filed.game
+        game = self.chosen.game if from_file.game == self.from_file.game else from_file.game
         tables = {
-            name: self.chosen.tables[name] if table == self.filed.tables.get(name) else table
-            for name, table in filed.tables.items()
+            name: self.chosen.tables[name] if table == self.from_file.tables.get(name) else table
+            for name, table in from_file.tables.items()
         }
-        return Settings(filed, Choices(game, tables), self.sound)
+        return Settings(from_file, Choices(game, tables), self.sound)

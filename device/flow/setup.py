@@ -21,18 +21,18 @@ def color_options(colors: Sequence[Color]) -> list[Option[Color]]:
 
 
 class Setup(Generic[Table]):
-    """A game chains these steps, and ends with `options`. `filed` is the config file's table."""
+    """A game chains these steps, and ends with `options`. `from_file` is the config's table."""
 
     def __init__(
         self,
         nav: Nav,
         settings: Mapping[str, Setting],
         table: Table,
-        filed: Table,
+        from_file: Table,
         keep: Callable[[Table], None],
     ) -> None:
         self.table = table
-        self.filed = filed
+        self.from_file = from_file
         self._nav = nav
         self._home = nav.top
         self._settings = settings

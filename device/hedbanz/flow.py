@@ -88,6 +88,9 @@ class HedbanzFlow(Flow[State]):
             case "ready", "correct" if self.state.table.hidden_tokens:
                 self._peeking = True
                 return "click"
+            case "paused", "roll" if not self._left_at_last_press:
+                self._next_turn()
+                return "click"
             case "actor" | "paused", "roll":
                 return self._run_clock()
             case "clock" | "time_up", "correct" | "swap":

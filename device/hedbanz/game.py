@@ -7,6 +7,7 @@ from device.config.setting import (
     Setting,
     colors,
     distinct,
+    hinted,
     number,
     player_name,
     section,
@@ -28,7 +29,7 @@ def _names(**names: str) -> tuple[tuple[str, str], ...]:
 
 
 _SETTINGS = {
-    "players": colors(PLAYER_COUNTS),
+    "players": hinted(colors(PLAYER_COUNTS), "Names go under [hedbanz.names]"),
     "second_colors": colors([3]),
     "seconds": whole(5, 120, "seconds", step=5),
     "tokens": whole(1, 50, "tokens"),

@@ -38,8 +38,10 @@ def ready(state: State, peeking: bool) -> Screen:
     )
     line = f"({color}) guesses" if color in dict(table.names) else "guesses"
     poster = Poster(_shouted(table, state.guesser), color, (line,), players=players)
-    second: Hints = (("correct", "peek"),) if table.hidden_tokens else _UNDO
-    return Screen("ready", poster, (("roll", "the die"), *second))
+    hints: Hints = (("roll", "the die"), *_UNDO)
+    if table.hidden_tokens:
+        hints = (("roll", "the die"), ("correct", "hold: peek"))
+    return Screen("ready", poster, hints)
 
 
 def actor(state: State, since: float, now: float, counting_in: bool) -> Screen:
@@ -58,7 +60,7 @@ def actor(state: State, since: float, now: float, counting_in: bool) -> Screen:
     poster = Poster(
         _shouted(state.table, state.actors[0]) if color else who.upper(), color, lines, state.die
     )
-    return Screen("actor", poster, (("roll", "start the clock"),), until=until)
+    return Screen("actor", poster, (("roll", "start"), *_UNDO), until=until)
 
 
 def clock(state: State, deadline: float, now: float, sign: str) -> Screen:

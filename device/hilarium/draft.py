@@ -15,23 +15,26 @@ class Step(NamedTuple):
     seat: int = 0
 
 
+FIRST_STEP = Step("pot")
+
+
 def steps(state: State) -> list[Step]:
     counts = [step for s in state.playing for step in (Step("left", s), Step("matched", s))]
-    return [Step("pot"), Step("gotcha"), *counts, Step("review")]
+    return [FIRST_STEP, Step("gotcha"), *counts, Step("review")]
 
 
 @dataclass(frozen=True)
 class Draft:
     """None is not entered yet, except for `pot_taker`, where it is nobody.
 
-    `later` holds the fines and fixes of the next round while this one is reopened.
+    `deferred` holds the fines and fixes of the next round while this one is reopened.
     """
 
     left: tuple[int | None, ...]
     matched: tuple[int | None, ...]
     pot_taker: int | None = None
     gotcha: int | None = None
-    later: tuple[Move[State], ...] = ()
+    deferred: tuple[Move[State], ...] = ()
 
     @classmethod
     def blank(cls, seats: int) -> "Draft":

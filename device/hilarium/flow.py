@@ -5,16 +5,17 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from device.flow.game import Context, Flow
+from device.flow.game import RESULT_LOCK, Context, Flow
 from device.flow.page import Action
-from device.flow.questions import Count, Heading, Option, Pick, Question
+from device.flow.questions import Option, Question
 from device.hilarium import corrections, screens
-from device.hilarium.draft import Draft, Step, steps
+from device.hilarium.draft import FIRST_STEP, Draft, Step, steps
+from device.hilarium.questions import list_counts, tally_question
 from device.screens.model import Screen
 from device.sounds import Cue
 from drivers.clock import NEVER, later
 from drivers.wiring import Button
-from rules.hilarium import HAND, Ante, Fine, Fix, Settle, State, Table, new_game
+from rules.hilarium import Ante, Fine, Fix, Settle, State, Table, new_game
 from rules.miscount import miscounts
 from rules.moves import History, IllegalMove, with_item
 
@@ -35,13 +36,13 @@ _TURNS: dict[tuple[Stage, Button], tuple[Stage, Cue]] = {
 
 @dataclass(frozen=True)
 class Progress:
-    """`drafts` has one tally a round. `fresh` counts the fines and fixes since the last press."""
+    """`drafts` has a tally for each round. `undoable` counts the fines and fixes just made."""
 
     history: History[State]
     drafts: tuple[Draft, ...]
     stage: Stage = "deal"
-    step: int = 0
-    fresh: int = 0
+    step: Step = FIRST_STEP
+    undoable: int = 0
 
 
 def begin(table: Table) -> Progress:
@@ -54,8 +55,8 @@ class HilariumFlow(Flow[State]):
         super().__init__(context, progress.history)
         self._drafts = progress.drafts
         self._stage = progress.stage
-        self._step = progress.step
-        self._fresh = progress.fresh
+        self._step = Step(*progress.step)
+        self._undoable = progress.undoable
         self._fanfare_since = -NEVER
 
     @property
@@ -68,10 +69,10 @@ class HilariumFlow(Flow[State]):
 
     @property
     def asks(self) -> bool:
-        return self._stage == "tally" and self._tally_step.name != "review"
+        return self._stage == "tally" and self._step.name != "review"
 
     def progress(self) -> Progress:
-        return Progress(self.history, self._drafts, self._stage, self._step, self._fresh)
+        return Progress(self.history, self._drafts, self._stage, self._step, self._undoable)
 
     def screen(self, now: float) -> Screen:
         match self._stage:
@@ -93,12 +94,12 @@ class HilariumFlow(Flow[State]):
                 return self._final_screen(now)
 
     def press(self, button: Button) -> Cue | None:
-        if button == "back" and self._fresh:
-            self._fresh -= 1
+        if button == "back" and self._undoable:
+            self._undoable -= 1
             return corrections.undo(self, Fine, Fix)
         cue = self._answer(button) if self.asks else self._act(button)
         if cue:
-            self._fresh = 0
+            self._undoable = 0
         return cue
 
     def interrupt(self) -> None:
@@ -119,25 +120,24 @@ class HilariumFlow(Flow[State]):
     def menu(self, close: Callable[[], None]) -> Sequence[Option[Action]]:
         def done(change: int) -> None:
             close()
-            self._fresh = max(0, self._fresh + change)
+            self._undoable = max(0, self._undoable + change)
 
-        return [] if self.state.over else corrections.menu(self, done)
+        return [] if self.state.settled else corrections.menu(self, done)
 
     @property
     def _draft(self) -> Draft:
         return self._drafts[self.state.round - 1]
 
-    @_draft.setter
-    def _draft(self, draft: Draft) -> None:
+    def _keep(self, draft: Draft) -> None:
         self._drafts = with_item(self._drafts, self.state.round - 1, draft)
 
-    @property
-    def _tally_step(self) -> Step:
-        return steps(self.state)[self._step]
-
-    def _enter(self, stage: Stage, step: int = 0) -> None:
+    def _enter(self, stage: Stage, step: Step = FIRST_STEP) -> None:
         self.arrive()
         self._stage, self._step, self._fanfare_since = stage, step, -NEVER
+
+    def _step_by(self, count: int) -> None:
+        order = steps(self.state)
+        self._enter("tally", order[order.index(self._step) + count])
 
     def _act(self, button: Button) -> Cue | None:
         if (self._stage, button) in _TURNS:
@@ -150,6 +150,9 @@ class HilariumFlow(Flow[State]):
                 return "pot"
             case "tally", "roll":
                 return self._settle()
+            case "tally", "correct" if self._miscounted():
+                list_counts(self.nav, self.state, lambda: self._draft, self._keep)
+                return "click"
             case "tally", "back":
                 return self._step_back()
             case "out", "roll":
@@ -161,44 +164,30 @@ class HilariumFlow(Flow[State]):
         return None
 
     def _question(self) -> Question[Any]:
-        state, step = self.state, self._tally_step
-        start, options = self._draft.value(state, step), screens.seat_options(state)
-        question: Question[Any]
-        if step.name == "pot":
-            heading = Heading("pot", "Who took the pot?", corner=str(state.pot))
-            anyone: list[Option[Any]] = [Option("nobody", None), *options]
-            question = Pick(self.nav, heading, anyone, self._accept, start)
-        elif step.name == "gotcha":
-            question = Pick(
-                self.nav, Heading("gotcha", "Who has the Gotcha?"), options, self._accept, start
-            )
-        else:
-            corner = f"{state.playing.index(step.seat) + 1}/{len(state.playing)}"
-            title, seat = screens.name_of(state.table, step.seat), state.table.players[step.seat]
-            most = HAND if step.name == "left" else state.table.deck_cards
-            caption = "cards matched" if step.name == "matched" else "cards left in hand"
-            if step == Step("left", self._draft.gotcha or 0):
-                caption = "left, besides Gotcha"
-            heading = Heading(step.name, title, corner=corner, seat=seat)
-            question = Count(self.nav, heading, range(most + 1), self._accept, start or 0, caption)
+        question = tally_question(self.nav, self.state, self._draft, self._step, self._accept)
         question.back = self._step_back
         return question
 
     def _answer(self, button: Button) -> Cue | None:
-        step, question = self._tally_step, self._question()
+        step, question = self._step, self._question()
         cue = question.press(button)
         if cue and button in ("correct", "swap"):
-            self._draft = self._draft.entering(step, question.value)
+            self._keep(self._draft.entering(step, question.value))
         return cue
 
     def _accept(self, value: int | None) -> Cue | None:
-        self._draft = self._draft.entering(self._tally_step, value)
-        self._enter("tally", self._step + 1)
-        miscounted = not self.asks and miscounts(self.state, self._draft.tally(self.state))
-        return "warning" if miscounted else None
+        self._keep(self._draft.entering(self._step, value))
+        self._step_by(+1)
+        return "warning" if not self.asks and self._miscounted() else None
+
+    def _miscounted(self) -> bool:
+        return bool(miscounts(self.state, self._draft.tally(self.state)))
 
     def _step_back(self) -> Cue:
-        self._enter("tally" if self._step else "acting", max(0, self._step - 1))
+        if self._step == FIRST_STEP:
+            self._enter("acting")
+        else:
+            self._step_by(-1)
         return "click"
 
     def _settle(self) -> Cue:
@@ -209,11 +198,12 @@ class HilariumFlow(Flow[State]):
         return "out"
 
     def _go_on(self) -> Cue:
-        later_moves, self._draft = self._draft.later, replace(self._draft, later=())
+        deferred = self._draft.deferred
+        self._keep(replace(self._draft, deferred=()))
         if self.state.over:
             return self._reveal()
         self.play(Ante())
-        for move in later_moves:
+        for move in deferred:
             # The recount may have put its seat out.
             with suppress(IllegalMove):
                 self.play(move)
@@ -226,14 +216,16 @@ class HilariumFlow(Flow[State]):
             return self.nothing_to_undo()
         since = tuple(move for move in self.history.moves[index:] if isinstance(move, Fine | Fix))
         self.history = self.history.before(index)
-        self._draft = replace(self._draft, later=since + self._draft.later)
-        self._enter("tally", len(steps(self.state)) - 1)
+        self._keep(replace(self._draft, deferred=since + self._draft.deferred))
+        self._enter("tally", Step("review"))
         return "undo"
 
     def _reveals(self) -> list[tuple[float, int]]:
         """Each place that somebody has, from the last, and how long until it is shown."""
         places = sorted(set(self.state.places), reverse=True)
-        return [(number * _REVEAL_SECONDS, place) for number, place in enumerate(places)]
+        # It is over before ROLL comes back to life, so that nobody can cut it short.
+        pace = min(_REVEAL_SECONDS, (RESULT_LOCK - 0.1) / max(1, len(places) - 1))
+        return [(number * pace, place) for number, place in enumerate(places)]
 
     def _reveal(self) -> Cue:
         self._enter("final")

@@ -48,11 +48,11 @@ _HOW_TO_PLAY = (
 
 
 def _set_up(setup: Setup[Table]) -> None:
-    names = [name for name in setup.filed.players if not name.isdecimal()]
+    names = [name for name in setup.from_file.players if not name.isdecimal()]
 
     def pool(at: int) -> list[Option[str]]:
         everyone = dict.fromkeys((*names, setup.table.players[at], str(at + 1)))
-        return [Option(name, name) for name in everyone]
+        return [Option(name, name, screens.label(name)) for name in everyone]
 
     def ask_names(size: int) -> None:
         players = list(setup.table.players[:size])

@@ -9,9 +9,12 @@ from rules.miscount import miscounts
 _FANFARE_FRAMES = 20
 
 
-def name_of(table: Table, seat: int) -> str:
-    name = table.players[seat]
+def label(name: str) -> str:
     return f"Seat {name}" if name.isdecimal() else name
+
+
+def name_of(table: Table, seat: int) -> str:
+    return label(table.players[seat])
 
 
 def seat_options(state: State) -> list[Option[int]]:
@@ -52,7 +55,9 @@ def exchange() -> Screen:
 def review(state: State, tally: Tally) -> Screen:
     rows = [Row(name_of(state.table, s), signed(payout(state, tally, s))) for s in state.playing]
     warning = next(iter(miscounts(state, tally)), "")
-    hints: Hints = (("roll", "accept" if warning else "settle"), ("back", "fix"))
+    hints: Hints = (("roll", "settle"), ("back", "fix"))
+    if warning:
+        hints = (("roll", "ok"), ("correct", "list"), ("back", "fix"))
     title = f"Round {state.round} pays"
     return Screen("review", Poster(rows=tuple(rows)), hints, title, warning=warning)
 

@@ -35,14 +35,19 @@ class Gadget:
         for edge in self.buttons.edges():
             self._catch_up(edge.at)
             self._feed(edge)
-        for button, debouncer in self._debouncers.items():
-            # A backend can lose an edge, so at the end of a lockout the pin has the last word.
-            if debouncer.due <= now:
-                self._feed(Edge(button, self.buttons.is_down(button), now))
+        self._check_pins(now)
         self._catch_up(now)
         if self.player.due <= now:
             self.player.expire()
         self._publish(now)
+
+    def _check_pins(self, now: float) -> None:
+        """A backend can lose an edge, so the pin has the last word on a lockout and on a hold."""
+        for button, debouncer in self._debouncers.items():
+            if debouncer.due <= now:
+                self._feed(Edge(button, self.buttons.is_down(button), now))
+            elif self._gestures.due <= now and not self.buttons.is_down(button):
+                self._feed(Edge(button, False, now))
 
     def _feed(self, edge: Edge) -> None:
         if clean := self._debouncers[edge.button].feed(edge):

@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import suppress
+from dataclasses import replace
 
 from device.flow.save import Saved, decode, encode
 from device.flow.settings import Choices, Settings
@@ -16,18 +17,19 @@ _RETRY_SECONDS = 5
 class Keeper:
     """`warning` is about the save that was found, and `fault` about the latest one written."""
 
-    def __init__(self, store: Store, filed: Choices, clock: Clock) -> None:
+    def __init__(self, store: Store, from_file: Choices, clock: Clock) -> None:
         self.warning = self.fault = ""
         self.due = NEVER
         self._store = store
         self._clock = clock
         self._failures = FaultLog("saving")
         self._slowness = FaultLog("saving in time")
-        self._tried = found = self._load() or Saved(Settings(filed, filed))
-        self.loaded = Saved(found.settings.under(filed), found.game, found.progress, found.playing)
+        self._tried = found = self._load() or Saved(Settings(from_file, from_file))
+        self.loaded = replace(found, settings=found.settings.under(from_file))
 
-    def keep(self, saved: Saved) -> None:
-        if saved == self._tried and self._clock() < self.due:
+    def keep(self, saved: Saved, *, last_chance: bool = False) -> None:
+        retry = self.due != NEVER if last_chance else self._clock() >= self.due
+        if saved == self._tried and not retry:
             return
         self._tried, started = saved, self._clock()
         try:
@@ -47,8 +49,8 @@ class Keeper:
             text = self._store.load()
             return None if text is None else decode(text)
         except Unreadable as error:
-            kind = "Newer" if isinstance(error, TooNew) else "Damaged"
-            self.warning = f"{kind} save was set aside"
+            kind = "Newer" if isinstance(error, TooNew) else "Unreadable"
+            self.warning = f"{kind} save set aside"
             where = "will be set aside once the disk allows"
             with suppress(OSError):
                 where = f"is set aside as {self._store.set_aside()}"

@@ -71,7 +71,7 @@ class Output:
         """Save what is still unsaved, and blank the panel."""
         try:
             if self._job:
-                self._keeper.keep(self._job.saved)
+                self._keeper.keep(self._job.saved, last_chance=True)
         finally:
             blank(self._panel, self._model)
 

@@ -39,11 +39,12 @@ class Font(NamedTuple):
         return stencil(self, text).width if text else 0
 
     def shortened(self, text: str, width: int) -> str:
-        """The text, or as much of it as fits before an ellipsis."""
+        """The ellipsis goes inside, because names that begin alike seldom end alike."""
         if self.width(text) <= width:
             return text
         for keep in range(len(text) - 1, 0, -1):
-            if self.width(shorter := text[:keep].rstrip() + "…") <= width:
+            head, tail = text[: keep - keep // 3], text[len(text) - keep // 3 :]
+            if self.width(shorter := f"{head.rstrip()}…{tail.lstrip()}") <= width:
                 return shorter
         return "…"
 

@@ -12,7 +12,7 @@ from device.screens.model import Poster, Row
 from device.screens.shapes import SMALL, TINTS, die, shape
 from rules.colors import Color
 
-_HEADLINE_FONTS = (Font("text", 4), Font("text", 3), Font("text", 2), TEXT)
+_HEADLINE_FONTS = (Font("text", 4), Font("text", 3), Font("text", 2))
 _CONFETTI_PER_PIXEL = 1 / 130
 _COLUMN_GAP = 6
 
@@ -47,18 +47,27 @@ def draw_poster(canvas: Canvas, poster: Poster, box: Box) -> None:
 
 
 def _headline(canvas: Canvas, text: str, color: Color | None, room: Box) -> Block:
-    def height(font: Font) -> int:
-        ink = stencil(font, text).getbbox()
-        return max(font.cap_height, ink[3] if ink else 0) + 1
+    """The largest letters that fit. A long name takes two lines before it takes small ones."""
 
-    def fits(font: Font) -> bool:
-        wide = mark_width(color, font) + font.width(text)
-        return wide <= room.width and height(font) + font.scale <= room.height
+    def height(font: Font, lines: list[str]) -> int:
+        ink = stencil(font, lines[-1]).getbbox()
+        return font.height * (len(lines) - 1) + max(font.cap_height, ink[3] if ink else 0) + 1
 
-    font = next(filter(fits, _HEADLINE_FONTS), TEXT)
-    if font == TEXT and not fits(font):
-        font = TINY
-    return Block(height(font), lambda box: canvas.label(text, color, box, font))
+    def fits(font: Font, lines: list[str]) -> bool:
+        wide = mark_width(color, font) + max(map(font.width, lines))
+        return wide <= room.width and height(font, lines) + font.scale <= room.height
+
+    first, _, last = text.rpartition(" ")
+    layouts = [(font, [text]) for font in _HEADLINE_FONTS]
+    layouts += [(_HEADLINE_FONTS[-1], [first, last])] * bool(first) + [(TEXT, [text])]
+    font, lines = next((each for each in layouts if fits(*each)), (TINY, [text]))
+
+    def paint(box: Box) -> None:
+        canvas.label(lines[0], color, box, font)
+        for line in lines[1:]:
+            canvas.text(line, box.inset(top=font.height), font, tint(color))
+
+    return Block(height(font, lines), paint)
 
 
 def _lines(canvas: Canvas, poster: Poster, room: Box) -> Block:

@@ -14,6 +14,7 @@ from device.config.file import Config
 from device.flow.game import Game
 from device.loop.assembly import Platform, assemble
 from device.loop.daemon import Daemon
+from device.screens.model import Listing
 from device.sim import demo
 from device.sim.script import Command, perform
 from drivers.fake.board import FakeBoard
@@ -56,10 +57,14 @@ class Live:
 
     @property
     def words(self) -> list[str]:
-        """What is written on the panel, in reading order."""
+        """What is written on the panel, in reading order, with a list's choice in brackets."""
         shown = self._gadget.output.shown
-        written = shown.frame.written if shown and shown.light != "off" else []
-        return [each.text for each in sorted(written, key=lambda w: (w.box.top // 9, w.box.left))]
+        if not shown or shown.light == "off":
+            return []
+        body = shown.screen.body
+        chosen = body.rows[body.selected].label if isinstance(body, Listing) else None
+        written = sorted(shown.frame.written, key=lambda each: (each.box.top // 9, each.box.left))
+        return [f"[{text}]" if text == chosen else text for text, _ in written]
 
     def latest_sounds(self) -> list[str]:
         while self._gadget.player.started:

@@ -211,3 +211,11 @@ def test_the_daemon_signals_ready_refuses_a_twin_and_stops_on_sigterm(tmp_path):
             log = daemon.stderr.read()
     assert (heard, daemon.returncode, log.count(b"\n")) == ([b"READY=1", b"WATCHDOG=1"], 0, 1)
     assert (twin.returncode, b"another Pantobox" in twin.stderr) == (1, True)
+
+
+@pytest.mark.parametrize("command", ["check-config", "sim"])
+def test_a_locale_without_accents_is_not_fatal(tmp_path, command):
+    (tmp_path / "c.toml").write_text("hedbanz.names.red = 'Zoë'", "utf-8")
+    arguments = [*COMMAND, command, "--config", tmp_path / "c.toml"]
+    env = os.environ | {"PYTHONIOENCODING": "ascii"}
+    assert b"?" in subprocess.check_output(arguments, env=env, cwd=ROOT, stdin=subprocess.DEVNULL)

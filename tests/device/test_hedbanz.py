@@ -232,3 +232,20 @@ def test_muted_the_buzzer_is_silent_and_time_up_flashes(table):
         corners.append(bool(table.rig.board.glass.pixels().getpixel((0, 0))))
         table.wait(0.25)
     assert (corners, table.listen()) == ([True, False, True, False], [])
+
+
+def test_undoing_a_win_in_grace_gives_no_second_grace(new_table):
+    table = new_table("hedbanz = {tokens = 1, grace_seconds = 2}")
+    table.start_turn()
+    table.do("wait 20", "tap correct", "tap back", "wait 1", "tap roll", "tap correct")
+    assert (table.screen, table.guesser, table.winners) == ("ready", "blue", [])
+
+
+def test_a_rematch_by_mistake_can_be_taken_back_and_so_can_that(won):
+    won.do("wait 3", "tap roll")
+    won.roll()
+    won.restart()
+    won.menu("last game")
+    assert (won.screen, won.winners) == ("win", ["red", "blue"])
+    won.menu("last game")
+    assert (won.screen, won.winners) == ("actor", [])

@@ -180,3 +180,21 @@ def test_seats_go_by_name(new_table, name):
     table.restart()
     table.roll()
     assert (table.seat, name in table.text) == (name, True)
+
+
+def test_the_longest_reveal_is_over_before_roll_can_cut_it_short(new_table):
+    table = new_table('game = "hilarium"\nhilarium = {rounds = 1, players = 8}')
+    table.tally([0] * 8, range(8), pot="8", gotcha="1")
+    table.roll()
+    table.wait(2.79)
+    assert ("Seat 8 wins!" in table.text, table.listen()[-8:]) == (True, ["reveal"] * 7 + ["win"])
+
+
+def test_a_miscount_lists_every_seats_numbers_and_goes_straight_to_one(hilarium):
+    hilarium.tally(LEFT, (13, 12, 12, 10))
+    hilarium.tap("correct")
+    assert (hilarium.screen, "0 / 13" in hilarium.text) == ("counts", True)
+    for choice in ("1", 0, 14, "done"):
+        hilarium.choose(choice)
+    hilarium.tap("correct")
+    assert (hilarium.screen, hilarium.warning) == ("review", None)

@@ -126,6 +126,7 @@ DAMAGE = {
     "truncated": lambda path: os.truncate(path, 5000),
     "garbage": lambda path: path.write_bytes(b"\xde\xad" * 5000),
     "one digit changed": lambda path: path.write_bytes(path.read_bytes().replace(b"[12", b"[13")),
+    "garbage log": lambda path: path.with_suffix(".db-wal").write_bytes(b"garbage" * 999),
     "no row": lambda path: run_sql(path, "DELETE FROM save"),
     "no table": lambda path: run_sql(path, "DROP TABLE save"),
     "not JSON": lambda path: store(path, "{"),
@@ -143,7 +144,7 @@ def test_an_unreadable_save_is_set_aside_whole_and_the_gadget_says_so(table, dam
         damaged = files(table)["pantobox.db"]
         table.restart()
         assert table.screen == "home"
-        assert table.warning == f"{'Newer' if damage == 'newer' else 'Damaged'} save was set aside"
+        assert table.warning == f"{'Newer' if damage == 'newer' else 'Unreadable'} save set aside"
         assert files(table)[f"pantobox.db.set-aside-{number}"] == damaged
     table.roll()
     assert (table.screen, table.warning, len(caplog.records)) == ("ready", None, 2)
@@ -227,3 +228,12 @@ def test_the_game_runs_on_by_sound_without_a_panel_which_is_whole_when_it_return
     board.port.plug()
     table.do("wait 0.5", "wait 0.5")
     assert board.glass.pixels().tobytes() == table.rig.shown.frame.image.tobytes()
+
+
+def test_shutting_down_gives_a_failed_save_one_more_try(table, monkeypatch):
+    table.start_turn()
+    with monkeypatch.context() as disk:
+        disk.setattr(SqliteStore, "save", refuse)
+        table.tap("correct")
+    table.restart()
+    assert table.tokens["red"] == 11

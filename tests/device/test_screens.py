@@ -142,3 +142,7 @@ def test_any_name_draws_inside_the_panel(name, size):
     poster = Poster(name, "red", rows=(Row(name, "100"), Row(name, "90")))
     assert list(problems(Screen("final", poster, title=name), size)) == []
     assert all(font.width(name) > 0 for font in (TINY, Font("text", 3)))
+
+
+def test_shortened_names_that_begin_alike_stay_apart():
+    assert TINY.shortened("Grandma Margaret", 30) != TINY.shortened("Grandma Rose", 30)

@@ -63,7 +63,8 @@ def test_keys_and_the_mouse_press_and_hold_with_no_audio_device(display, tmp_pat
     def saved(question):
         with suppress(Unreadable):
             text = SqliteStore(tmp_path, FORMAT).load()
-            return text and question(decode(text).progress)
+            game = text and decode(text).game
+            return game and question(game.progress)
 
     def keep_pressing(key, until):
         eventually(lambda: saved(until) or xdotool("key", key) or time.sleep(0.3))

@@ -60,3 +60,18 @@ def test_an_edge_has_the_kernels_time_unless_that_is_on_another_clock(stamp, at)
     buttons.wake()
     buttons.wait(0)
     assert list(buttons.edges()) == [Edge("correct", True, at)]
+
+
+def test_a_release_lost_long_after_the_press_does_not_power_off(table):
+    table.do("down back", "wait 0.08")
+    table.rig.board.pins.pin(23)._change_state(True)
+    table.wait(10)
+    assert table.screen == "home"
+
+
+def test_a_bounce_that_is_delivered_after_the_lockout_is_still_a_bounce(table):
+    table.do("tap swap", "down correct", "wait 0.0305")
+    for down, age in ((False, 0.0015), (True, 0.001)):
+        table.rig.gadget.buttons._queue.put(Edge("correct", down, table.rig.clock.now - age))
+    table.wait(0.2)
+    assert table.choice == 5

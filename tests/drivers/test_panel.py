@@ -181,3 +181,20 @@ def test_a_missing_spi_device_leaves_its_pins_free_for_the_next_try(monkeypatch)
         bench.panel.show(frame, "on")
     bench.wait(1, frame)
     assert bench.shows(frame)
+
+
+@pytest.mark.parametrize("panel", PANELS)
+def test_a_dim_panel_never_flashes_while_it_is_refreshed(monkeypatch, panel):
+    bench = Bench(monkeypatch, panel, "spi")
+    (frame,) = bench.frames(1)
+    bench.panel.show(frame, "dim")
+    deliver, seen = bench.port._deliver, set()
+
+    def watch(*write):
+        deliver(*write)
+        seen.add((bench.glass.lit, bench.glass.contrast))
+
+    monkeypatch.setattr(bench.port, "_deliver", watch)
+    bench.clock.now = bench.panel.due
+    bench.panel.show(frame, "dim")
+    assert seen == {(True, 16)}

@@ -2,7 +2,9 @@ import shutil
 import sqlite3
 from contextlib import closing
 
-from drivers.storage import SqliteStore
+import pytest
+
+from drivers.storage import SqliteStore, TooNew
 
 
 def test_saves_go_through_a_write_ahead_log_with_full_syncs(tmp_path):
@@ -44,3 +46,11 @@ def test_a_save_is_read_where_no_index_can_be_written(tmp_path, monkeypatch):
 
     monkeypatch.setattr("sqlite3.connect", read_only_disk)
     assert SqliteStore(tmp_path, 1).load() == "kept"
+
+
+def test_a_later_version_marks_the_save_as_its_own(tmp_path):
+    for version in (1, 2):
+        with closing(SqliteStore(tmp_path, version)) as store:
+            store.save("a game")
+    with pytest.raises(TooNew):
+        SqliteStore(tmp_path, 1).load()

@@ -66,13 +66,15 @@ def test_tokens_agree_with_the_moves_that_were_heard_and_undo_restores_them(new_
         assert table.bank == max(0, 72 - sum(history[-1].values()))
 
 
-def assert_secret(table, field, reveal):
+def assert_secret(table, field, peeker=None):
     """The picture must be the same whatever the secret numbers are."""
     gadget = table.rig.gadget
     flow, model = gadget.shell.session.playing, table.config.wiring.display.model
-    if flow and not reveal(flow):
+    if flow and not flow.finished:
         real = flow.history
-        others = tuple(number and number + 37 for number in getattr(real.state, field))
+        others = tuple(
+            n and n + 37 * (seat != peeker) for seat, n in enumerate(getattr(real.state, field))
+        )
         flow.history = replace(real, state=replace(real.state, **{field: others}))
         picture = draw(gadget.shell.screen(table.rig.clock.now), model).image
         flow.history = real
@@ -86,12 +88,9 @@ def test_hidden_counts_never_reach_the_screen(new_table, seed):
     for step in mash(seed, 400):
         table.do(*step)
         peeking = table.screen == "ready" and table.rig.board.is_down("correct")
-        if (
-            not peeking
-            and table.game
-            and table.rig.gadget.shell.session.flow.state.table.hidden_tokens
-        ):
-            assert_secret(table, "tokens", lambda flow: flow.finished)
+        flow = table.rig.gadget.shell.session.playing
+        if flow and table.name == "hedbanz" and flow.state.table.hidden_tokens:
+            assert_secret(table, "tokens", flow.state.guesser if peeking else None)
             assert table.screen != "fix" or abs(table.choice) <= 12
 
 
@@ -110,10 +109,10 @@ def test_every_buck_is_accounted_for_and_no_balance_is_drawn_before_the_final(ne
             table.menu("no-counting fine")
             table.roll(2)
         if table.game and table.name == "hilarium":
-            state = table.rig.gadget.shell.session.flow.state
+            state = table.rig.gadget.shell.session.playing.state
             assert sum(state.bucks) + state.pot + state.bank == 100 * len(state.bucks)
             assert min(state.bucks) >= 0
-            assert_secret(table, "bucks", lambda flow: flow.finished)
+            assert_secret(table, "bucks")
 
 
 @pytest.mark.parametrize("seed", range(16))
@@ -140,6 +139,8 @@ def test_a_restart_after_every_step_finds_the_same_game(new_table, seed):
         if table.screen == "paused":
             table.roll()
         table.do(f"wait {dice.choice([0.6, 0.6, 3])}", dice.choice(TAPS))
+        if table.screen == "counts":
+            table.tap("back")
         before = table.status()
         table.restart()
         if before["screen"] == "home":

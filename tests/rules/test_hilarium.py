@@ -185,4 +185,5 @@ def test_no_hand_has_more_than_five_cards_with_the_gotcha():
 
 
 def test_the_round_stops_on_an_empty_hand_and_the_gotcha_is_in_a_hand():
-    assert warnings(gotcha=0) == ("No hand is empty, but one must be",)
+    assert warnings(gotcha=0) == ("No hand is empty: the Gotcha counts",)
+    assert warnings(left=(2, 1, 1), matched=(16, 16, 16)) == ("No hand is empty, but one must be",)
