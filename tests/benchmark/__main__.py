@@ -1,5 +1,6 @@
 """`./dev bench`: the real daemon in real time, beside baselines from the same run. Linux only."""
 
+import compileall
 import gc
 import json
 import os
@@ -120,6 +121,9 @@ def real_time(stock_bytes):
 
 
 def start_up():
+    for package in ("device", "drivers", "rules", "tests/benchmark"):
+        # As pip does when it installs.
+        compileall.compile_dir(package, quiet=1)
     imports = "import gpiozero, luma.oled.device, PIL.Image, time; print(time.monotonic())"
     bare, sending, lit = [], [], []
     for _ in range(STARTS):

@@ -50,7 +50,7 @@ def before(owner, name):
 
 @before(Keeper, "keep")
 def note_tokens(keeper, saved):
-    seen["tokens"] = sum(saved.progress.history.state.tokens) if saved.progress else 0
+    seen["tokens"] = sum(saved.game.progress.history.state.tokens) if saved.game else 0
 
 
 @before(OledPanel, "show")
