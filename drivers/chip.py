@@ -11,7 +11,7 @@ import luma.oled.device
 from PIL import Image
 
 from drivers.bus import Bus
-from drivers.patches import DIFFERS, Patch
+from drivers.patches import DIFFERS, Patch, Picture
 from drivers.wiring import DisplayWiring
 
 _DISPLAY_OFF = 0xAE
@@ -61,11 +61,10 @@ class Chip:
     def set_up(self) -> None:
         self._setup.play(self.bus)
 
-    def turned(self, image: Image.Image) -> Image.Image:
-        turned: Image.Image = self._device.preprocess(image)
-        return turned
+    def turned(self, image: Image.Image) -> Picture:
+        return Picture(self._device.preprocess(image))
 
-    def patches(self, old: Image.Image | None, new: Image.Image) -> list[Patch]:
+    def patches(self, old: Picture | None, new: Picture) -> list[Patch]:
         return list(self._differ(old, new))
 
     def send(self, patches: Iterable[Patch]) -> None:

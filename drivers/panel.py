@@ -10,6 +10,7 @@ from drivers.bus import BUS_ERRORS, NO_OPERATION, Bus
 from drivers.chip import Chip
 from drivers.clock import NEVER, Clock, later
 from drivers.faults import FaultLog
+from drivers.patches import Picture
 from drivers.wiring import DisplayWiring
 
 Light = Literal["on", "dim", "off"]
@@ -40,7 +41,7 @@ class OledPanel:
         self._faults = FaultLog(f"panel on {wiring.node}")
         self._retry = _FIRST_RETRY
         self._bus: Bus | None = None
-        self._shown: Image.Image | None = None
+        self._shown: Picture | None = None
         self._light: Light | None = None
         width, height = wiring.model.size
         self._frame_bytes = width * height * 2 if wiring.model.color else width * height // 8
@@ -50,7 +51,7 @@ class OledPanel:
         if self._bus is None and now < self.due < NEVER and light != "off":
             return
         try:
-            self._send(self._chip.turned(image), light, now)
+            self._send(image, light, now)
         except BUS_ERRORS as error:
             self._faults.failed(f"{error}; playing on by sound")
             self.close()
@@ -75,7 +76,7 @@ class OledPanel:
         if self._shown is None or now >= self.due:
             self._check()
             self.due = later(now, _CHECK_EVERY[self._wiring.bus])
-        self._paint(image)
+        self._paint(self._chip.turned(image))
         if light != self._light:
             self._chip.light(_CONTRAST[light])
             self._light = light
@@ -83,7 +84,8 @@ class OledPanel:
     def _blank(self, image: Image.Image) -> None:
         if self._light != "off":
             self._chip.darken()
-            self._chip.send(self._chip.patches(self._shown, Image.new(image.mode, image.size)))
+            black = Picture(Image.new(image.mode, image.size))
+            self._chip.send(self._chip.patches(self._shown, black))
         self._shown, self._light, self.due = None, "off", NEVER
 
     def _check(self) -> None:
@@ -93,15 +95,15 @@ class OledPanel:
         else:
             self._shown = None
 
-    def _paint(self, image: Image.Image) -> None:
+    def _paint(self, picture: Picture) -> None:
         shown, self._shown = self._shown, None
-        patches = self._chip.patches(shown, image)
+        patches = self._chip.patches(shown, picture)
         # A new screen is most of a frame anyway. Sending all of it, after the set-up, also mends
         # a panel that lost power too briefly to be missed.
         if sum(len(patch.data) for patch in patches) > self._frame_bytes // 2:
             self._chip.set_up()
             self._light = None
             if shown:
-                patches = self._chip.patches(None, image)
+                patches = self._chip.patches(None, picture)
         self._chip.send(patches)
-        self._shown = image
+        self._shown = picture

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from PIL import Image, ImageChops
@@ -27,32 +28,42 @@ class Patch(NamedTuple):
     data: bytes
 
 
-Differ = Callable[[Image.Image | None, Image.Image], Iterator[Patch]]
+class Picture:
+    """A frame, turned the way that the panel is mounted."""
+
+    def __init__(self, image: Image.Image) -> None:
+        self.image = image
+
+    @cached_property
+    def pages(self) -> bytes:
+        """As a mono chip keeps it: a byte is 8 pixels downwards, lowest bit on top."""
+        count = self.image.height // 8
+        columns = self.image.transpose(Image.Transpose.TRANSPOSE).tobytes("raw", "1;R")
+        return b"".join([columns[page::count] for page in range(count)])
 
 
-def _pages(image: Image.Image) -> bytes:
-    """The frame as a mono chip keeps it: a byte is 8 pixels downwards, lowest bit on top."""
-    count = image.height // 8
-    columns = image.transpose(Image.Transpose.TRANSPOSE).tobytes("raw", "1;R")
-    return b"".join([columns[page::count] for page in range(count)])
+Differ = Callable[[Picture | None, Picture], Iterator[Patch]]
 
 
-def _spans(old: Image.Image | None, new: Image.Image) -> Iterator[tuple[int, int, bytes]]:
+def _spans(old: Picture | None, new: Picture) -> Iterator[tuple[int, int, bytes]]:
     """Each changed run of bytes, with its page and its first column."""
-    packed = _pages(new)
-    changed = _pages(ImageChops.logical_xor(old, new)) if old else b"\xff" * len(packed)
-    for page, start in enumerate(range(0, len(packed), new.width)):
-        for span in _CHANGED_SPAN.finditer(changed, start, start + new.width):
+    packed, width = new.pages, new.image.width
+    if old:
+        changed = (int.from_bytes(old.pages) ^ int.from_bytes(packed)).to_bytes(len(packed))
+    else:
+        changed = b"\xff" * len(packed)
+    for page, start in enumerate(range(0, len(packed), width)):
+        for span in _CHANGED_SPAN.finditer(changed, start, start + width):
             yield page, span.start() - start, packed[span.start() : span.end()]
 
 
-def _ssd1306(old: Image.Image | None, new: Image.Image) -> Iterator[Patch]:
+def _ssd1306(old: Picture | None, new: Picture) -> Iterator[Patch]:
     for page, left, data in _spans(old, new):
         window = (_SSD1306_COLUMNS, left, left + len(data) - 1, _SSD1306_PAGES, page, page)
         yield Patch((window,), data)
 
 
-def _sh1106(old: Image.Image | None, new: Image.Image) -> Iterator[Patch]:
+def _sh1106(old: Picture | None, new: Picture) -> Iterator[Patch]:
     for page, left, data in _spans(old, new):
         high, low = divmod(left + _SH1106_MARGIN, 16)
         yield Patch(((_SH1106_PAGE + page, low, _SH1106_COLUMN_HIGH + high),), data)
@@ -65,17 +76,18 @@ def _rgb565(image: Image.Image) -> bytes:
     return Image.merge("LA", (high, low)).tobytes()
 
 
-def _boxes(old: Image.Image | None, new: Image.Image) -> Iterator[Patch]:
+def _boxes(old: Picture | None, new: Picture) -> Iterator[Patch]:
     """The changed rectangle of each band. luma's own loop is too slow for whole color frames."""
-    changed = ImageChops.difference(old, new) if old else Image.new("1", new.size, 1)
-    for band in range(0, new.height, _BAND_HEIGHT):
-        if box := changed.crop((0, band, new.width, band + _BAND_HEIGHT)).getbbox():
+    image = new.image
+    changed = ImageChops.difference(old.image, image) if old else Image.new("1", image.size, 1)
+    for band in range(0, image.height, _BAND_HEIGHT):
+        if box := changed.crop((0, band, image.width, band + _BAND_HEIGHT)).getbbox():
             left, top, right, bottom = box[0], band + box[1], box[2], band + box[3]
             window = ((_COLOR_COLUMNS, left, right - 1), (_COLOR_ROWS, top, bottom - 1))
-            yield Patch(window, _rgb565(new.crop((left, top, right, bottom))))
+            yield Patch(window, _rgb565(image.crop((left, top, right, bottom))))
 
 
-def _ssd1351(old: Image.Image | None, new: Image.Image) -> Iterator[Patch]:
+def _ssd1351(old: Picture | None, new: Picture) -> Iterator[Patch]:
     for window, data in _boxes(old, new):
         yield Patch((*window, (_SSD1351_WRITE,)), data)
 

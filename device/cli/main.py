@@ -1,16 +1,17 @@
 """The `pantobox` command. Each subcommand imports only what it needs, so the daemon starts fast."""
 
 import argparse
+import gc
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
 from device.cli.exits import BAD_INPUT, FAILED, INTERRUPTED, Failure
-from device.games import GAMES
 from device.userfiles import BadInput
 
 
@@ -24,11 +25,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         # A name must not be fatal in a locale that cannot spell it.
         sys.stdout.reconfigure(errors="replace")
     try:
-        args, extra = _parser().parse_known_args(argv)
-        if extra:
-            args.parser.error(f"unrecognized arguments: {' '.join(extra)}")
-        module, function = args.handler
-        status: int = getattr(import_module(f"device.cli.{module}"), function)(args)
+        with _importing():
+            args, extra = _parser().parse_known_args(argv)
+            if extra:
+                args.parser.error(f"unrecognized arguments: {' '.join(extra)}")
+            module, function = args.handler
+            command = getattr(import_module(f"device.cli.{module}"), function)
+        status: int = command(args)
     except (BadInput, Failure) as error:
         print(f"pantobox: {error}", file=sys.stderr)
         return BAD_INPUT if isinstance(error, BadInput) else FAILED
@@ -41,6 +44,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
+@contextmanager
+def _importing() -> Iterator[None]:
+    """Modules live to the end. Searching them for garbage would slow the start, and some press."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def _folder(text: str) -> Path:
     if not text or (os.path.exists(text) and not os.path.isdir(text)):  # noqa: PTH110, PTH112
         raise argparse.ArgumentTypeError(f"{text!r} must be a folder")
@@ -48,6 +62,8 @@ def _folder(text: str) -> Path:
 
 
 def _parser() -> _Parser:
+    from device.games import GAMES
+
     parser = _Parser(prog="pantobox", description="A referee for Hedbanz Act Up! and Hilarium.")
     commands = parser.add_subparsers(required=True)
 

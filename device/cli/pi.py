@@ -1,6 +1,5 @@
 """The commands that use real pins: `run`, `selftest` and `quiet`."""
 
-import gc
 import os
 import time
 from argparse import Namespace
@@ -32,8 +31,6 @@ def run(args: Namespace) -> int:
         _show_config_error(args.config, error)
         raise
     with _daemon(config, state_dir(args)) as daemon:
-        # What is alive now lives to the end, and no press should wait while it is looked over.
-        gc.freeze()
         daemon.run()
     return POWER_OFF if daemon.gadget.shell.off else 0
 

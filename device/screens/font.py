@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 Dots = frozenset[tuple[int, int]]
 
@@ -36,7 +36,8 @@ class Font(NamedTuple):
         return (5 if self.name == "tiny" else _CAPITAL_HEIGHT) * self.scale
 
     def width(self, text: str) -> int:
-        return stencil(self, text).width if text else 0
+        dots = sum(glyph.width + 1 for char in text for glyph in _spelled(self.name, char))
+        return max(0, dots - 1) * self.scale
 
     def shortened(self, text: str, width: int) -> str:
         """The ellipsis goes inside, because names that begin alike seldom end alike."""
@@ -79,13 +80,11 @@ TEXT = Font("text")
 @lru_cache(maxsize=512)
 def stencil(font: Font, text: str) -> Image.Image:
     """The text as a mask, one line high."""
-    letters = [letter for char in text for letter in _letters(font, char)]
-    gap = font.scale
-    mask = Image.new("1", (max(1, sum(each.width + gap for each in letters) - gap), font.height))
+    mask = Image.new("1", (max(1, font.width(text)), font.height))
     x = 0
-    for letter in letters:
-        mask.paste(letter, (x, 0))
-        x += letter.width + gap
+    for glyph in (glyph for char in text for glyph in _spelled(font.name, char)):
+        mask.paste(_letter(font, glyph), (x, 0))
+        x += (glyph.width + 1) * font.scale
     return mask
 
 
@@ -96,24 +95,23 @@ def parse_rows(rows: list[str], top: int = 0) -> Glyph:
 
 def mask_of(dots: Dots, size: tuple[int, int]) -> Image.Image:
     mask = Image.new("1", size)
-    for dot in dots:
-        mask.putpixel(dot, 255)
+    ImageDraw.Draw(mask).point(list(dots), 255)
     return mask
 
 
 @lru_cache(maxsize=1024)
-def _letters(font: Font, char: str) -> tuple[Image.Image, ...]:
-    if glyph := _glyph(font.name, char):
-        glyphs = [glyph]
-    else:
-        from anyascii import anyascii
+def _letter(font: Font, glyph: Glyph) -> Image.Image:
+    return mask_of(_enlarged(glyph.dots, font.scale), (glyph.width * font.scale, font.height))
 
-        spelled = anyascii(char) or ("" if unicodedata.category(char) in ("Mn", "Cf") else "?")
-        glyphs = [_glyph(font.name, c) or _listed(font.name, "?") for c in spelled]
-    return tuple(
-        mask_of(_enlarged(glyph.dots, font.scale), (glyph.width * font.scale, font.height))
-        for glyph in glyphs
-    )
+
+@lru_cache(maxsize=1024)
+def _spelled(name: str, char: str) -> tuple[Glyph, ...]:
+    if glyph := _glyph(name, char):
+        return (glyph,)
+    from anyascii import anyascii
+
+    spelled = anyascii(char) or ("" if unicodedata.category(char) in ("Mn", "Cf") else "?")
+    return tuple(_glyph(name, letter) or _listed(name, "?") for letter in spelled)
 
 
 @cache

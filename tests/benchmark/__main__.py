@@ -10,7 +10,9 @@ import sys
 import tempfile
 import time
 import warnings
-from contextlib import closing
+from contextlib import closing, contextmanager
+from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -23,7 +25,8 @@ from drivers.wiring import DisplayWiring
 from tests.benchmark.slow_bus import SECONDS_PER_BYTE, SlowBus
 from tests.table import Table
 
-STARTS, GAMES = 15, 1000
+STARTS, GAMES = 51, 1000
+SHORT_GAME = "hedbanz.tokens = 3"
 missed = []
 
 
@@ -48,11 +51,18 @@ def child(*arguments):
     return started, out
 
 
+@contextmanager
+def new_table(config=""):
+    with tempfile.TemporaryDirectory() as state, closing(Table(Path(state), config)) as table:
+        yield table
+
+
 def frame_costs():
-    """Processor time for each frame of a turn, ours and stock luma's, and a stock frame's bytes."""
-    with tempfile.TemporaryDirectory() as state, closing(Table(Path(state))) as table:
+    """Processor time for a new frame, ours and stock luma's, and a stock frame's bytes."""
+    with new_table() as table:
         table.start_turn()
-        images = [table.wait(0.1) or table.rig.shown.frame.image for _ in range(198)]
+        sampled = [table.wait(0.1) or table.rig.shown.frame.image for _ in range(198)]
+    images = [image for before, image in pairwise(sampled) if image != before]
     bus, wiring = SlowBus(0), DisplayWiring()
     smbus2.SMBus = lambda number: bus
     panel = Platform(None, time.monotonic).panel(wiring)
@@ -62,12 +72,12 @@ def frame_costs():
 
     def cost(show):
         bus.bytes_sent, started = 0, time.process_time()
-        for image in images * 5:
+        for image in images:
             show(image)
-        return (time.process_time() - started) / (5 * len(images))
+        return (time.process_time() - started) / len(images)
 
-    ours, theirs = cost(lambda image: panel.show(image, "on")), cost(stock.display)
-    return ours, theirs, bus.bytes_sent // (5 * len(images))
+    rounds = [(cost(partial(panel.show, light="on")), cost(stock.display)) for _ in range(31)]
+    return *map(median, zip(*rounds, strict=True)), bus.bytes_sent // len(images)
 
 
 def real_time(stock_bytes):
@@ -137,34 +147,38 @@ def start_up():
     row("Start to first frame on the bus", result, "1.5 times", sending <= 1.5 * bare)
 
 
-def many_games():
-    def resident():
-        gc.collect()
-        return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+def win(table):
+    """Play a short game, and return the processor time of its winning press."""
+    table.roll(3)
+    table.score(2)
+    table.wait(1.5)
+    started = time.process_time()
+    table.do("down correct")
+    cost = time.process_time() - started
+    table.do("up correct", "wait 3")
+    assert "win" in table.listen()
+    return cost
 
-    costs, memory = [], []
-    with (
-        tempfile.TemporaryDirectory() as state,
-        closing(Table(Path(state), "hedbanz.tokens = 3")) as table,
-    ):
-        for game in range(1, GAMES + 1):
-            table.roll(3)
-            table.score(2)
-            table.wait(1.5)
-            started = time.process_time()
-            table.do("down correct")
-            costs.append(time.process_time() - started)
-            table.do("up correct", "wait 3")
-            assert "win" in table.listen()
-            if game in (100, GAMES):
-                memory.append(resident())
-    early, late, grown = median(costs[100:200]), median(costs[-100:]), memory[1] - memory[0]
-    row("Memory, game 100 to game 1,000", f"{grown / 1e6:+.1f} MB", "no growth", grown < 0.5e6)
+
+def memory_after(games, table):
+    for _ in range(games):
+        win(table)
+    gc.collect()
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+
+
+def many_games():
+    with new_table(SHORT_GAME) as old, new_table(SHORT_GAME) as young:
+        warm = memory_after(100, old)
+        grown = memory_after(GAMES, old) - warm
+        # Turn about, so that a change in the machine's speed falls on both.
+        late, early = map(median, zip(*((win(old), win(young)) for _ in range(100)), strict=True))
+    row("Memory over 1,000 games", f"{grown / 1e6:+.1f} MB", "under 0.5 MB", grown < 0.5e6)
     row(
-        "CPU of a winning press, early and late",
-        f"{ms(early)} and {ms(late)}",
-        "no growth",
-        late < 1.25 * early,
+        "CPU of a press after 1,000 games",
+        f"{ms(late)}; a new gadget takes {ms(early)}",
+        "within 10% of it",
+        late < 1.1 * early,
     )
 
 
@@ -175,7 +189,7 @@ real_time(stock_frame_bytes)
 times_less = stock_frame_cost / our_frame
 row(
     "CPU to pack and send a frame",
-    f"{ms(our_frame)}; stock luma takes {ms(stock_frame_cost)}, {times_less:.0f} times more",
+    f"{ms(our_frame)}; stock luma takes {ms(stock_frame_cost)}, {times_less:.1f} times more",
     "5 times",
     times_less >= 5,
 )
