@@ -13,6 +13,7 @@ import warnings
 from contextlib import closing, contextmanager
 from functools import partial
 from itertools import pairwise
+from operator import truediv
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -140,11 +141,12 @@ def start_up():
         started, out = child("-c", imports)
         bare.append(float(out) - started)
         started, out = child("-m", "tests.benchmark.first_frame")
-        for times, at in zip((sending, lit), out.split(), strict=True):
-            times.append(float(at) - started)
+        for series, at in zip((sending, lit), out.split(), strict=True):
+            series.append(float(at) - started)
+    times = median(map(truediv, sending, bare))
     bare, sending, lit = map(median, (bare, sending, lit))
-    result = f"{ms(sending)}, {sending / bare:.2f} times the imports' {ms(bare)}; lit at {ms(lit)}"
-    row("Start to first frame on the bus", result, "1.5 times", sending <= 1.5 * bare)
+    result = f"{ms(sending)}, {times:.2f} times the imports' {ms(bare)}; lit at {ms(lit)}"
+    row("Start to first frame on the bus", result, "1.5 times", times <= 1.5)
 
 
 def win(table):

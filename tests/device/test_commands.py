@@ -1,3 +1,4 @@
+import gc
 import io
 import json
 import os
@@ -219,3 +220,9 @@ def test_a_locale_without_accents_is_not_fatal(tmp_path, command):
     arguments = [*COMMAND, command, "--config", tmp_path / "c.toml"]
     env = os.environ | {"PYTHONIOENCODING": "ascii"}
     assert b"?" in subprocess.check_output(arguments, env=env, cwd=ROOT, stdin=subprocess.DEVNULL)
+
+
+@pytest.mark.parametrize("command", ["check-config", "no-such-command"])
+def test_garbage_is_collected_again_once_the_command_is_imported(pantobox, command):
+    pantobox(command)
+    assert gc.isenabled()

@@ -7,6 +7,7 @@ import pytest
 
 from device.config.file import parse_config
 from device.loop import output
+from device.loop.gestures import ROLL_GUARD_IN_LISTS
 from device.sim.live import Live
 from drivers.storage import SqliteStore
 
@@ -63,12 +64,18 @@ def test_a_crash_of_the_loop_leaves_the_buzzer_silent_and_the_panel_blank(tmp_pa
         live.__exit__()
 
 
-def test_a_jump_of_the_wall_clock_moves_nothing(tmp_path, monkeypatch):
-    config = parse_config({})
-    with Live(config, tmp_path, 1, None) as live:
-        flow = live._gadget.shell
-        for jump in (-1e9, 1e9):
-            monkeypatch.setattr("time.time", lambda jump=jump: 2e9 + jump)
-            live.push("correct", jump < 0)
-        eventually(lambda: "HILARIUM" in live.words)
-        assert flow.light(live._gadget._clock())[0] == "on"
+@pytest.mark.parametrize("jump", [-86400, 86400])
+def test_a_jump_of_the_wall_clock_neither_ends_a_turn_nor_spoils_a_guess(table, monkeypatch, jump):
+    table.start_turn()
+    table.close()
+    wall_clock = time.time
+    with Live(table.config, table.folder, 1, None) as live:
+        for screen in ("paused", "clock"):
+            live.push("roll", True)
+            eventually(lambda screen=screen: live._screen_name() == screen)
+            live.push("roll", False)
+            live.wait(ROLL_GUARD_IN_LISTS)
+        monkeypatch.setattr(time, "time", lambda: wall_clock() + jump)
+        live.push("correct", True)
+        eventually(lambda: "got 1" in live.words)
+        assert live._screen_name() == "clock"
