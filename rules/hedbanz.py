@@ -49,6 +49,8 @@ class Table:
 
 @dataclass(frozen=True)
 class State:
+    """`tokens` go by seat. The other fields are about the present turn."""
+
     table: Table
     tokens: tuple[int, ...]
     guesser: int = 0
@@ -94,6 +96,8 @@ def new_game(table: Table) -> State:
 
 @dataclass(frozen=True)
 class Roll:
+    """The caller throws the die, so that replaying this move cannot throw it again."""
+
     die: Color
 
     def apply(self, state: State) -> State:
@@ -105,6 +109,8 @@ class Roll:
 
 @dataclass(frozen=True)
 class StartClock:
+    """Opens the turn to guesses and swaps."""
+
     def apply(self, state: State) -> State:
         _require_unfinished(state)
         require(state.die and not state.clock_started, "the clock starts once, after the roll")
@@ -134,6 +140,8 @@ class Score:
 
 @dataclass(frozen=True)
 class Swap:
+    """The Guesser gives up a card, and takes a token for it."""
+
     seconds_left: float
 
     def apply(self, state: State) -> State:
@@ -144,6 +152,8 @@ class Swap:
 
 @dataclass(frozen=True)
 class EndTurn:
+    """Passes the turn to the next Guesser."""
+
     def apply(self, state: State) -> State:
         _require_clock(state)
         return State(state.table, state.tokens, state.next_guesser)

@@ -21,6 +21,8 @@ def smallest_deck(players: int) -> int:
 
 @dataclass(frozen=True)
 class Table:
+    """Who plays, in seat order, and with which options."""
+
     players: tuple[str, ...] = ("1", "2", "3", "4")
     faces: tuple[Color, ...] = ("blue", "green")
     rounds: int = 4
@@ -132,6 +134,8 @@ class Ante:
 
 @dataclass(frozen=True)
 class Settle:
+    """Pays out the round. Nobody pays more than they have."""
+
     tally: Tally
 
     def apply(self, state: State) -> State:

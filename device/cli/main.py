@@ -24,9 +24,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A name must not be fatal in a locale that cannot spell it.
         sys.stdout.reconfigure(errors="replace")
+    argv = sys.argv[1:] if argv is None else argv
     try:
         with _importing():
-            args, extra = _parser().parse_known_args(argv)
+            args, extra = _parser(argv).parse_known_args(argv)
             if extra:
                 args.parser.error(f"unrecognized arguments: {' '.join(extra)}")
             module, function = args.handler
@@ -61,7 +62,7 @@ def _folder(text: str) -> Path:
     return Path(text)
 
 
-def _parser() -> _Parser:
+def _parser(argv: Sequence[str]) -> _Parser:
     from device.games import GAMES
 
     parser = _Parser(prog="pantobox", description="A referee for Hedbanz Act Up! and Hilarium.")
@@ -76,6 +77,8 @@ def _parser() -> _Parser:
         return sub
 
     command("run", "pi", "run the gadget on a Raspberry Pi")
+    if "run" in argv[:1]:
+        return parser  # Describing the other commands would only delay the first frame.
     sim = command("sim", "pc", "play on this computer")
     sim.add_argument("--window", action="store_true", help="open a desktop window, with sound")
     sim.add_argument(

@@ -17,6 +17,8 @@ FORMAT = 1
 
 @dataclass(frozen=True)
 class SavedGame:
+    """`progress` is what the flow of the game with this name returned."""
+
     name: str
     progress: object
 

@@ -7,6 +7,8 @@ from typing import Any
 
 @dataclass(frozen=True)
 class Choices:
+    """The game that `home` offers, and each game's table by the game's name."""
+
     game: str
     tables: Mapping[str, Any]
 

@@ -27,6 +27,8 @@ _MOST_TOKENS, _LARGEST_BLIND_FIX = 99, 12
 
 @dataclass(frozen=True)
 class Progress:
+    """A running clock is kept as `paused`, with the time that it had at the last press."""
+
     history: History[State]
     stage: Stage
     seconds_left: float

@@ -159,6 +159,8 @@ def _overlaid(glyphs: list[Glyph]) -> Glyph:
 
 def _enlarged(dots: Dots, scale: int) -> Dots:
     """Each dot becomes a square, and each diagonal step between two dots is filled in."""
+    if scale == 1:
+        return dots
     steps = [
         (x, y, dx)
         for x, y in dots
