@@ -36,7 +36,7 @@ def build_disk(folder, suite):
         root,
         suite,
         "--variant=apt",
-        "--include=systemd,systemd-sysv,dbus,udev,kmod,procps,python3,linux-image-amd64",
+        "--include=systemd,systemd-sysv,dbus,udev,kmod,passwd,procps,python3,linux-image-amd64",
         # The installer gets to install these itself, out of apt's cache.
         "--skip=cleanup/apt",
         '--customize-hook=chroot "$1" apt-get -qq --download-only --no-install-recommends '
