@@ -16,7 +16,7 @@ Cue = Literal[
     "goodbye",
 ]  # fmt: skip
 
-C6, D6, E6, F6, G6, A6, B6 = 1047, 1175, 1319, 1397, 1568, 1760, 1976
+C6, E6, F6, G6, A6 = 1047, 1319, 1397, 1568, 1760
 C7, D7, E7, F7, G7, A7, B7, C8 = 2093, 2349, 2637, 2794, 3136, 3520, 3951, 4186
 
 # Each note is its pitch, its milliseconds, and the milliseconds of silence after it.

@@ -10,12 +10,17 @@ class BadInput(Exception):
     """A flag, config, script or word list that cannot be used. The message is for its author."""
 
 
-def read_text(path: Path, limit_kib: int) -> str:
+@contextmanager
+def reading(source: object) -> Iterator[None]:
     try:
-        with path.open("rb") as file:
-            data = file.read(limit_kib * 1024 + 1)
+        yield
     except OSError as error:
-        raise BadInput(f"{path}: cannot read it: {error.strerror}") from error
+        raise BadInput(f"{source}: cannot read it: {error.strerror}") from error
+
+
+def read_text(path: Path, limit_kib: int) -> str:
+    with reading(path), path.open("rb") as file:
+        data = file.read(limit_kib * 1024 + 1)
     if len(data) > limit_kib * 1024:
         raise BadInput(f"{path}: too large; at most {limit_kib} KiB is allowed")
     return decode(data, path)

@@ -11,7 +11,6 @@ class Debouncer:
     """One button. After a change it ignores the contact until `due`, then looks at it again."""
 
     def __init__(self, button: Button, down: bool) -> None:
-        self.button = button
         self.due = NEVER
         self._down = down
         self._settled_at = -NEVER

@@ -43,9 +43,9 @@ def kit(
     _mat(sheets)
     sheets.cards(SEAT_CARD, [partial(_seat_card, sheets, n + 1) for n in range(PLAYER_COUNTS[-1])])
     made = f"{len(numbers)} × {per_deck + 1} cards, a mat, seat cards and a guide"
-    return made + (
-        f". The last {spare} prompts are left out: a deck takes {per_deck}" * bool(spare)
-    )
+    if spare:
+        made += f". The last {spare} prompts are left out: a deck takes {per_deck}"
+    return made
 
 
 def _deck(first: Sequence[str], second: Sequence[str]) -> list[tuple[str, str]]:

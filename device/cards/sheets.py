@@ -103,10 +103,8 @@ class Sheets:
 
     def cards(self, size: tuple[float, float], cards: Sequence[Callable[[], None]]) -> None:
         """Edge to edge, so that one cut serves two cards. Each draws from its own corner."""
-        (width, height), (columns, rows) = (
-            size,
-            (int(a / s + 1e-6) for a, s in zip(AREA, size, strict=True)),
-        )
+        width, height = size
+        columns, rows = (int(a / s + 1e-6) for a, s in zip(AREA, size, strict=True))
         for first in range(0, len(cards), columns * rows):
             with self.page((columns * width, rows * height)):
                 self.cut_marks(

@@ -18,10 +18,8 @@ def cards(args: Namespace) -> int:
     inputs = [os.path.realpath(path) for path in (args.words, args.font, args.config) if path]
     if os.path.realpath(output) in inputs:
         raise BadInput(f"{output}: the PDF would replace a file that it is made from; change -o")
-    sheets, face = (
-        Sheets(args.paper, f"Pantobox kit: {args.game}"),
-        Face(args.font) if args.font else BOLD,
-    )
+    sheets = Sheets(args.paper, f"Pantobox kit: {args.game}")
+    face = Face(args.font) if args.font else BOLD
     if args.game == "hilarium":
         contents = hilarium.kit(sheets, face, args.words, faces, args.deck)
     elif args.deck is None:

@@ -14,7 +14,7 @@ from device.sim import demo
 from device.sim.live import Live
 from device.sim.replay import run_script
 from device.sim.rig import Rig
-from device.userfiles import BadInput, needs_extra
+from device.userfiles import needs_extra, reading
 
 
 @running()
@@ -23,10 +23,8 @@ def replay(args: Namespace) -> int:
     with ExitStack() as stack:
         script, source = sys.stdin.buffer, "standard input"
         if args.script != "-":
-            try:
+            with reading(args.script):
                 script, source = stack.enter_context(Path(args.script).open("rb")), args.script
-            except OSError as error:
-                raise BadInput(f"{args.script}: cannot read it: {error.strerror}") from error
         rig = stack.enter_context(Rig(config, args.state_dir or _scratch(stack), args.seed))
         run_script(rig, script, source, sys.stdout)
     return 0

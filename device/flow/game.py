@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 S = TypeVar("S")
 
 RESULT_LOCK = 3.0
+UNDO_HINT: Hints = (("back", "undo"),)
 _CONFETTI_PERIOD, _CONFETTI_FRAMES = 0.125, 64
 
 
@@ -89,7 +90,7 @@ class Flow(Page, Generic[S]):
     def result_screen(self, name: str, poster: Poster, now: float, after: float = 0) -> Screen:
         """A celebration that starts `after` this many seconds, with the hints that now apply."""
         frame, until = confetti(later(self.since, after), now)
-        hints: Hints = (("back", "undo"),)
+        hints = UNDO_HINT
         if now >= later(self.since, RESULT_LOCK):
             hints = (("roll", "again"), ("swap", "home"))
         return Screen(name, poster._replace(confetti=frame), hints, until=until)

@@ -2,6 +2,7 @@
 
 import math
 
+from device.flow.game import UNDO_HINT
 from device.flow.page import animation
 from device.screens.model import Hints, Poster, Row, Screen, Timer, Tumble
 from drivers.clock import NEVER, later
@@ -16,7 +17,6 @@ TIME_UP_SECONDS = 2
 _TUMBLE_FRAMES = 12
 _BAR_STEPS, _FASTEST_BAR = 120, 12
 _FLASH_SECONDS = 0.25
-_UNDO: Hints = (("back", "undo"),)
 
 
 def name_of(table: Table, seat: int) -> str:
@@ -38,7 +38,7 @@ def ready(state: State, peeking: bool) -> Screen:
     )
     line = f"({color}) guesses" if color in dict(table.names) else "guesses"
     poster = Poster(_shouted(table, state.guesser), color, (line,), players=players)
-    hints: Hints = (("roll", "the die"), *_UNDO)
+    hints: Hints = (("roll", "the die"), *UNDO_HINT)
     if table.hidden_tokens:
         hints = (("roll", "the die"), ("correct", "hold: peek"))
     return Screen("ready", poster, hints)
@@ -60,7 +60,7 @@ def actor(state: State, since: float, now: float, counting_in: bool) -> Screen:
     poster = Poster(
         _shouted(state.table, state.actors[0]) if color else who.upper(), color, lines, state.die
     )
-    return Screen("actor", poster, (("roll", "start"), *_UNDO), until=until)
+    return Screen("actor", poster, (("roll", "start"), *UNDO_HINT), until=until)
 
 
 def clock(state: State, deadline: float, now: float, sign: str) -> Screen:
@@ -80,7 +80,7 @@ def clock(state: State, deadline: float, now: float, sign: str) -> Screen:
 
 def paused(state: State, seconds_left: float) -> Screen:
     timer = Timer(math.ceil(seconds_left), seconds_left / state.table.seconds)
-    hints: Hints = (("roll", "run on"), *_UNDO)
+    hints: Hints = (("roll", "run on"), *UNDO_HINT)
     return Screen("paused", timer, hints, "Paused", corner=f"got {state.guessed}")
 
 

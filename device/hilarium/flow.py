@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from device.flow.game import RESULT_LOCK, Context, Flow
+from device.flow.game import RESULT_LOCK, UNDO_HINT, Context, Flow
 from device.flow.page import Action
 from device.flow.questions import Option, Question
 from device.hilarium import corrections, screens
@@ -238,5 +238,5 @@ class HilariumFlow(Flow[State]):
         to_come = [delay for delay, _ in reveals[1:] if now < later(self.since, delay)]
         poster = screens.final(self.state, reveals[-1 - len(to_come)][1])
         if to_come:
-            return Screen("final", poster, (("back", "undo"),), until=later(self.since, to_come[0]))
+            return Screen("final", poster, UNDO_HINT, until=later(self.since, to_come[0]))
         return self.result_screen("final", poster, now, after=reveals[-1][0])

@@ -5,10 +5,9 @@ from collections.abc import Callable
 from threading import Event
 from typing import NamedTuple
 
-from PIL import Image
-
 from device.flow.save import Saved
 from device.loop.keeper import Keeper
+from device.screens.canvas import Canvas
 from device.screens.draw import Frame, draw
 from device.screens.model import Screen
 from drivers.clock import NEVER
@@ -77,5 +76,5 @@ class Output:
 
 
 def blank(panel: Panel, model: PanelModel) -> None:
-    panel.show(Image.new("RGB" if model.color else "1", model.size), "off")
+    panel.show(Canvas(model).image, "off")
     panel.close()

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from PIL import Image
 
 from device.screens.digits import numeral
-from device.screens.font import TEXT, Font, stencil
+from device.screens.font import TEXT, Font, ink_depth, stencil
 from device.screens.shapes import SMALL, TINTS, Rgb, shape
 from drivers.wiring import PanelModel
 from rules.colors import Color
@@ -98,8 +98,7 @@ class Canvas:
         if text:
             text = font.shortened(text, box.width)
             at = self.stamp(stencil(font, text), box.strip(0, font.height), ink, align)
-            ink_box = stencil(font, text).getbbox()
-            bottom = at.top + (ink_box[3] if ink_box else 0)
+            bottom = at.top + ink_depth(font, text)
             self.written.append(Written(text, at._replace(bottom=bottom)))
 
     def label(

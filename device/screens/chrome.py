@@ -10,6 +10,7 @@ _SHORT_KEYS: dict[Button, str] = {"roll": "ROLL", "correct": "+", "swap": "−",
 _FULL_KEYS: dict[Button, str] = _SHORT_KEYS | {"correct": "CORRECT +", "swap": "SWAP −"}
 _KEY_HEIGHT = 7
 _HINT_GAP = 2
+_LABEL_GAP = 2
 
 
 def header(canvas: Canvas, screen: Screen, box: Box) -> Box:
@@ -21,7 +22,7 @@ def header(canvas: Canvas, screen: Screen, box: Box) -> Box:
         return box
     line = box.strip(0, TEXT.height)
     if screen.fault:
-        corner = TINY.width(screen.fault) + 4
+        corner = _key_width(screen.fault)
         _key(canvas, screen.fault, line, ALERT, "right")
     else:
         corner = _corner(canvas, screen, line)
@@ -62,15 +63,18 @@ def _corner(canvas: Canvas, screen: Screen, line: Box) -> int:
     return font.width(screen.corner)
 
 
+def _key_width(name: str) -> int:
+    return TINY.width(name) + 4
+
+
 def _key(canvas: Canvas, name: str, line: Box, ink: Rgb, align: Align) -> None:
-    width = TINY.width(name) + 4
-    cap = line.strip(0, _KEY_HEIGHT).place(width, _KEY_HEIGHT, align)
+    cap = line.strip(0, _KEY_HEIGHT).place(_key_width(name), _KEY_HEIGHT, align)
     canvas.pill(cap, ink)
     canvas.text(name, cap.inset(top=1), TINY, BLACK)
 
 
 def _hint_width(key: str, label: str, font: Font) -> int:
-    return TINY.width(key) + 6 + font.width(label)
+    return _key_width(key) + _LABEL_GAP + font.width(label)
 
 
 def _lines(hints: list[tuple[str, str]], font: Font, width: int) -> list[list[tuple[str, str]]]:
@@ -92,6 +96,6 @@ def _hint_line(canvas: Canvas, hints: list[tuple[str, str]], font: Font, line: B
     rest = line.place(sum(widths) + gap * (len(hints) - 1), line.height)
     for (key, label), width in zip(hints, widths, strict=True):
         _key(canvas, key, rest, SOFT, "left")
-        words = rest.inset(left=TINY.width(key) + 6, top=font == TINY)
+        words = rest.inset(left=_key_width(key) + _LABEL_GAP, top=font == TINY)
         canvas.text(label, words, font, WHITE, "left")
         rest = rest.inset(left=width + gap)

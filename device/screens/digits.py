@@ -5,12 +5,13 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
+from device.screens.shapes import OVERSAMPLE, reduced
+
 Path = list[tuple[float, float]]
 
 _TALL = 1.8  # the pen's path fills a box 1 wide and this high
 _WIDTH = 0.60  # of the height
 _PEN = 0.16
-_OVERSAMPLE = 4
 
 
 def _arc(x: float, y: float, rx: float, ry: float, start: int, end: int) -> Path:
@@ -56,7 +57,7 @@ def _strokes(char: str) -> list[Path]:
 @lru_cache(maxsize=128)
 def _digit(char: str, height: int) -> Image.Image:
     size = (round(height * _WIDTH), height)
-    wide, high = (side * _OVERSAMPLE for side in size)
+    wide, high = (side * OVERSAMPLE for side in size)
     pen = round(high * _PEN)
     image = Image.new("L", (wide, high))
     draw = ImageDraw.Draw(image)
@@ -65,7 +66,7 @@ def _digit(char: str, height: int) -> Image.Image:
         draw.line([(x + pen / 2, y + pen / 2) for x, y in corners], 255, pen)
         for x, y in corners:
             draw.ellipse((x, y, x + pen, y + pen), 255)
-    mask = image.reduce(_OVERSAMPLE).convert("1", dither=Image.Dither.NONE)
+    mask = reduced(image)
     box = mask.getbbox()
     return mask.crop((box[0], 0, box[2], height)) if box and char == "." else mask
 

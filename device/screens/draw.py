@@ -8,13 +8,11 @@ from PIL import Image, ImageChops
 from device.screens import chrome
 from device.screens.canvas import BLACK, SOFT, WHITE, Box, Canvas, Written, tint
 from device.screens.digits import numeral
-from device.screens.font import TEXT, TINY, Font
+from device.screens.font import LARGE, TEXT, TINY
 from device.screens.model import Listing, Number, Pattern, Poster, Prose, Screen, Timer, Tumble
 from device.screens.poster import draw_poster, draw_row, row_width
 from device.screens.shapes import TINTS, die
 from drivers.wiring import PanelModel
-
-_LARGE = Font("text", 2)
 
 
 class Frame(NamedTuple):
@@ -81,8 +79,8 @@ def _timer(canvas: Canvas, timer: Timer, box: Box) -> None:
 
 def _listing(canvas: Canvas, listing: Listing, box: Box) -> None:
     rows, selected = listing
-    roomy = canvas.tall and all(row_width(row, _LARGE) <= box.width - 6 for row in rows)
-    font = _LARGE if roomy else TEXT
+    roomy = canvas.tall and all(row_width(row, LARGE) <= box.width - 6 for row in rows)
+    font = LARGE if roomy else TEXT
     pitch = font.height + (4 if canvas.tall else 1)
     box = box.inset(top=1)
     visible = min(len(rows), box.height // pitch)
@@ -100,12 +98,12 @@ def _listing(canvas: Canvas, listing: Listing, box: Box) -> None:
 
 
 def _number(canvas: Canvas, number: Number, box: Box) -> None:
-    font = _LARGE if canvas.tall and _LARGE.width(number.caption) <= box.width else TEXT
+    font = LARGE if canvas.tall and LARGE.width(number.caption) <= box.width else TEXT
     canvas.text(number.caption, box.inset(top=box.height - font.height), font)
     face = box.inset(top=2, bottom=font.height + 2)
     canvas.number(number.value, face.place(face.width - 32, min(face.height, 56)))
-    canvas.label("−", None, face.place(face.width - 4, 14), _LARGE, SOFT, "left")
-    canvas.label("+", None, face.place(face.width - 4, 14), _LARGE, SOFT, "right")
+    canvas.label("−", None, face.place(face.width - 4, 14), LARGE, SOFT, "left")
+    canvas.label("+", None, face.place(face.width - 4, 14), LARGE, SOFT, "right")
 
 
 def _prose(canvas: Canvas, text: str, box: Box) -> None:

@@ -75,6 +75,7 @@ class Font(NamedTuple):
 
 TINY = Font("tiny")
 TEXT = Font("text")
+LARGE = Font("text", 2)
 
 
 @lru_cache(maxsize=512)
@@ -86,6 +87,12 @@ def stencil(font: Font, text: str) -> Image.Image:
         mask.paste(_letter(font, glyph), (x, 0))
         x += (glyph.width + 1) * font.scale
     return mask
+
+
+def ink_depth(font: Font, text: str) -> int:
+    """From the top of the line to the bottom of its lowest letter."""
+    ink = stencil(font, text).getbbox()
+    return ink[3] if ink else 0
 
 
 def parse_rows(rows: list[str], top: int = 0) -> Glyph:

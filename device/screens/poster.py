@@ -7,12 +7,12 @@ from functools import partial
 from typing import NamedTuple
 
 from device.screens.canvas import BLACK, WHITE, Align, Box, Canvas, mark_width, tint
-from device.screens.font import TEXT, TINY, Font, stencil
+from device.screens.font import LARGE, TEXT, TINY, Font, ink_depth
 from device.screens.model import Poster, Row
 from device.screens.shapes import SMALL, TINTS, die, shape
 from rules.colors import Color
 
-_HEADLINE_FONTS = (Font("text", 4), Font("text", 3), Font("text", 2))
+_HEADLINE_FONTS = (Font("text", 4), Font("text", 3), LARGE)
 _CONFETTI_PER_PIXEL = 1 / 130
 _COLUMN_GAP = 6
 
@@ -50,8 +50,7 @@ def _headline(canvas: Canvas, text: str, color: Color | None, room: Box) -> Bloc
     """The largest letters that fit. A long name takes two lines before it takes small ones."""
 
     def height(font: Font, lines: list[str]) -> int:
-        ink = stencil(font, lines[-1]).getbbox()
-        return font.height * (len(lines) - 1) + max(font.cap_height, ink[3] if ink else 0) + 1
+        return font.height * (len(lines) - 1) + max(font.cap_height, ink_depth(font, lines[-1])) + 1
 
     def fits(font: Font, lines: list[str]) -> bool:
         wide = mark_width(color, font) + max(map(font.width, lines))
@@ -59,7 +58,7 @@ def _headline(canvas: Canvas, text: str, color: Color | None, room: Box) -> Bloc
 
     first, _, last = text.rpartition(" ")
     layouts = [(font, [text]) for font in _HEADLINE_FONTS]
-    layouts += [(_HEADLINE_FONTS[-1], [first, last])] * bool(first) + [(TEXT, [text])]
+    layouts += [(LARGE, [first, last])] * bool(first) + [(TEXT, [text])]
     font, lines = next((each for each in layouts if fits(*each)), (TINY, [text]))
 
     def paint(box: Box) -> None:
@@ -134,7 +133,7 @@ def _table(canvas: Canvas, rows: tuple[Row, ...], room: Box, headline: bool) -> 
 
     layouts = [
         (font, columns)
-        for font in (Font("text", 2), TEXT, TINY)
+        for font in (LARGE, TEXT, TINY)
         for above in ([21] if canvas.tall else [21, TEXT.height])
         for columns in (1, 2)
         if math.ceil(len(rows) / columns) * pitch(font) <= room.height - above * headline
@@ -160,8 +159,11 @@ def _grid(
 
 
 def row_width(row: Row, font: Font) -> int:
-    value = font.width(row.value) + 3 if row.value else 0
-    return 2 + mark_width(row.color, font) + font.width(row.label) + value
+    return 2 + mark_width(row.color, font) + font.width(row.label) + _value_width(row, font)
+
+
+def _value_width(row: Row, font: Font) -> int:
+    return font.width(row.value) + 3 if row.value else 0
 
 
 def draw_row(canvas: Canvas, row: Row, box: Box, font: Font) -> None:
@@ -175,8 +177,7 @@ def draw_row(canvas: Canvas, row: Row, box: Box, font: Font) -> None:
     if row.color and font == TINY:
         line = line.inset(top=-1)
     canvas.text(row.value, line, font, ink, "right")
-    value = font.width(row.value) + 3 if row.value else 0
-    canvas.label(row.label, row.color, line.inset(right=value), font, ink, "left")
+    canvas.label(row.label, row.color, line.inset(right=_value_width(row, font)), font, ink, "left")
 
 
 def _confetti(canvas: Canvas, frame: int, box: Box) -> None:

@@ -30,7 +30,7 @@ _SMALL_SHAPES: dict[Color, str] = {
     "blue": "...#... ...#... ..###.. ..###.. .#####. .#####. #######",
     "purple": ".##.##. ####### ####### ####### .#####. ..###.. ...#...",
 }
-_OVERSAMPLE = 4
+OVERSAMPLE = 4
 
 
 def outline(color: Color) -> Outline:
@@ -57,29 +57,30 @@ def outline(color: Color) -> Outline:
 def shape(color: Color, size: int) -> Image.Image:
     if size == SMALL:
         return mask_of(parse_rows(_SMALL_SHAPES[color].split()).dots, (size, size))
-    return _reduced(_filled(color, size, 1))
+    return reduced(_filled(color, size, 1))
 
 
 @lru_cache(maxsize=64)
 def die(color: Color, size: int, angle: int = 0) -> Image.Image:
     """A rounded face with the shape cut out of it. Turned, it shrinks to stay in its square."""
-    side = size * _OVERSAMPLE
+    side = size * OVERSAMPLE
     radians = math.radians(angle)
     scale = 1 / (abs(math.cos(radians)) + abs(math.sin(radians))) ** 0.7
     inset = side * (1 - scale) / 2
     face = Image.new("L", (side, side))
     box = (inset, inset, side - 1 - inset, side - 1 - inset)
     ImageDraw.Draw(face).rounded_rectangle(box, side // 5, 255)
-    return _reduced(ImageChops.subtract(face, _filled(color, size, 0.66 * scale)).rotate(angle))
+    return reduced(ImageChops.subtract(face, _filled(color, size, 0.66 * scale)).rotate(angle))
 
 
 def _filled(color: Color, size: int, scale: float) -> Image.Image:
-    half = size * _OVERSAMPLE / 2
-    image = Image.new("L", (size * _OVERSAMPLE,) * 2)
+    half = size * OVERSAMPLE / 2
+    image = Image.new("L", (size * OVERSAMPLE,) * 2)
     corners = [(half + x * half * scale, half + y * half * scale) for x, y in outline(color)]
     ImageDraw.Draw(image).polygon(corners, 255)
     return image
 
 
-def _reduced(image: Image.Image) -> Image.Image:
-    return image.reduce(_OVERSAMPLE).convert("1", dither=Image.Dither.NONE)
+def reduced(image: Image.Image) -> Image.Image:
+    """A mask, from a gray drawing OVERSAMPLE times its size."""
+    return image.reduce(OVERSAMPLE).convert("1", dither=Image.Dither.NONE)

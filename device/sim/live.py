@@ -87,9 +87,9 @@ class Live:
         shown = self._gadget.output.shown
         return shown.screen.name if shown else "home"
 
-    def _perform(self, script: Iterable[Command | None]) -> None:
+    def _perform(self, script: Iterable[Command]) -> None:
         for command in script:
-            if command is None or self._closing.is_set():
+            if self._closing.is_set():
                 break
             perform(command, self)
         self._daemon.stop()

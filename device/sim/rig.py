@@ -54,9 +54,8 @@ class Rig:
     def status(self) -> dict[str, Any]:
         screen, frame, light = self.shown
         session, sounds = self.gadget.shell.session, self.gadget.player.started
-        game = session.playing and {"name": session.game.name} | session.playing.status(
-            self.clock.now
-        )
+        flow = session.playing
+        game = {"name": session.game.name} | flow.status(self.clock.now) if flow else None
         return {
             "screen": screen.name,
             "text": [] if light == "off" else [written.text for written in frame.written],
