@@ -1,7 +1,5 @@
 """Every screen, reached by pressing buttons. `./dev gallery` renders them into docs/pictures."""
 
-import tempfile
-from contextlib import closing
 from pathlib import Path
 
 from PIL import Image
@@ -11,7 +9,7 @@ from device.screens.font import TEXT, stencil
 from device.screens.model import Prose, Screen
 from device.selftest.checks import Finding
 from drivers.wiring import PANELS
-from tests.table import Table
+from tests.table import scratch_table
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 MODELS = {"mono": PANELS["ssd1306"], "96x64": PANELS["ssd1331"], "128x128": PANELS["ssd1351"]}
@@ -174,7 +172,7 @@ def faults(table):
 def screens(config=USUAL):
     found = {}
     for scene in (home_and_menu, hedbanz, hilarium, faults):
-        with tempfile.TemporaryDirectory() as folder, closing(Table(Path(folder), config)) as table:
+        with scratch_table(config) as table:
             for caption in scene(table):
                 found[caption] = table.rig.shown.screen
     found["disk full"] = found["ready"]._replace(fault="not saved")
@@ -210,8 +208,7 @@ def sheet(shown, model):
 def turn():
     """Ten frames a second of one turn, as the panel shows it."""
     moves = {10: "roll", 32: "roll", 55: "correct", 78: "swap", 100: "correct"}
-    with tempfile.TemporaryDirectory() as folder:
-        table = Table(Path(folder), "hedbanz.seconds = 10")
+    with scratch_table("hedbanz.seconds = 10") as table:
         table.load_die("blue")
         table.roll()
         for tenth in range(172):
@@ -221,7 +218,6 @@ def turn():
             frame = Image.new("RGB", (136, 72))
             frame.paste(table.rig.board.upright_picture(), (4, 4))
             yield zoomed(frame, 3)
-        table.close()
 
 
 if __name__ == "__main__":

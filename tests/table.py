@@ -1,8 +1,11 @@
 """A gadget on the table, with words for what people do to it and what they see."""
 
 import json
+import tempfile
 import tomllib
+from contextlib import closing, contextmanager
 from itertools import chain, cycle
+from pathlib import Path
 
 from device.config.file import parse_config
 from device.sim.rig import Rig
@@ -109,3 +112,10 @@ class Table:
         self.stop_round()
         for choice in (pot, gotcha, *chain(*zip(left, matched, strict=True))):
             self.choose(choice)
+
+
+@contextmanager
+def scratch_table(config=""):
+    """For the gallery and the benchmark, which have no fixtures."""
+    with tempfile.TemporaryDirectory() as folder, closing(Table(Path(folder), config)) as table:
+        yield table

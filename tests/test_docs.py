@@ -12,8 +12,8 @@ import pytest
 from device.cli.exits import BAD_INPUT, POWER_OFF
 from device.config.file import parse_config
 from docs import drawings
+from tests.processes import ROOT
 
-ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 DEFAULTS = parse_config({})
 

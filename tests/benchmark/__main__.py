@@ -10,7 +10,6 @@ import sys
 import tempfile
 import time
 import warnings
-from contextlib import closing, contextmanager
 from functools import partial
 from itertools import pairwise
 from operator import truediv
@@ -24,7 +23,7 @@ from device.loop.assembly import Platform
 from drivers.bus import open_bus
 from drivers.wiring import DisplayWiring
 from tests.benchmark.slow_bus import SECONDS_PER_BYTE, SlowBus
-from tests.table import Table
+from tests.table import scratch_table
 
 STARTS, GAMES = 51, 1000
 SHORT_GAME = "hedbanz.tokens = 3"
@@ -52,15 +51,9 @@ def child(*arguments):
     return started, out
 
 
-@contextmanager
-def new_table(config=""):
-    with tempfile.TemporaryDirectory() as state, closing(Table(Path(state), config)) as table:
-        yield table
-
-
 def frame_costs():
     """Processor time for a new frame, ours and stock luma's, and a stock frame's bytes."""
-    with new_table() as table:
+    with scratch_table() as table:
         table.start_turn()
         sampled = [table.wait(0.1) or table.rig.shown.frame.image for _ in range(198)]
     images = [image for before, image in pairwise(sampled) if image != before]
@@ -170,7 +163,7 @@ def memory_after(games, table):
 
 
 def many_games():
-    with new_table(SHORT_GAME) as old, new_table(SHORT_GAME) as young:
+    with scratch_table(SHORT_GAME) as old, scratch_table(SHORT_GAME) as young:
         warm = memory_after(100, old)
         grown = memory_after(GAMES, old) - warm
         # Turn about, so that a change in the machine's speed falls on both.

@@ -13,6 +13,7 @@ from device.cards import hedbanz, hilarium
 from device.cards.sheets import PAPERS
 from device.cards.words import BUILT_IN
 from rules.colors import COLORS
+from tests.processes import ROOT
 
 PROMPTS = [
     "Zoë's café",
@@ -200,5 +201,5 @@ def test_without_the_extra_it_says_what_to_install(pantobox, monkeypatch):
 
 def test_the_daemon_imports_no_extra():
     code = "import sys, device.cli.main, device.cli.pi; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=Path(__file__).parents[2])
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT)
     assert not {b"reportlab", b"pygame", b"blessed"} & set(loaded.split())

@@ -5,7 +5,6 @@ import os
 import signal
 import socket
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -16,9 +15,8 @@ from device.loop.daemon import Daemon
 from drivers.fake.glass import glass_for
 from drivers.fake.ports import FakeSMBus
 from drivers.wiring import PANELS
+from tests.processes import COMMAND, ROOT
 
-COMMAND = [sys.executable, "-m", "device"]
-ROOT = Path(__file__).parents[2]
 SCRIPT = "# a turn\ntap roll\nwait 1\ntap roll\n\nwait 1\ntap roll  # go\ntap correct\nstatus\n"
 
 

@@ -10,13 +10,7 @@ from device.loop import output
 from device.loop.gestures import ROLL_GUARD_IN_LISTS
 from device.sim.live import Live
 from drivers.storage import SqliteStore
-
-
-def eventually(condition):
-    give_up = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < give_up
-        time.sleep(0.005)
+from tests.processes import eventually
 
 
 @pytest.fixture

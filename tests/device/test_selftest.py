@@ -1,9 +1,8 @@
 import pytest
 
+from device.loop.assembly import Platform
 from device.selftest import checks
-from drivers.bus import open_bus
 from drivers.fake.board import FakeBoard
-from drivers.panel import OledPanel
 from drivers.wiring import DisplayWiring, Wiring
 
 
@@ -90,6 +89,6 @@ def test_the_pattern_tells_an_sh1106_from_an_ssd1306(table, fitted, configured):
         FakeBoard(Wiring(display=DisplayWiring(fitted)), clock),
         DisplayWiring(configured),
     )
-    OledPanel(wiring, lambda: open_bus(wiring, board.pins, board.port), clock).show(pattern, "on")
+    Platform(board.pins, clock, board.port).panel(wiring).show(pattern, "on")
     edges = [board.glass.pixels().crop((x, 3, x + 1, 61)).getextrema() for x in (0, 2, 125, 127)]
     assert (edges == [(255, 255)] * 4) == (fitted == configured)

@@ -3,14 +3,13 @@ import pty
 import select
 import signal
 import subprocess
-import sys
 import termios
-from pathlib import Path
 
 import pytest
 from PIL import Image
 
 from device.sim.cells import BLOCKS, BRAILLE, cells
+from tests.processes import COMMAND, ROOT
 
 
 @pytest.mark.parametrize("style", [BLOCKS, BRAILLE], ids=["blocks", "braille"])
@@ -40,10 +39,10 @@ def test_keys_play_in_80_by_24_and_any_exit_restores_the_terminal(end):
     termios.tcsetwinsize(theirs, (24, 80))
     before = termios.tcgetattr(theirs)
     with subprocess.Popen(
-        [sys.executable, "-m", "device", "sim"],
+        [*COMMAND, "sim"],
         stdin=theirs,
         stdout=theirs,
-        cwd=Path(__file__).parents[2],
+        cwd=ROOT,
         env=os.environ | {"TERM": "xterm-256color", "BLESSED_QUERY_TIMEOUT_SECONDS": "0"},
     ) as sim:
         try:

@@ -6,12 +6,10 @@ To renew the picture in the docs: SCREENSHOT=docs/pictures/window.png ./dev test
 import os
 import shutil
 import subprocess
-import sys
 import time
 from array import array
 from contextlib import suppress
 from itertools import pairwise
-from pathlib import Path
 
 import pygame
 import pytest
@@ -21,7 +19,7 @@ from device.flow.save import FORMAT, decode
 from device.sim.speaker import Speaker, square_wave
 from device.sim.window import CAPS, SIZE
 from drivers.storage import SqliteStore, Unreadable
-from tests.device.test_daemon import eventually
+from tests.processes import COMMAND, ROOT, eventually
 
 
 @pytest.fixture
@@ -45,17 +43,7 @@ def display():
 
 def test_keys_and_the_mouse_press_and_hold_with_no_audio_device(display, tmp_path):
     env = os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "none"}
-    command = [
-        sys.executable,
-        "-m",
-        "device",
-        "sim",
-        "--window",
-        "--seed",
-        "1",
-        "--state-dir",
-        tmp_path,
-    ]
+    command = [*COMMAND, "sim", "--window", "--seed", "1", "--state-dir", tmp_path]
 
     def xdotool(*words):
         subprocess.run(["xdotool", *map(str, words)], env=env, check=True)
@@ -69,7 +57,7 @@ def test_keys_and_the_mouse_press_and_hold_with_no_audio_device(display, tmp_pat
     def keep_pressing(key, until):
         eventually(lambda: saved(until) or xdotool("key", key) or time.sleep(0.3))
 
-    with subprocess.Popen(command, env=env, cwd=Path(__file__).parents[2]) as window:
+    with subprocess.Popen(command, env=env, cwd=ROOT) as window:
         try:
             keep_pressing("Return", lambda game: game.history.state.clock_started)
             xdotool("mousemove", *CAPS["correct"].center, "mousedown", 1)
