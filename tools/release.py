@@ -29,7 +29,7 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         source = export(args.commit, scratch) if args.commit else ROOT
         sys.path.insert(0, str(source))
-        files = record(source, args.saves_only)
+        files = record(args.saves_only)
     for name, data in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)
@@ -45,14 +45,13 @@ def export(commit, folder):
     return Path(folder)
 
 
-def record(source, saves_only):
+def record(saves_only):
     """The files of a recording, by name."""
-    # These import the gadget, so they must wait until `source` is first on the path.
-    from tools import release_commands, release_names, release_replays, release_saves
+    # These import the gadget, so they must wait until the code to record is first on the path.
+    from tools import release_commands, release_replays, release_saves
 
     files = {"saves.tar.xz": archive(release_saves.record())}
     if not saves_only:
-        files["names.json"] = entry_a_line(release_names.record(source, PACKAGES))
         files["commands.json"] = entry_a_line(release_commands.record_commands())
         files["configs.json"] = entry_a_line(release_commands.record_configs())
         files |= {f"replays/{name}.jsonl": data for name, data in release_replays.record().items()}

@@ -39,6 +39,19 @@ CONFIGS = [
     'gpio = {backend = "lgpio", chip = 0}',
     'gpio.backend = "rpigpio"',
     'gpio.backend = "mock"',
+    'gpio.backend = "gpiod"',
+    *(f'language = "{code}"' for code in ("en", "DE", "es", "fr", "it", "pl")),
+    "power_off_minutes = 0",
+    "power_off_minutes = 1440",
+    'hedbanz = {cards = "paper", deck = "all"}',
+    'hedbanz = {cards = "screen", deck = "pictures"}',
+    'hedbanz = {deck = "own", words = "lists/words.csv", words_column = "Word"}',
+    'hedbanz = {words = "/home/words.txt", words_column = 1000}',
+    'hilarium.tally = "full"',
+    'hilarium.tally = "quick"',
+    'display = {panel = "ssd1351", bgr = false, spi_hz = 500000}',
+    'display = {panel = "ssd1306", bus = "spi", bgr = true, spi_hz = 52000000}',
+    'display = {bus = "i2c", reset = 4}',
 ]
 
 

@@ -11,6 +11,7 @@ from tools.release_player import Player
 
 ROLL = "wait 1, tap roll"
 MENU = "hold back 1.1"
+MORE = "wait 2, tap swap"
 START_CLOCK = f"{ROLL}, {ROLL}"
 SCORE, SWAP = "wait 1.6, tap correct", "wait 1.6, tap swap"
 STOP = "wait 1, tap roll, wait 2"
@@ -188,6 +189,47 @@ def hilarium_for_eight_with_nobody_out(player):
     player.do(ROLL, "wait 4")
 
 
+def hedbanz_with_cards_on_the_screen(player):
+    player.do("tap roll", MORE, "choose cards", MORE, "choose deck, choose pictures")
+    player.do(ROLL, "wait 2, hold correct 1", ROLL, SCORE, SWAP, "tap back", MENU, "choose resume")
+    player.do("wait 2, tap roll", SCORE, "restart, choose continue, wait 2, tap roll")
+    end_turn(player)
+    while player.screen != "win":
+        player.do(ROLL, "wait 2, tap roll", SCORE, SCORE)
+        if player.screen != "win":
+            end_turn(player)
+
+
+def hedbanz_coming_and_going(player):
+    player.do("tap roll", MORE, "choose sit out, choose green", MORE, "choose join, choose orange")
+    player.do(MORE, "choose skip turn", "tap back", MORE, "choose skip turn")
+    turn(player, SCORE)
+    player.do(MORE, "choose join, choose green", MORE, "choose sit out, choose red")
+    turn(player, SWAP)
+    player.do("tap back, tap back, tap back", MORE, "choose finish now, choose yes, wait 4")
+    player.do("tap back", MORE, "choose finish now, choose yes, wait 4", ROLL)
+
+
+def naming_a_seat(player):
+    player.do("tap roll", MORE, "choose names, choose blue, choose new name, choose J, choose O")
+    player.do("choose done")
+
+
+def language_and_volume(player):
+    player.do("tap roll", MENU, "choose language, choose de, choose volume, choose resume")
+    turn(player, SCORE)
+    player.do("restart, choose continue", MENU, "choose language, choose en, choose resume")
+
+
+def hilarium_with_a_quick_tally(player):
+    player.do("tap roll", MORE, "choose join, choose new", MORE, "choose sit out, choose 2")
+    player.do(ROLL, ROLL, "tap correct", STOP)
+    tally(player, "1", "3", 12, 10, 10, 12)
+    player.do(ROLL, MORE, "choose join, choose 2", DEAL_TO_STOP)
+    tally(player, "nobody", "2", 8, 7, 8, 8, 8)
+    player.do(ROLL, MORE, "choose finish now, choose yes, wait 4")
+
+
 GAMES = [
     (hedbanz_with_the_defaults, ""),
     (hedbanz_for_three, THREE),
@@ -206,6 +248,11 @@ GAMES = [
         hilarium_for_eight_with_nobody_out,
         HILARIUM + "hilarium = {players = 8, rounds = 2, elimination = false}",
     ),
+    (hedbanz_with_cards_on_the_screen, "hedbanz.tokens = 4"),
+    (hedbanz_coming_and_going, ""),
+    (naming_a_seat, ""),
+    (language_and_volume, ""),
+    (hilarium_with_a_quick_tally, HILARIUM + "hilarium.tally = 'quick'"),
 ]
 
 

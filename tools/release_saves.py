@@ -10,6 +10,7 @@ from tools.release_replays import (
     HIDDEN,
     LAST_GAME,
     MENU,
+    MORE,
     NAMED,
     ROLL,
     SCORE,
@@ -151,28 +152,37 @@ def hilarium_with_players_out(player):
 
 
 def a_family_with_cards_on_the_screen(player):
-    more = "wait 2, tap swap"
-    player.do("tap roll", more, "choose cards", more, "choose names, choose red, choose Gran")
-    player.do(more, "choose sit out, choose green", more, "choose join, choose orange")
-    player.do(more, "choose skip turn", START_CLOCK, SCORE, SWAP, "tap back")
+    player.do("tap roll", MORE, "choose cards", MORE, "choose names, choose red, choose Gran")
+    player.do(MORE, "choose sit out, choose green", MORE, "choose join, choose orange")
+    player.do(MORE, "choose skip turn", START_CLOCK, SCORE, SWAP, "tap back")
     yield "clock+cards"
     end_turn(player)
-    player.do(more, "choose finish now, choose yes, wait 4")
+    player.do(MORE, "choose finish now, choose yes, wait 4")
     yield "win+finished-early"
-    player.do(ROLL, MENU, "choose volume, choose resume", more)
+    player.do(ROLL, MENU, "choose volume, choose resume", MORE)
     yield "more+scoreboard"
 
 
 def a_quick_tally_with_a_newcomer(player):
-    more = "wait 2, tap swap"
-    player.do("tap roll", more, "choose join, choose new", more, "choose sit out, choose 2")
+    player.do("tap roll", MORE, "choose join, choose new", MORE, "choose sit out, choose 2")
     player.do(ROLL, ROLL, "tap correct", STOP)
     yield "pot+after-the-fanfare"
     player.do("choose 1, choose 3, choose -2")
     yield "net"
 
 
+def a_household_with_wins(player):
+    """Wins under a name, a color and a seat's number, and choices that differ from the file's."""
+    player.do("tap swap, choose 2, choose purple, choose red, choose seconds, choose 15")
+    player.do("choose names, choose purple, choose Dad, tap back, choose done", ROLL)
+    player.do(fix("purple", 0), "wait 4", ROLL, fix("red", 0), "wait 4, tap swap, tap correct")
+    player.do(ROLL, fix("2", 30), MORE, "choose finish now, choose yes, wait 4")
+    player.do(MENU, "choose volume, choose sound, choose resume")
+    yield "final+wins"
+
+
 EVENINGS = [
+    (a_household_with_wins, "hedbanz.tokens = 7\nhedbanz.names.blue = 'Ada'"),
     (a_family_with_cards_on_the_screen, ""),
     (a_quick_tally_with_a_newcomer, "game = 'hilarium'\nhilarium.tally = 'quick'"),
     (hedbanz_for_three, THREE),

@@ -12,7 +12,7 @@ from tools.release_commands import command_breaks, config_breaks, record_command
 from tools.release_names import Code, breaks
 
 each_release = pytest.mark.parametrize(
-    "release", sorted(path.parent.name for path in RELEASES.glob("*/names.json"))
+    "release", sorted(path.parent.name for path in RELEASES.glob("*/commands.json"))
 )
 
 
@@ -20,9 +20,8 @@ def recorded(release, part):
     return json.loads((RELEASES / release / f"{part}.json").read_bytes())
 
 
-@each_release
-def test_public_names_still_import_and_take_the_same_calls(release):
-    found = list(breaks(recorded(release, "names"), Code(ROOT, PACKAGES)))
+def test_public_names_still_import_and_take_the_same_calls():
+    found = list(breaks(recorded("1.0.0", "names"), Code(ROOT, PACKAGES)))
     assert not found, "\n".join(found)
 
 
