@@ -20,7 +20,7 @@ class Table:
     seconds: int = 20
     tokens: int = 12
     hidden_tokens: bool = False
-    grace_seconds: float = 0
+    grace_seconds: float = 1
     auto_start: bool = False
     names: tuple[tuple[Color, str], ...] = ()
     cards: Literal["paper", "screen"] = "paper"

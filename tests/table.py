@@ -80,7 +80,7 @@ class Table:
         for _ in range(200):
             if self.choice == choice:
                 return self.roll()
-            lower = not isinstance(choice, str) and choice < self.choice
+            lower = isinstance(choice, int | float) and choice < self.choice
             self.tap("swap" if lower else "correct")
         raise AssertionError(f"{self.screen} does not offer {choice!r}")
 
@@ -97,16 +97,19 @@ class Table:
     def choices(self):
         """Every choice of the list that is on show, from the selected one on, at no press."""
         found, presses = [], self.presses
+        if self.choice is None:
+            self.tap("correct")
         while self.choice not in found:
             found.append(self.choice)
             self.tap("correct")
         self.presses = presses
         return found
 
-    def choose_the_short_way(self, choice):
-        choices = self.choices()
-        ahead = choices.index(choice)
-        behind = len(choices) - ahead
+    def choose_the_short_way(self, choice, ring=None):
+        """`ring` gives the choices in their order, for a list that starts with none chosen."""
+        choices = ring or self.choices()
+        ahead = choices.index(choice) + (ring is not None and ring[0] != "nobody")
+        behind = len(choices) - choices.index(choice)
         self.tap(*(["correct"] * ahead if ahead <= behind else ["swap"] * behind))
         self.choose(choice)
 

@@ -62,7 +62,7 @@ class Player:
         """Nothing is asked after `down` or `up`, so that a script decides what follows an edge."""
         verb, _, name = step.partition(" ")
         if verb == "choose":
-            self._walk_to(name)
+            self.walk_to(name)
             self._send("wait 1\ntap roll")
         elif verb == "restart":
             self.__exit__()
@@ -83,9 +83,10 @@ class Player:
         self.seen = {key: status[key] for key in ("screen", "choice", "seat")}
         # Which card a seed draws changes with the lists, and that is no break.
         self.seen |= {f"game.{key}": value for key, value in game.items() if key != "card"}
+        self.has_a_card = bool(game.get("card"))
         self.text = " ".join(status["text"])
 
-    def _walk_to(self, name):
+    def walk_to(self, name):
         for _ in range(LONGEST_LIST):
             choice = self.seen["choice"]
             is_number = isinstance(choice, int | float)
@@ -94,19 +95,3 @@ class Player:
             self._send("tap swap" if is_number and choice > float(name) else "tap correct")
             self._look()
         raise AssertionError(f"{self.screen} does not offer {name!r}")
-
-
-def play_again(transcript, folder):
-    """Take a transcript's steps. Raises AssertionError at the first that turns out differently."""
-    start, *entries = map(json.loads, transcript.splitlines())
-    expected = {}
-    with Player(folder, **start) as player:
-        for line, (step, changed) in enumerate(entries, 2):
-            player.take(step)
-            expected = changed if "game.name" in changed else expected | changed
-            wrong = [
-                f"{key} is {player.seen.get(key)!r}, not {value!r}"
-                for key, value in expected.items()
-                if key not in player.seen or player.seen[key] != value
-            ]
-            assert not wrong, f"line {line}, after {step!r}: {'; '.join(wrong)}"

@@ -66,7 +66,7 @@ _HEDBANZ = Guide(
         ),
         (
             pgettext("guide heading", "Stuck?"),
-            _("The Guesser may press SWAP and take a new card, at the price of one more token."),
+            _("The Guesser may press SWAP and take a new card, but then gets an extra token."),
         ),
         (
             pgettext("guide heading", "Time"),
@@ -90,7 +90,7 @@ _HEDBANZ = Guide(
     buttons=(
         _("Roll the die, start the clock, go on. In a list: accept."),
         _("A right guess. Two slaps within 1.5 seconds count once. In a list: next."),
-        _("A new card, for a token. In a list: previous."),
+        _("A new card, and an extra token. In a list: previous."),
         _(
             "Tap to undo a guess or a swap. Hold for 1 second to pause and open the menu, and for "
             "5 to switch off."
@@ -130,7 +130,15 @@ _HILARIUM = Guide(
             _(
                 "Show each other the two cards. If they match, each keeps one in a pile and draws "
                 "back up to five. Two of a kind in your own hand go straight to your pile. If "
-                "nobody can match, everyone exchanges two cards, never the Gotcha."
+                "only one card is left to draw, whoever showed first takes it."
+            ),
+        ),
+        (
+            pgettext("guide heading", "No match?"),
+            _(
+                "Three players get stuck in most rounds. First check for the ante card's twin. "
+                "Then everyone puts two cards under the draw pile, never the Gotcha, and draws two "
+                "new ones."
             ),
         ),
         (
@@ -144,16 +152,17 @@ _HILARIUM = Guide(
             pgettext("guide heading", "The Gotcha"),
             _(
                 "It matches nothing. When you make a match, hand it to your partner, who takes it "
-                "in place of drawing."
+                "in place of drawing. That holds for their last card too: their hand is then not "
+                "empty, so they cannot call Stop."
             ),
         ),
         (
             pgettext("guide heading", "Stop!"),
             _(
                 "When the draw pile is gone and a hand is empty, press ROLL. Tell the gadget who "
-                "took the pot, who has the Gotcha, and each player's cards. Its numbers start at a "
-                "guess, so really count. A matched card earns 10, a card left in hand costs 10, "
-                "and the Gotcha costs 30. Whoever has nothing left is out."
+                "took the pot, who has the Gotcha, and each player's cards. A matched card earns "
+                "10, a card left in hand costs 10, and the Gotcha costs 30. Whoever has no Bucks "
+                "left is out."
             ),
         ),
         (

@@ -17,21 +17,25 @@ class Deck:
         self._seen = set(seen)
         self._shuffler = shuffler or Random()
 
-    def draw(self, cards: Sequence[Card], avoid: Collection[str]) -> Card:
-        """One of these cards that is not yet seen. It is one to `avoid` only if it must be."""
-        card = self._blind_pick(cards, avoid) or self._careful_pick(cards, avoid)
-        self.seen += (card.text,)
-        self._seen.add(card.text)
-        return card
+    def has_shown(self, card: Card) -> bool:
+        return card.text in self._seen
 
-    def _blind_pick(self, cards: Sequence[Card], avoid: Collection[str]) -> Card | None:
-        picks = (self._shuffler.choice(cards) for _ in range(_BLIND_PICKS))
-        return next((c for c in picks if c.text not in self._seen and c.text not in avoid), None)
+    def mark_seen(self, card: Card) -> None:
+        if not self.has_shown(card):
+            self.seen += (card.text,)
+            self._seen.add(card.text)
 
-    def _careful_pick(self, cards: Sequence[Card], avoid: Collection[str]) -> Card:
-        left = [card for card in cards if card.text not in self._seen]
-        if not left:
-            self._seen -= {card.text for card in cards}
+    def draw(
+        self, cards: Sequence[Card], in_hands: Collection[str], just_played: Collection[str]
+    ) -> Card:
+        """One of these cards that is not yet seen, and that nobody holds while another is free."""
+        for _ in range(_BLIND_PICKS):
+            card = self._shuffler.choice(cards)
+            if not self.has_shown(card) and card.text not in (*in_hands, *just_played):
+                return card
+        free = [card for card in cards if card.text not in in_hands] or list(cards)
+        if all(map(self.has_shown, free)):
+            self._seen -= {card.text for card in free}
             self.seen = tuple(text for text in self.seen if text in self._seen)
-            left = list(cards)
-        return self._shuffler.choice([card for card in left if card.text not in avoid] or left)
+        unseen = [card for card in free if not self.has_shown(card)]
+        return self._shuffler.choice([c for c in unseen if c.text not in just_played] or unseen)

@@ -39,7 +39,7 @@ class Home(Page):
 
     def screen(self, now: float) -> Screen:
         screen = self._host.home_screen()
-        return screen._replace(hints=self._HINTS + screen.hints)
+        return screen._replace(hints=self._HINTS + screen.hints, large_hints=True)
 
     def press(self, button: Button) -> Cue | None:
         match button:

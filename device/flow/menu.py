@@ -7,6 +7,7 @@ from device.flow.evening import Evening
 from device.flow.more import scoreboard_entry
 from device.flow.page import Action, Page
 from device.flow.questions import Heading, Menu, Option, Pick, Reader, confirm
+from device.flow.scoreboard import Scoreboard
 from device.flow.settings import VOLUMES
 from device.languages import LANGUAGES, catalog
 from device.screens.labels import GLOBE, on_or_off
@@ -39,9 +40,9 @@ def main_menu(session: Evening, self_test: Callable[[], Page], power_off: Action
     options.append(sound._replace(detail=lambda: on_or_off(session.settings.sound)))
     if flow:
         end = partial(confirm, nav, _("End this game?"), _("end it"), session.go_home)
-        options.append(Option("end game", end, _("end game")))
+        options.append(Option("end game", end, _("quit, no winner")))
     options += [_language(session), _volume(session)]
-    if session.household.scoreboard.wins and (not flow or flow.finished):
+    if session.household.scoreboard != Scoreboard() and (not flow or flow.finished):
         options.append(scoreboard_entry(nav, session.household))
     if session.has_last_game:
         options.append(Option("last game", session.open_last_game, _("last game")))

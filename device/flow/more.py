@@ -86,7 +86,7 @@ def finish_entry(flow: Flow[S], move: Move[S]) -> Option[Action]:
     """The entry that ends the game with a result, after asking."""
     finish = partial(flow.change, move)
     ask = partial(confirm, flow.nav, _("Finish now?"), _("finish"), finish)
-    return Option("finish now", ask, _("finish now"))
+    return Option("finish now", ask, _("finish, name a winner"))
 
 
 def scoreboard_entry(nav: Nav, household: Household) -> Option[Action]:

@@ -45,7 +45,7 @@ def ask_for_name(
         _Naming(nav, household, seats, seat, partial(rename, seat)).offer_names()
 
     options = seat_options(seats, range(len(seats)))
-    nav.open(Pick(nav, Heading("names", _("Name whom?")), options, accept, first))
+    nav.open(Pick(nav, Heading("names", _("Who gets a name?")), options, accept, first))
 
 
 class _Naming:

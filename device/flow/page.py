@@ -16,13 +16,14 @@ class Nav:
     """The stack of pages, of which the top one has the buttons.
 
     `now` is the time of the press or deadline that is being handled. A page sets `notice` to have a
-    few words shown for a moment.
+    few words shown for a moment. `uncovered_at` is when a page last came back into view.
     """
 
     def __init__(self) -> None:
         self.pages: list[Page] = []
         self.now = 0.0
         self.notice = ""
+        self.uncovered_at = 0.0
 
     @property
     def top(self) -> "Page":
@@ -33,14 +34,17 @@ class Nav:
 
     def close(self) -> None:
         self.pages.pop()
+        self.uncovered_at = self.now
 
     def back_to(self, page: "Page") -> None:
         """Close every page that lies over this one."""
         del self.pages[self.pages.index(page) + 1 :]
+        self.uncovered_at = self.now
 
     def start_over(self, page: "Page") -> None:
         """Close every page, and open this one."""
         self.pages = [page]
+        self.uncovered_at = self.now
 
 
 class Page(ABC):

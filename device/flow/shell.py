@@ -89,6 +89,8 @@ class Shell:
             return False
         awake = self.light(at)[0] != "off"
         self._last_press = self._last_play = at
+        if not awake:
+            self._nav.uncovered_at = at
         return awake
 
     def press(self, button: Button, at: float) -> Cue | None:

@@ -53,8 +53,12 @@ class Cards:
         cards = self if source == self.source else Cards(source)
         if cards.held_by(color) or not deck:
             return cards
-        about = [*cards.played[-1:], *(card for hand in cards.hands for card in hand.cards)]
-        return cards._with_hand(color, (household.deck.draw(deck, {card.text for card in about}),))
+        # A card that was never shown is nobody's yet, so it goes back into the deck.
+        for other, held in cards.hands:
+            cards = cards._with_hand(other, tuple(filter(household.deck.has_shown, held)))
+        in_hands = {card.text for hand in cards.hands for card in hand.cards}
+        just_played = {card.text for card in cards.played[-1:]}
+        return cards._with_hand(color, (household.deck.draw(deck, in_hands, just_played),))
 
     def _with_hand(self, color: Color, cards: tuple[Card, ...]) -> "Cards":
         others = [hand for hand in self.hands if hand.color != color]
@@ -85,7 +89,7 @@ def caution(table: Table, household: Household) -> str:
     own = household.own_cards
     if table.deck != "own" or not own or not own.problem:
         return ""
-    return _("{problem}. Built-in cards play.", problem=own.problem)
+    return _("{problem}. Using my cards.", problem=own.problem)
 
 
 def _deck(table: Table, household: Household) -> tuple[str, Sequence[Card]]:

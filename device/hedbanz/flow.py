@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from device.flow.game import LATE_SLAP, Context, Flow
 from device.flow.more import close_more
@@ -35,6 +36,8 @@ from rules.moves import History, IllegalMove, Move
 DOUBLE_SLAP = 1.5
 _DOUBLE_ROLL = 0.5
 _SIGN_SECONDS = 1.0
+_TIME_TO_HIDE = 1.0
+_PREVIEW_HOLD = 0.5
 
 
 def begin(table: Table) -> Progress:
@@ -58,6 +61,7 @@ class HedbanzFlow(Flow[State]):
         self._peeking = self._counting_in = self._has_rolled = False
         self._last_guesser = self._guesser
         self._turn_changed_at = self._left_more_at = -NEVER
+        self._holding_since = NEVER
         if self._stage == "time_up":
             self.schedule(0, self._next_turn)
 
@@ -102,6 +106,9 @@ class HedbanzFlow(Flow[State]):
             self._turn_changed_at = max(self._turn_changed_at, self.nav.now)
         if self.state.table.cards == "screen" and not self.finished:
             self._cards = self._cards.dealt_to(self._guesser, self.state.table, self.household)
+            on_show = self._stage == "clock" or (self._stage == "actor" and self._peeking)
+            if on_show and self._card:
+                self.household.deck.mark_seen(self._card)
 
     def check(self) -> None:
         super().check()
@@ -145,18 +152,22 @@ class HedbanzFlow(Flow[State]):
             case "actor", "correct" if self._card and self.waited(
                 self.since, screens.TUMBLE_SECONDS
             ):
-                return self._peek()
+                self._holding_since = now = self.nav.now
+                wait = max(_PREVIEW_HOLD, self._hidden_at - now)
+                self.schedule(wait, partial(self._preview, now))
+                return "click"
             case "paused", "roll" if not self._left_at_last_press:
                 self._next_turn()
                 return "click"
-            case "actor" | "paused", "roll":
+            case "actor" | "paused", "roll" if not self._card or self.nav.now >= self._hidden_at:
                 return self._run_clock()
             case "clock" | "time_up", "correct" | "swap":
                 return self._guess(button)
         return None
 
     def release(self, button: Button) -> None:
-        self._peeking &= button != "correct"
+        if button == "correct":
+            self._peeking, self._holding_since = False, NEVER
 
     def interrupt(self) -> None:
         self._peeking = self._counting_in = False
@@ -204,6 +215,15 @@ class HedbanzFlow(Flow[State]):
         """The Guesser's card, or None with paper cards. After a win it is the card that won."""
         cards = self._cards.held_by(self._guesser) or self._cards.played[-1:]
         return cards[0] if cards and self.state.table.cards == "screen" else None
+
+    @property
+    def _hidden_at(self) -> float:
+        """When the instruction to hide the card will have been in view for long enough."""
+        tumble = screens.TUMBLE_SECONDS if self._stage == "actor" else 0
+        return later(max(self.since + tumble, self.nav.uncovered_at), _TIME_TO_HIDE)
+
+    def _preview(self, holding_since: float) -> None:
+        self._peeking = holding_since == self._holding_since
 
     def _enter(self, stage: Stage) -> None:
         self.arrive()
@@ -295,6 +315,8 @@ class HedbanzFlow(Flow[State]):
         if self._stage != "ready" and corrections.would_change_seats(self.history):
             self.nav.notice = _("Undo that between turns")
             return "nope"
+        if self.finished:
+            self.nav.uncovered_at = self.nav.now
         move = corrections.undo(self)
         if move is None:
             return self.nothing_to_undo()

@@ -67,12 +67,12 @@ _SETTINGS = {
 
 _HOW_TO_PLAY = (
     _("Wear a card that you can't see. Lose all your tokens to win."),
-    _("No cards? I can show them. Keep my back to the Guesser."),
+    _("No cards? I can show them. Don't let the Guesser see me."),
     _("Guesser: press ROLL. The die picks who mimes your card."),
     _("Actor: ROLL starts the clock. No sounds, props or spelling."),
     _("Guessed it? Hit CORRECT and put on a new card."),
-    _("Each guess sheds a token for the Guesser and each Actor."),
-    _("Stuck? SWAP the card. It costs the Guesser one more token."),
+    _("A right guess takes one token off the Guesser and each Actor."),
+    _("Stuck? SWAP the card, but the Guesser gets an extra token."),
     _("Between turns, SWAP has more: names, sit out, cards."),
 )
 

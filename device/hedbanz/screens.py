@@ -9,7 +9,7 @@ from device.flow.page import animation
 from device.flow.people import shown_name
 from device.prompts.built_in import Card
 from device.screens.labels import COLOR_NAMES
-from device.screens.model import CardFace, Hints, Poster, Row, Screen, Timer, Tumble
+from device.screens.model import CardFace, Hints, Instruction, Poster, Row, Screen, Timer, Tumble
 from device.wording import _, joined, ngettext, pgettext
 from drivers.clock import later
 from rules.colors import COLORS, Color
@@ -19,12 +19,11 @@ TUMBLE_SECONDS = 0.6
 COUNT_IN = 3
 URGENT_SECONDS = 5
 TIME_UP_SECONDS = 2
-NO_CARDS = _("No cards? Press −")
+NO_CARDS = _("No cards? Press SWAP")
 DECKS = {"all": _("all"), "pictures": _("pictures"), "own": _("our own")}
 CARD_PLACES = {"paper": _("paper"), "screen": _("screen")}
 
 _TUMBLE_FRAMES = 12
-_MOST_LINES = 4
 _BAR_STEPS, _FASTEST_BAR = 120, 12
 
 
@@ -83,20 +82,16 @@ def actor(state: State, since: float, now: float, counting_in: bool) -> Screen:
         return Screen("actor", Tumble(face, frame / (_TUMBLE_FRAMES - 1)), until=until)
     count, until = animation(later(since, TUMBLE_SECONDS), now, 1, COUNT_IN * counting_in)
     who, color = _actors(state)
-    lines = (
-        _acts(color is None, None if count is None else COUNT_IN - count),
-        _("die: {color}", color=COLOR_NAMES[state.die].upper()),
-    )
-    headline = _shouted(state.table, state.actors[0]) if color else who.upper()
+    acts = _acts(color is None, None if count is None else COUNT_IN - count)
+    die = _("die: {color}", color=COLOR_NAMES[state.die].upper())
     start: Hints = (("roll", pgettext("hint", "start")),)
-    screen = Screen(
-        "actor", Poster(headline, color, lines, state.die), start + UNDO_HINT, until=until
-    )
-    if state.table.cards == "paper":
-        return screen
-    return screen._replace(
-        title=_turn_away(state), hints=(*start, ("correct", pgettext("hint", "hold: card")))
-    )
+    if state.table.cards == "screen":
+        hints: Hints = (*start, ("correct", pgettext("hint", "hold to see")))
+        title = joined(" ", [who, acts])
+        return Screen("actor", _hide_the_card(state), hints, title, color, until=until)
+    headline = _shouted(state.table, state.actors[0]) if color else who.upper()
+    poster = Poster(headline, color, (acts, die), state.die)
+    return Screen("actor", poster, start + UNDO_HINT, until=until)
 
 
 def preview(card: Card) -> Screen:
@@ -123,9 +118,10 @@ def clock(state: State, deadline: float, now: float, sign: str, card: Card | Non
 
 def paused(state: State, seconds_left: float) -> Screen:
     timer = Timer(math.ceil(seconds_left), seconds_left / state.table.seconds)
-    hints: Hints = (("roll", pgettext("hint", "run on")), *UNDO_HINT)
+    hints: Hints = (("roll", pgettext("hint", "resume")), *UNDO_HINT)
     if state.table.cards == "screen":
-        return Screen("paused", timer, hints, _turn_away(state))
+        corner = _("{seconds} s", seconds=timer.seconds)
+        return Screen("paused", _hide_the_card(state), hints, _("Paused"), corner=corner)
     return Screen("paused", timer, hints, _("Paused"), corner=_got(state))
 
 
@@ -149,24 +145,23 @@ def win(state: State) -> Poster:
         for seat in state.seats
     )
     if others:
-        names = tuple(row.label for row in rows if row.lit)
-        lines = names if len(names) <= _MOST_LINES else (joined(", ", names),)
-        return Poster(_("WINNERS!"), lines=lines, players=rows)
+        names = tuple(Row(row.label) for row in rows if row.lit)
+        return Poster(_("WINNERS!"), rows=names, players=rows)
     # Translators: this is the line under the winner's name.
     line = _("WINS!")
     return Poster(_shouted(table, first), table.players[first], (line,), players=rows)
 
 
-def _turn_away(state: State) -> str:
-    return _("Turn my back to {name}", name=name_of(state.table, state.guesser))
+def _hide_the_card(state: State) -> Instruction:
+    return Instruction(_("Hide me from {name}", name=name_of(state.table, state.guesser)))
 
 
 def _acts(everyone: bool, seconds: int | None) -> str:
     if seconds is None:
-        # Translators: "else acts" is the line under "EVERYONE", and "acts" the one under a name.
-        return _("else acts") if everyone else _("acts")
+        # Translators: "act" comes after "The rest", and "acts" after one player's name.
+        return _("act") if everyone else _("acts")
     if everyone:
-        return _("else acts in {seconds}", seconds=seconds)
+        return _("act in {seconds}", seconds=seconds)
     return _("acts in {seconds}", seconds=seconds)
 
 
@@ -183,5 +178,5 @@ def _shouted(table: Table, seat: int) -> str:
 
 def _actors(state: State) -> tuple[str, Color | None]:
     if everyone_acts(state):
-        return _("Everyone"), None
+        return _("The rest"), None
     return name_of(state.table, state.actors[0]), state.table.players[state.actors[0]]

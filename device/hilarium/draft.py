@@ -40,7 +40,6 @@ class Draft:
     """The answers so far. None is not entered yet, except for `pot_taker`, where it is nobody.
 
     `deferred` holds the fines and fixes of the next round while this one is reopened.
-    `pot_unanswered` means that the fanfare has played, and nobody has yet said for whom.
     """
 
     left: tuple[int | None, ...]
@@ -48,7 +47,7 @@ class Draft:
     pot_taker: int | None = None
     gotcha: int | None = None
     deferred: tuple[Fine | Fix, ...] = ()
-    pot_unanswered: bool = False
+    pot_answered: bool = False
 
     @classmethod
     def blank(cls, seats: int) -> "Draft":
@@ -59,6 +58,12 @@ class Draft:
         more = (None,) * seats
         return replace(self, left=(self.left + more)[:seats], matched=(self.matched + more)[:seats])
 
+    def is_unanswered(self, state: State, step: Step) -> bool:
+        """Whether this step asks for a person, and the players have not yet named one."""
+        if step.name == "pot":
+            return not (self.pot_answered and self.pot_taker in (None, *state.playing))
+        return step.name == "gotcha" and self.gotcha not in state.playing
+
     def value(self, state: State, step: Step) -> int | None:
         """What was entered at this step, or else its preset."""
         left, matched = self.left[step.seat], self.matched[step.seat]
@@ -66,18 +71,18 @@ class Draft:
             case "pot":
                 return self.pot_taker if self.pot_taker in state.playing else None
             case "gotcha":
-                return self.gotcha if self.gotcha in state.playing else state.playing[0]
+                return self.gotcha if self.gotcha in state.playing else None
             case "left":
                 return _USUALLY_LEFT if left is None else left
             case "net":
-                return self._usual_net(state) if matched is None else matched - (left or 0)
-        return self._even_share(state) if matched is None else matched
+                return _usual_net(state) if matched is None else matched - (left or 0)
+        return _usually_matched(state) if matched is None else matched
 
     def entering(self, step: Step, value: int | None) -> "Draft":
         """The draft with this answer at this step."""
         match step.name:
             case "pot":
-                return replace(self, pot_taker=value, pot_unanswered=False)
+                return replace(self, pot_taker=value, pot_answered=True)
             case "gotcha":
                 return replace(self, gotcha=value)
             case "left":
@@ -98,17 +103,20 @@ class Draft:
         pot_taker, gotcha = self.value(state, Step("pot")), self.value(state, Step("gotcha"))
         return Tally(pot_taker, gotcha or 0, counts(self.left), counts(self.matched))
 
-    def _even_share(self, state: State) -> int:
-        so_far = self.tally(state)
-        unaccounted = self._cards(state) - sum(so_far.left) - sum(so_far.matched)
-        waiting = [seat for seat in state.playing if self.matched[seat] is None]
-        return max(0, round(unaccounted / len(waiting)))
 
-    def _usual_net(self, state: State) -> int:
-        """The number that every seat starts at. Those entered so far do not help to guess it."""
-        players = len(state.playing)
-        left = _LEFT_FOR_EACH_PLAYER_OVER_TWO * (players - 2)
-        return round((self._cards(state) - 2 * left) / players)
+def _usually_matched(state: State) -> int:
+    """The number that every seat starts at.
 
-    def _cards(self, state: State) -> int:
-        return cards_to_count(state.table, pot_taken=self.value(state, FIRST_STEP) is not None)
+    It must not depend on any answer, or it would make up for a slip and so hide it.
+    """
+    cards = cards_to_count(state.table, pot_taken=True)
+    return round((cards - _usually_left_in_all(state)) / len(state.playing))
+
+
+def _usual_net(state: State) -> int:
+    cards = cards_to_count(state.table, pot_taken=True)
+    return round((cards - 2 * _usually_left_in_all(state)) / len(state.playing))
+
+
+def _usually_left_in_all(state: State) -> float:
+    return _LEFT_FOR_EACH_PLAYER_OVER_TWO * (len(state.playing) - 2)

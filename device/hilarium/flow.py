@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from device.flow.game import LATE_SLAP, Context, Flow
 from device.flow.page import Action
-from device.flow.questions import Option, Question
+from device.flow.questions import Option, Question, confirm
 from device.hilarium import corrections, screens
 from device.hilarium.draft import FIRST_STEP, Draft, Step, steps
 from device.hilarium.more import open_more
@@ -16,6 +16,7 @@ from device.hilarium.questions import list_counts, tally_question
 from device.hilarium.reveal import final_screen, start_reveal
 from device.screens.model import Screen
 from device.sounds import Cue
+from device.wording import _
 from drivers.clock import NEVER
 from drivers.wiring import Button
 from rules.hilarium import (
@@ -135,7 +136,7 @@ class HilariumFlow(Flow[State]):
             self._undoable -= 1
             return corrections.undo(self, Fine, Fix)
         second_stop = button == "roll" and not self.waited(self._stopped_at, LATE_SLAP)
-        if second_stop and self._draft.pot_unanswered:
+        if second_stop:
             return None
         self._stopped_at = -NEVER
         cue = self._answer(button) if self.asks else self._act(button)
@@ -201,8 +202,11 @@ class HilariumFlow(Flow[State]):
             case "acting", "correct":
                 self._fanfare_since = self.nav.now
                 if self._draft.value(self.state, FIRST_STEP) is None:
-                    self._keep(replace(self._draft, pot_unanswered=True))
+                    self._keep(replace(self._draft, pot_answered=False))
                 return "pot"
+            case "tally", "roll" if self._miscounted():
+                confirm(self.nav, _("Settle anyway?"), _("settle"), self._settle)
+                return "click"
             case "tally", "roll":
                 return self._settle()
             case "tally", "correct" if self._miscounted():
@@ -248,6 +252,7 @@ class HilariumFlow(Flow[State]):
         return "click"
 
     def _settle(self) -> Cue:
+        self.nav.back_to(self)
         self.play(Settle(self._draft.tally(self.state)))
         if not screens.just_out(self.state):
             return self._go_on()

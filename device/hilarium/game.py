@@ -32,7 +32,7 @@ def _players(value: Any) -> tuple[str, ...]:
 
 _SETTINGS = {
     "players": Setting(_players),
-    "faces": colors([2], _("faces")),
+    "faces": colors([2], _("colors")),
     "rounds": whole(1, 20, _("rounds")),
     "deck_cards": whole(smallest_deck(PLAYER_COUNTS[0]), 330, _("deck cards")),
     "elimination": switch(_("elimination")),
@@ -41,10 +41,13 @@ _SETTINGS = {
 
 _HOW_TO_PLAY = (
     _("Deal five each. All act their cards at once, on the face shown."),
-    _("Never say a card's words, or any variation of them."),
+    _("Never say your card's words, or forms of them, unless in quotes."),
     _("See your action? Show the cards, keep one each, and refill."),
     _("The ante card's twin takes the pot. Hit CORRECT!"),
-    _("Hold the Gotcha? Pass it to your next match as their draw."),
+    _("Got the Gotcha? Give it to whoever you match. They don't draw."),
+    _("No match anywhere? Press SWAP, and I say what to do."),
+    _("One card left to draw? Whoever showed first takes it."),
+    _("Handed the Gotcha for your last card? Your hand is not empty."),
     _("No pile left and your hand is empty? ROLL for Stop!"),
     _("Matched card +10. Card left −10. Gotcha −30."),
     _("Run out of Bucks and you are out. The richest wins."),
@@ -86,9 +89,9 @@ def _demo_player() -> Callable[[str], Iterator[str]]:
     nudges = {
         "acting": cycle([["wait 1", "tap correct", "wait 1.5"], ["wait 1"]]),
         "pot": cycle([["tap correct"], ["tap swap"]]),
-        "gotcha": cycle([["tap correct"]]),
+        "gotcha": cycle([["tap correct"] * 2]),
         "left": cycle([["tap swap"], [], []]),
-        "matched": cycle([["tap correct"] * 2, ["tap swap"], []]),
+        "matched": cycle([["tap correct"], ["tap swap"], ["tap swap"]]),
     }
 
     def player(screen: str) -> Iterator[str]:

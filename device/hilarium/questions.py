@@ -16,14 +16,16 @@ from drivers.wiring import Button
 from rules.hilarium import HAND, State
 
 
-class _WhoseFanfare(Pick[Any]):
-    """The pot's question after its fanfare. Nothing is chosen, so a stray ROLL is no answer."""
+class _NobodyChosen(Pick[Any]):
+    """A question for a person. It starts with nobody chosen, so a stray ROLL is no answer."""
 
     def press(self, button: Button) -> Cue | None:
-        if button != "roll":
-            return super().press(button)
-        self.nav.notice = _("Pick with + or −")
-        return "nope"
+        if button == "roll":
+            self.nav.notice = _("Pick with + or −")
+            return "nope"
+        if button == "correct" and self.value is not None:
+            return "click"
+        return super().press(button)
 
     def screen(self, now: float) -> Screen:
         screen = super().screen(now)
@@ -42,35 +44,31 @@ def tally_question(
 ) -> Question[Any]:
     """The page for one step, starting at what the draft has for it."""
     start = draft.value(state, step)
+    pick = _NobodyChosen if draft.is_unanswered(state, step) else Pick
     if step.name == "pot":
         anyone: list[Option[Any]] = [Option("nobody", None, NOBODY), *seat_options(state)]
         heading = Heading("pot", _("Who took the pot?"), corner=str(state.pot))
-        return (_WhoseFanfare if draft.pot_unanswered else Pick)(
-            nav, heading, anyone, accept, start, back
-        )
+        return pick(nav, heading, anyone, accept, start, back)
     if step.name == "gotcha":
         heading = Heading("gotcha", _("Who has the Gotcha?"))
-        return Pick(nav, heading, seat_options(state), accept, start, back)
+        return pick(nav, heading, seat_options(state), accept, start, back)
     corner = f"{state.playing.index(step.seat) + 1}/{len(state.playing)}"
     title, seat = name_of(state.table, step.seat), state.table.players[step.seat]
     heading = Heading(step.name, title, corner=corner, seat=seat)
     least = -HAND if step.name == "net" else 0
     values = range(least, 1 + (HAND if step.name == "left" else state.table.deck_cards))
     show = signed if step.name == "net" else str
-    caption = partial(_caption, state, draft, step)
+    caption = partial(_caption, draft, step)
     return Count(nav, heading, values, accept, start or 0, caption, show, back)
 
 
-def _caption(state: State, draft: Draft, step: Step, number: int) -> str:
+def _caption(draft: Draft, step: Step, number: int) -> str:
     if step.name == "net":
         return _("matched minus left")
     if step.name == "left" and step.seat == draft.gotcha:
-        return _("left, besides Gotcha")
+        return _("in hand, without Gotcha")
     if step.name == "left":
         return ngettext("card left in hand", "cards left in hand", number)
-    if step.seat == state.playing[-1]:
-        # The last number starts at whatever makes the total right, which proves nothing by itself.
-        return _("matched? Count to check")
     return ngettext("card matched", "cards matched", number)
 
 

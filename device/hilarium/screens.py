@@ -57,7 +57,7 @@ def home(table: Table) -> Poster:
 def deal(state: State) -> Screen:
     """The call to deal, once the antes are in."""
     poster = Poster(
-        _("DEAL {cards}", cards=HAND), lines=(_("Antes of {bucks} are in", bucks=ANTE),)
+        _("DEAL {cards}", cards=HAND), lines=(_("Each paid {bucks} to the pot", bucks=ANTE),)
     )
     reopen: Hints = (_RECOUNT,) if state.round > 1 else ()
     return _in_round(
@@ -83,7 +83,9 @@ def face(state: State) -> Screen:
 def acting(state: State, fanfare_since: float, now: float) -> Screen:
     frame, until = confetti(fanfare_since, now, _FANFARE_FRAMES)
     color = COLOR_NAMES[state.face].upper()
-    poster = Poster(color, state.face, (_("Act!"),))
+    # Small tables get stuck in most rounds, so they are told the way out before it happens.
+    line = _("Act! No match? Press SWAP") if len(state.playing) <= 3 else _("Act!")
+    poster = Poster(color, state.face, (line,))
     if frame is not None:
         poster = Poster(_("POT!"), lines=(_("{color}: play on", color=color),), confetti=frame)
     hints: Hints = (
@@ -96,8 +98,9 @@ def acting(state: State, fanfare_since: float, now: float) -> Screen:
 
 def exchange() -> Screen:
     """What to do when nobody can match."""
-    text = _("All exchange two cards, never the Gotcha. Check the ante card!")
-    return Screen("exchange", Prose(text), (("roll", pgettext("hint", "play on")),), _("No match?"))
+    text = _("Then all put two cards under the pile, never the Gotcha, and draw two new ones.")
+    hints: Hints = (("roll", pgettext("hint", "play on")),)
+    return Screen("exchange", Prose(text), hints, _("Check the ante card!"))
 
 
 def stop(question: Screen, since: float, now: float) -> Screen:
@@ -109,14 +112,18 @@ def stop(question: Screen, since: float, now: float) -> Screen:
 
 
 def review(state: State, tally: Tally) -> Screen:
-    """What each seat gains or pays in this round, under any miscount."""
+    """Who took the pot, who holds the Gotcha and what each seat gains, under any miscount."""
     rows = [Row(name_of(state.table, s), signed(payout(state, tally, s))) for s in state.playing]
     warning = _warning(state, tally)
     hints: Hints = (("roll", pgettext("hint", "settle")), ("back", pgettext("hint", "fix")))
     if warning:
         hints = (OK_HINT, ("correct", pgettext("hint", "list")), hints[-1])
-    title = _("Round {number} pays", number=state.round)
-    return Screen("review", Poster(rows=tuple(rows)), hints, title, warning=warning)
+    taker = naming.NOBODY if tally.pot_taker is None else name_of(state.table, tally.pot_taker)
+    lines = (
+        _("Pot: {name}", name=taker),
+        _("Gotcha: {name}", name=name_of(state.table, tally.gotcha)),
+    )
+    return Screen("review", Poster(lines=lines, rows=tuple(rows)), hints, warning=warning)
 
 
 def _warning(state: State, tally: Tally) -> str:
@@ -142,7 +149,7 @@ def _in_words(miscount: Miscount) -> str:
                 "{count} matched: not an even number", "{count} matched: not an even number", found
             )
         case "hand_too_big":
-            return _("{cards} left plus Gotcha: a hand holds {cards}", cards=expected)
+            return _("Too many: with the Gotcha, {cards} is the most", cards=expected - 1)
         case "gotcha_in_hand":
             return _("No hand is empty: the Gotcha counts")
         case "no_empty_hand":

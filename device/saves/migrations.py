@@ -9,7 +9,7 @@ from typing import Any
 
 from device.saves.tagged import TAG, Mismatch
 
-FORMAT = 2
+FORMAT = 3
 
 Json = dict[str, Any]
 
@@ -38,7 +38,24 @@ def _from_1_to_2(save: Json) -> Json:
     return upgraded
 
 
-_STEPS: Mapping[int, Callable[[Json], Json]] = {1: _from_1_to_2}
+def _from_2_to_3(save: Json) -> Json:
+    for game in filter(None, (save["game"], save["earlier"])):
+        if game["name"] == "hilarium":
+            _note_answered_pots(game["progress"])
+    return save
+
+
+def _note_answered_pots(progress: Json) -> None:
+    """Format 2 preset the pot to nobody. That is an answer only once the tally has moved on."""
+    this_round = progress["history"]["state"]["round"]
+    moved_on = progress["stage"] == "tally" and progress["step"][0] != "pot"
+    for number, draft in enumerate(progress["drafts"], 1):
+        named = draft["pot_taker"] is not None or draft["gotcha"] is not None
+        answered = named or (moved_on and number == this_round)
+        draft["pot_answered"] = not draft.pop("pot_unanswered") and answered
+
+
+_STEPS: Mapping[int, Callable[[Json], Json]] = {1: _from_1_to_2, 2: _from_2_to_3}
 
 
 def migrated(save: Json) -> Json:

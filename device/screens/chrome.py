@@ -3,7 +3,7 @@
 from device.screens.canvas import ALERT, BLACK, SOFT, WHITE, Align, Box, Canvas, mark_width, tint
 from device.screens.font import TEXT, TINY, TINY_ROOMY, Font, largest
 from device.screens.labels import GLOBE
-from device.screens.model import Hints, Screen, Timer
+from device.screens.model import Screen, Timer
 from device.screens.shapes import Rgb
 from drivers.wiring import Button
 
@@ -35,12 +35,14 @@ def header(canvas: Canvas, screen: Screen, box: Box) -> Box:
     return box.inset(top=TEXT.height + (3 if canvas.tall else 1))
 
 
-def footer(canvas: Canvas, hints: Hints, box: Box) -> Box:
+def footer(canvas: Canvas, screen: Screen, box: Box) -> Box:
+    hints = screen.hints
     if not hints:
         return box
     keys = _FULL_KEYS if canvas.tall else _SHORT_KEYS
     named = [(keys[button], label) for button, label in hints]
-    font = TEXT if canvas.tall or len(_lines(named, TEXT, box.width)) == 1 else TINY
+    most_lines = 2 if screen.large_hints and not (screen.warning or screen.notice) else 1
+    font = TEXT if canvas.tall or len(_lines(named, TEXT, box.width)) <= most_lines else TINY
     lines = _lines(named, font, box.width)
     pitch = TEXT.height + canvas.tall if font == TEXT else _KEY_HEIGHT + 1
     height = pitch * len(lines) - (font == TINY)

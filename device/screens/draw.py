@@ -14,6 +14,7 @@ from device.screens.card import draw_card
 from device.screens.font import CARD, LARGE, TEXT, TINY, TINY_ROOMY, at_most, largest
 from device.screens.model import (
     CardFace,
+    Instruction,
     Listing,
     Number,
     Pattern,
@@ -46,7 +47,7 @@ def draw(screen: Screen, model: PanelModel) -> Frame:
     box = canvas.box
     if isinstance(screen.body, Pattern):
         box = _pattern(canvas)
-    box = chrome.footer(canvas, screen.hints, chrome.header(canvas, screen, box))
+    box = chrome.footer(canvas, screen, chrome.header(canvas, screen, box))
     match screen.body:
         case Poster() as poster:
             draw_poster(canvas, poster, box)
@@ -56,6 +57,8 @@ def draw(screen: Screen, model: PanelModel) -> Frame:
             draw_timer(canvas, timer, box)
         case CardFace() as card:
             draw_card(canvas, card, box)
+        case Instruction(text):
+            draw_card(canvas, CardFace(text), box)
         case Spelling() as spelling:
             _spelling(canvas, spelling, box)
         case Listing() as listing:

@@ -86,13 +86,21 @@ class Prose(NamedTuple):
     text: str
 
 
+class Instruction(NamedTuple):
+    """A few words that must not be missed, in the largest letters that fit."""
+
+    text: str
+
+
 class Pattern(NamedTuple):
     """A frame on the panel's outermost pixels, around a few words."""
 
     text: str
 
 
-Body = Poster | Tumble | Timer | CardFace | Spelling | Listing | Number | Prose | Pattern
+Body = (
+    Poster | Tumble | Timer | CardFace | Spelling | Listing | Number | Prose | Instruction | Pattern
+)
 
 
 class Screen(NamedTuple):
@@ -116,6 +124,7 @@ class Screen(NamedTuple):
     seat: str | None = None
     until: float = NEVER
     language: str = "en"
+    large_hints: bool = False
 
 
 def signed(number: int) -> str:

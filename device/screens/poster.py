@@ -34,9 +34,12 @@ def draw_poster(canvas: Canvas, poster: Poster, box: Box) -> None:
     if poster.players:
         blocks.append(_players(canvas, poster.players, box))
     if poster.rows:
-        blocks.append(_table(canvas, poster.rows, room(), bool(poster.headline)))
+        for_lines = TINY.height * len(poster.lines)
+        table = _table(canvas, poster.rows, room().inset(bottom=for_lines), bool(poster.headline))
+        blocks.insert(0, table)
     # Under a banner on a small panel, the lines are what can best be spared.
-    if poster.lines and room().height >= smallest_headline + TINY.height:
+    fewest_lines = len(poster.lines) if poster.rows else 1
+    if poster.lines and room().height >= smallest_headline + TINY.height * fewest_lines:
         blocks.insert(0, _lines(canvas, poster, room().inset(bottom=smallest_headline)))
     if poster.headline:
         blocks.insert(0, _headline(canvas, poster.headline, poster.color, room()))

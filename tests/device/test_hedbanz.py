@@ -90,7 +90,8 @@ def test_a_guess_counts_even_if_its_edge_arrives_after_the_alarm(table):
     assert (table.screen, table.tokens) == ("time_up", ONE_SCORE)
 
 
-def test_a_slap_on_the_buzzer_does_not_count(table):
+def test_with_no_grace_a_slap_on_the_buzzer_does_not_count(new_table):
+    table = new_table("hedbanz.grace_seconds = 0")
     table.start_turn()
     table.do("wait 19.8", "tap correct", "tap swap")
     assert table.tokens == FULL

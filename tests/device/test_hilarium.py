@@ -44,20 +44,26 @@ def test_the_seat_lists_wrap_around(hilarium):
     assert (hilarium.screen, hilarium.choice) == ("gotcha", "1")
 
 
-def test_presets_are_one_left_and_an_even_share(hilarium):
-    hilarium.stop_round()
-    hilarium.roll(2)
+def to_the_numbers(table):
+    table.stop_round()
+    table.choose("1")
+    table.choose("2")
+
+
+def test_every_seats_numbers_start_at_the_same_values_whatever_was_answered(hilarium):
+    to_the_numbers(hilarium)
+    hilarium.choose(4)
+    hilarium.choose(2)
     presets = []
     while hilarium.screen != "review":
         presets.append((hilarium.seat, hilarium.choice))
         hilarium.roll()
-    assert [value for _, value in presets] == [1, 13, 1, 13, 1, 12, 1, 11]
-    assert [seat for seat, _ in presets] == list("11223344")
+    assert [value for _, value in presets] == [1, 12, 1, 12, 1, 12]
+    assert [seat for seat, _ in presets] == list("223344")
 
 
 def test_numbers_stop_at_what_the_deck_allows_and_repeat_when_held(hilarium):
-    hilarium.stop_round()
-    hilarium.roll(2)
+    to_the_numbers(hilarium)
     ends = []
     for _ in range(2):
         for button in ("swap", "correct"):
@@ -78,9 +84,13 @@ def test_a_miscount_says_what_is_off_and_is_fixed_without_entering_the_rest(hila
     assert (hilarium.screen, hilarium.warning) == ("review", None)
 
 
-def test_a_miscount_can_be_accepted(hilarium):
+def test_settling_despite_a_miscount_takes_a_yes(hilarium):
     hilarium.tally(LEFT, (14, 11, 12, 10))
     hilarium.roll()
+    assert (hilarium.screen, hilarium.choice) == ("confirm", "no")
+    hilarium.roll(2)
+    assert hilarium.bucks == ANTED
+    hilarium.choose("yes")
     assert hilarium.bucks == [260, 150, 190, 160]
 
 
@@ -110,7 +120,9 @@ def test_an_elimination_is_announced_can_be_reopened_and_leaves_the_tally(hilari
     hilarium.roll(2)
     assert hilarium.pot == 30
     hilarium.stop_round()
-    hilarium.roll(4)
+    hilarium.choose("1")
+    hilarium.choose("3")
+    hilarium.roll(2)
     assert hilarium.seat == "3"
 
 
@@ -176,7 +188,7 @@ def test_seats_go_by_name(new_table, name):
     table = new_table(f"game = 'hilarium'\nhilarium.players = ['{name}', 'Bo', 'Cy']")
     table.stop_round()
     table.choose(name)
-    table.roll()
+    table.choose("Bo")
     table.restart()
     table.roll()
     assert (table.seat, name in table.text) == (name, True)
@@ -186,6 +198,7 @@ def test_the_longest_reveal_is_over_before_roll_can_cut_it_short(new_table):
     table = new_table('game = "hilarium"\nhilarium = {rounds = 1, players = 8}')
     table.tally([0] * 8, range(8), pot="8", gotcha="1")
     table.roll()
+    table.choose("yes")
     table.wait(2.79)
     assert ("Seat 8 wins!" in table.text, table.listen()[-8:]) == (True, ["reveal"] * 7 + ["win"])
 
@@ -220,7 +233,7 @@ def test_a_fix_is_paid_once_however_often_the_round_before_is_recounted(hilarium
 
 def test_a_fix_survives_a_recount_that_is_itself_reopened(hilarium):
     hilarium.menu("fix a score", "2", -500)
-    hilarium.tally((0, 5, 1, 1), (20, 0, 13, 12))
+    hilarium.tally((0, 5, 1, 1), (20, 0, 13, 12), gotcha="3")
     hilarium.roll(2)
     hilarium.menu("fix a score", "1", 20)
     fixed = hilarium.bucks
@@ -273,12 +286,28 @@ def test_a_miscount_that_the_pot_explains_says_so_and_is_mended_in_the_list(
     assert (hilarium.screen, hilarium.warning) == ("review", None)
 
 
-def test_the_last_seats_number_is_worded_as_a_check(hilarium):
+def test_the_pot_and_the_gotcha_start_with_nobody_chosen_and_roll_waits(hilarium):
     hilarium.stop_round()
-    hilarium.roll(7)
-    assert "check" not in hilarium.words
-    hilarium.roll(2)
-    assert (hilarium.seat, "Count to check" in hilarium.words) == ("4", True)
+    for screen, answer in (("pot", "3"), ("gotcha", "1")):
+        hilarium.roll(3)
+        assert (hilarium.screen, hilarium.choice) == (screen, None)
+        hilarium.choose(answer)
+    hilarium.tap("back")
+    assert (hilarium.screen, hilarium.choice) == ("gotcha", "1")
+
+
+@pytest.mark.parametrize("matched", [MATCHED, (14, 11, 12, 10)], ids=["right", "miscounted"])
+def test_the_review_names_who_took_the_pot_and_who_holds_the_gotcha(hilarium, matched):
+    hilarium.tally(LEFT, matched, pot="4", gotcha="3")
+    assert {"Pot: Seat 4", "Gotcha: Seat 3"} <= set(hilarium.text)
+
+
+def test_three_players_are_told_what_to_do_when_stuck(new_table):
+    table = new_table("game = 'hilarium'\nhilarium.players = 3")
+    table.roll(3)
+    assert "No match? Press SWAP" in table.words
+    table.tap("swap")
+    assert "two cards under the pile" in table.words
 
 
 def test_the_quick_tally_takes_a_negative_number_and_lists_it(new_table):
@@ -293,8 +322,7 @@ def test_the_quick_tally_takes_a_negative_number_and_lists_it(new_table):
 
 
 def test_one_card_is_not_called_cards(hilarium):
-    hilarium.stop_round()
-    hilarium.roll(4)
+    to_the_numbers(hilarium)
     assert (hilarium.choice, "card left in hand" in hilarium.text) == (1, True)
 
 

@@ -32,9 +32,11 @@ def shows_card(table):
 
 def test_a_newcomer_is_told_of_the_cards_and_has_one_on_the_clock_in_six_presses(table):
     table.roll()
-    assert ("No cards? Press −" in table.text, table.card) == (True, None)
+    assert ("No cards? Press SWAP" in table.text, table.card) == (True, None)
     table.more("cards")
-    table.roll(2)
+    table.roll()
+    table.wait(1)
+    table.roll()
     assert (table.screen, shows_card(table), table.presses) == ("clock", True, 6)
 
 
@@ -53,8 +55,10 @@ def test_the_switch_is_remembered_and_is_not_undone(table):
 def test_the_actor_turns_the_gadget_and_previews_only_while_holding_correct(cards):
     cards.roll()
     cards.wait(1)
-    assert ("Turn my back to Red" in cards.text, shows_card(cards)) == (True, False)
-    cards.do("down correct")
+    assert ("Hide me from Red" in cards.words, shows_card(cards)) == (True, False)
+    cards.do("down correct", "wait 0.49")
+    assert not shows_card(cards)
+    cards.wait(0.02)
     assert (cards.screen, shows_card(cards)) == ("actor", True)
     cards.do("wait 1", "up correct")
     assert (shows_card(cards), cards.tokens["red"]) == (False, 50)
@@ -210,7 +214,7 @@ def test_the_deck_can_be_changed_between_turns_and_is_remembered(cards):
 def test_a_paused_clock_says_whom_to_hide_the_card_from(cards):
     cards.start_turn()
     cards.menu("resume")
-    assert ("Turn my back to Red" in cards.text, shows_card(cards)) == (True, False)
+    assert ("Hide me from Red" in cards.words, shows_card(cards)) == (True, False)
 
 
 def test_a_change_of_language_changes_the_card_in_hand_at_once(cards):
@@ -223,10 +227,101 @@ def test_a_change_of_language_changes_the_card_in_hand_at_once(cards):
 def test_using_up_one_list_does_not_forget_what_was_seen_of_another():
     deck, short = Deck(("Owl",), Random(1)), [Card("Cat"), Card("Dog")]
     for _ in range(3):
-        deck.draw(short, avoid=())
+        deck.mark_seen(deck.draw(short, (), ()))
     assert "Owl" in deck.seen
 
 
-def test_a_list_that_starts_again_does_not_deal_a_card_that_somebody_holds():
-    deck, short = Deck(tuple(WORDS), Random(1)), [Card(word) for word in WORDS]
-    assert deck.draw(short, avoid=WORDS[:-1]).text == WORDS[-1]
+def after_the_roll(table):
+    table.roll()
+    table.wait(0.4)
+
+
+def after_the_menu(table):
+    table.start_turn()
+    table.menu()
+    table.do("wait 5", "down roll", "up roll")
+
+
+def after_the_menu_before_the_clock(table):
+    table.roll()
+    table.menu()
+    table.do("wait 5", "down roll", "up roll")
+
+
+def after_a_power_cut(table):
+    table.start_turn()
+    table.restart()
+    table.do("wait 5", "down roll", "up roll")
+
+
+def after_the_panel_went_blank(table):
+    table.roll()
+    table.do("wait 700", "down swap", "up swap")
+
+
+def after_undoing_the_win(table):
+    table.start_turn()
+    table.menu("fix a score", "red", 0)
+    table.do("wait 5", "down back", "up back")
+
+
+@pytest.mark.parametrize(
+    "instruction_comes_up",
+    [
+        after_the_roll,
+        after_the_menu,
+        after_the_menu_before_the_clock,
+        after_a_power_cut,
+        after_the_panel_went_blank,
+        after_undoing_the_win,
+    ],
+)
+def test_the_clock_starts_only_after_a_full_second_of_the_instruction(cards, instruction_comes_up):
+    instruction_comes_up(cards)
+    assert "Hide me from Red" in cards.words
+    cards.do("wait 0.3", "tap roll", "wait 0.4", "hold roll 0.05")
+    assert not shows_card(cards)
+    cards.tap("roll")
+    assert (cards.screen, shows_card(cards)) == ("clock", True)
+
+
+def test_taps_do_not_add_up_to_a_preview(cards):
+    cards.roll()
+    cards.wait(2)
+    for _ in range(6):
+        cards.do("down correct", "wait 0.2")
+        assert not shows_card(cards)
+        cards.do("up correct", "wait 0.06")
+
+
+def test_a_guess_at_the_buzzer_counts_and_its_card_does_not_come_back(cards):
+    cards.start_turn()
+    guessed = cards.card
+    cards.do(f"wait {cards.seconds_left + 0.4}", "tap correct", "wait 3")
+    for _ in range(3):
+        cards.more("skip turn")
+    assert (cards.guesser, cards.tokens["red"]) == ("red", 49)
+    assert cards.card != guessed
+
+
+def test_no_two_players_hold_the_same_card_while_another_is_free(new_table, own):
+    table, held = new_table(own), {}
+    for turn in range(16):
+        table.start_turn()
+        table.score(turn % 3)
+        held[table.guesser] = table.card
+        assert len(set(held.values())) == len(held)
+        table.finish_turn()
+
+
+def test_a_card_that_was_never_shown_is_not_spent(new_table, own):
+    table, shown = new_table(own), []
+    for _ in WORDS:
+        table.roll()
+        table.more("skip turn")
+        table.more("finish now", "yes")
+        table.wait(4)
+        table.start_turn()
+        shown.append(table.card)
+        table.menu("end game", "yes")
+    assert sorted(shown) == sorted(WORDS)

@@ -54,7 +54,7 @@ class Round:
                 self.hands[giver].remove(GOTCHA)
                 self.hands[partner].append(GOTCHA)
                 break
-        for player in players:
+        for player in self.dice.sample(players, len(players)):
             self.refill(player)
 
     def refill(self, player):

@@ -59,7 +59,7 @@ def test_hedbanz_keeps_its_tokens_secrets_cards_and_scoreboard(new_table, tmp_pa
     table = new_table(f"hedbanz = {{{options}, words = '{tmp_path}/words.txt'}}", seed)
     dice, wins = random.Random(seed), Counter()
     table.roll()
-    ledger, draws = Ledger(table), []
+    ledger, shown_so_far = Ledger(table), []
 
     def look(preview=False):
         tokens, away = ledger.past[-1]
@@ -68,10 +68,7 @@ def test_hedbanz_keeps_its_tokens_secrets_cards_and_scoreboard(new_table, tmp_pa
         shown = [card for card in CARDS if card in table.words]
         assert shown == [table.card] * (table.screen == "clock" or preview)
         assert_secret(table, "tokens")
-        deck = table.rig.gadget.shell.session.household.deck
-        if deck.seen[-1:] != tuple(draws[-1:]):
-            draws.append(deck.seen[-1])
-            assert table.card == draws[-1]
+        shown_so_far.extend(shown)
 
     def undo():
         table.tap("back")
@@ -91,9 +88,10 @@ def test_hedbanz_keeps_its_tokens_secrets_cards_and_scoreboard(new_table, tmp_pa
         elif table.screen == "paused" or action == "turn":
             if table.screen == "ready":
                 table.roll()
-                table.do("wait 1", "down correct")
+                table.do("wait 1", "down correct", "wait 0.6")
                 look(preview=True)
                 table.do("wait 0.1", "up correct")
+            table.wait(0.5)
             table.roll()
             while table.screen == "clock" and table.seconds_left > 2:
                 look()
@@ -117,9 +115,7 @@ def test_hedbanz_keeps_its_tokens_secrets_cards_and_scoreboard(new_table, tmp_pa
                 away=ledger.past[-1][1] | {color}
             )
         look()
-    rounds = [draws[at : at + len(CARDS)] for at in range(0, len(draws), len(CARDS))]
-    assert len(rounds) > 1
-    assert all(len(set(drawn)) == len(drawn) for drawn in rounds)
+    assert set(shown_so_far) == set(CARDS)
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -145,7 +141,7 @@ def test_hilarium_accounts_for_every_buck_undoes_exactly_and_keeps_its_secrets(n
             while table.screen not in ("deal", "final"):
                 table.tap(
                     *dice.choices(
-                        ["correct", "swap"], k=dice.randrange(3) * (table.choice is not None)
+                        ["correct", "swap"], k=dice.randrange(3) * (table.screen != "review")
                     )
                 )
                 assert_secret(table, "bucks")

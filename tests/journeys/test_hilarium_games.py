@@ -8,9 +8,10 @@ import pytest
 
 from device.hilarium.draft import Draft, steps
 from rules.hilarium import Ante, Table, Tally, new_game
-from rules.miscount import find_miscounts, miscounts
+from rules.miscount import find_miscounts
 from rules.moves import with_item
 from tests.journeys.cards import Round
+from tools.gallery.stage import Stage
 
 
 def enter(table, outcome, players):
@@ -20,8 +21,8 @@ def enter(table, outcome, players):
         table.do("tap swap", "wait 1", "tap roll")
     start = table.presses
     table.roll()
-    table.choose_the_short_way(outcome.pot_taker or "nobody")
-    table.choose_the_short_way(outcome.gotcha)
+    table.choose_the_short_way(outcome.pot_taker or "nobody", ["nobody", *players])
+    table.choose_the_short_way(outcome.gotcha, players)
     for player in players:
         assert table.seat == player
         if table.screen == "net":
@@ -75,12 +76,48 @@ def test_balances_agree_with_the_cards(new_table, count):
     assert len(play_games(table, 3, seed=count)) == 12
 
 
-@pytest.mark.parametrize(("count", "most"), [(4, 26), (6, 36)])
+@pytest.mark.parametrize(("count", "most"), [(4, 29), (6, 40)])
 def test_few_presses_take_a_table_from_stop_to_settled(new_table, count, most):
     table = new_table(f"game = 'hilarium'\nhilarium.players = {count}")
     presses = mean(play_games(table, 15, seed=count))
     print(f"{count} players: {presses:.1f} presses")
     assert presses <= most
+
+
+@pytest.mark.parametrize("count", [3, 4, 6])
+def test_after_any_one_slip_or_extra_roll_the_balances_are_right_or_the_review_warns(count):
+    config, dice = f"game = 'hilarium'\nhilarium.players = {count}", random.Random(count)
+    players = [str(seat + 1) for seat in range(count)]
+    for _ in range(8):
+        outcome = Round(players, dice).play()
+        answers = [outcome.pot_taker or "nobody", outcome.gotcha]
+        for player in players:
+            answers += [outcome.left[player], outcome.matched[player]]
+        right = settled(config, [f"={answer}" for answer in answers])
+        assert right is not None
+        for at, answer in enumerate(answers):
+            # A ROLL too many answers a number, but never a question for a person.
+            slips = [["roll", f"={answer}"]] if at < 2 else [["roll"]]
+            if at == 0:
+                slips.append(["=1" if answer == "nobody" else "=nobody"])
+            elif at > 1:
+                most = 5 if at % 2 == 0 else 30
+                slips.append([f"={dice.choice([n for n in range(most + 1) if n != answer])}"])
+            for slip in slips:
+                steps = [f"={each}" for each in answers]
+                steps[at : at + 1] = slip
+                assert settled(config, steps) in (right, None), (answers, at, slip)
+
+
+def settled(config, steps):
+    """The balances after this tally and ROLL, or None if the review warned and nothing was paid."""
+    stage = Stage(config, "ssd1306", ["roll"] * 4 + steps)
+    warned = stage.screen.warning
+    stage.take("roll")
+    if warned:
+        assert (stage.screen.name, stage.screen.choice) == ("confirm", "no")
+        return None
+    return stage.shell.session.playing.state.bucks
 
 
 @pytest.mark.parametrize("count", range(3, 9))
@@ -92,12 +129,12 @@ def test_an_honest_tally_never_warns_and_any_number_off_by_one_always_does(count
         taker = outcome.pot_taker and players.index(outcome.pot_taker)
         counts = (tuple(each.values()) for each in (outcome.left, outcome.matched))
         tally = Tally(taker, players.index(outcome.gotcha), *counts)
-        assert miscounts(state, tally) == ()
+        assert find_miscounts(state, tally) == ()
         for field in ("left", "matched"):
             for seat, number in enumerate(getattr(tally, field)):
                 for slip in (number - 1, number + 1):
                     wrong = replace(tally, **{field: with_item(getattr(tally, field), seat, slip)})
-                    assert "cards counted" in miscounts(state, wrong)[0]
+                    assert find_miscounts(state, wrong)[0].kind == "total"
 
 
 def test_the_quick_tally_pays_the_same_with_one_question_for_each_seat(new_table):

@@ -141,7 +141,7 @@ def test_a_restart_after_every_step_finds_the_same_game(new_table, seed):
         if table.screen == "paused":
             table.roll()
         table.do(f"wait {dice.choice([0.6, 0.6, 3])}", dice.choice(TAPS))
-        if table.screen in ("counts", "more"):
+        if table.screen in ("counts", "more", "confirm"):
             table.tap("back")
         before = table.status()
         table.restart()

@@ -5,8 +5,9 @@ from collections import defaultdict
 
 import pytest
 
+from tests.releases.upgrades import play_again
 from tools.release import RELEASES
-from tools.release_player import Player, play_again
+from tools.release_player import Player
 from tools.release_saves import restore
 
 

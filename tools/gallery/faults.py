@@ -46,7 +46,7 @@ def _over(*steps, **fields):
 
 
 def _word_list(text):
-    return _over("roll", warning=_("{problem}. Built-in cards play.", problem=text))
+    return _over("roll", warning=_("{problem}. Using my cards.", problem=text))
 
 
 def _saving(text):

@@ -44,7 +44,7 @@ _RARE = [
     (HILARIUM, ("roll", *_FINED, *_FINED)),
     (HILARIUM, _counted(0, 20, 1, 16, 1, 14, gotcha="Bo")),
     (HILARIUM, _counted(0, 20, 1, 16, 2, 14, pot="Bo", gotcha="Bo")),
-    (HILARIUM, (*_BROKE, *_counted(5, 0, 0, 24, 1, 22)[1:], "roll")),
+    (HILARIUM, (*_BROKE, *_counted(4, 0, 0, 24, 1, 24)[1:], "roll")),
     (HEDBANZ, ("roll", "roll", "roll", "menu", "=resume")),
     (HEDBANZ, ("roll", "swap", "=join", "roll", "roll", "roll", "back")),
     (HEDBANZ, ("roll", "menu", "=fix a score", "=green", "=0", 3)),
