@@ -1,5 +1,6 @@
 """Every language's lists. A new folder in device/languages is checked with no change here."""
 
+import re
 import subprocess
 import sys
 import unicodedata
@@ -14,6 +15,16 @@ from device.prompts.word_list import read_word_list
 from tests.processes import ROOT
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
+
+# Words for alcohol or gambling, and words with an obscene second meaning in some country.
+UNFIT_WORDS = {
+    "en": "beer|wine|champagne|casino|poker|tug off",
+    "de": "bier|wein|sekt|maßkrug|oktoberfest|korkenzieher|schwanz|stöhnen|blasen|einlochen",
+    "es": "cerveza|vino|sacacorchos|descorchar|tortilla|tirar|tirarse|coger|concha|paja|cola",
+    "fr": "bière|vin|champagne|queue|gémir|chatte|pipe",
+    "it": "birra|vino|spumante|cavatappi|sega|scopa|succhia",
+    "pl": "piwo|wino|szampan|odkorkuj|pedałuj|wytrzep|jęknij",
+}
 
 
 def spaced(text):
@@ -39,6 +50,19 @@ def test_at_least_100_cards_have_a_picture_of_their_own(language):
     assert len(names) >= 100
     assert repeats(names) == []
     assert [name for name in names if not is_picture(name)] == []
+
+
+@each_language
+def test_a_language_uses_only_pictures_that_english_has(language):
+    """Whether a child can name a picture is judged by eye, so there is one set to look at."""
+    english = {card.picture for card in built_in_cards("en")}
+    assert {card.picture for card in built_in_cards(language)} <= english
+
+
+@pytest.mark.parametrize(("language", "words"), UNFIT_WORDS.items())
+def test_no_prompt_has_a_word_that_is_unfit_for_children(language, words):
+    prompts = [card.text for card in built_in_cards(language)] + list(built_in_actions(language))
+    assert [text for text in prompts if re.search(rf"\b({words})\b", text.lower())] == []
 
 
 @each_language
