@@ -4,7 +4,7 @@ import re
 import tomllib
 
 from device.config.file import parse_config
-from device.prompts.word_list import read_word_list
+from device.prompts.own_list.read import read_word_list
 from device.selftest.about import FAULT_FILE
 from tools.image.build import card_settings
 from tools.image.root import OURS
@@ -23,7 +23,8 @@ def test_the_cards_settings_give_no_advice_that_needs_a_shell():
 
 def test_every_line_of_the_cards_word_list_is_a_card():
     words = OURS / "boot/words.txt"
-    assert list(read_word_list(words, None).prompts) == words.read_text("utf-8").splitlines()
+    prompts = [card.text for card in read_word_list(words).cards]
+    assert prompts == words.read_text("utf-8").splitlines()
 
 
 def test_the_boot_script_and_the_unit_leave_faults_where_the_self_test_looks():

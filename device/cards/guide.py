@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from device.cards.faces import BOLD, PLAIN
 from device.cards.guide_text import BUTTON_NAMES, GUIDES, Entry
-from device.cards.sheets import AREA, BOLD, MM, PLAIN, Area, Sheets
+from device.cards.sheets import AREA, MM, Area, Sheets
 
 _LARGEST = 12.5
 # These two are multiples of the size of the type.

@@ -7,7 +7,8 @@ part. That leaves the color facing out, and makes a wall for the card to lean on
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
 
-from device.cards.sheets import AREA, MM, PLAIN, Area, Face, Sheets
+from device.cards.faces import PLAIN, Face
+from device.cards.sheets import AREA, MM, Area, Sheets
 from device.screens.labels import COLOR_NAMES
 from device.wording import _
 from rules.colors import Color

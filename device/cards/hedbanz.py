@@ -1,17 +1,17 @@
 """The Hedbanz kit: a guide, word cards, player cards and headbands."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 
 from PIL import ImageChops
 
+from device.cards.faces import PLAIN, Face
 from device.cards.guide import guide
 from device.cards.headbands import POCKET, headbands
 from device.cards.names import note_on_names, printable_name
-from device.cards.sheets import MM, PLAIN, Area, Face, Sheets
-from device.cards.words import read_printable, require_printable, shuffled, summary
-from device.prompts import built_in
+from device.cards.options import KitOptions
+from device.cards.sheets import MM, Area, Sheets
+from device.cards.words import read_printable, shuffled, summary
 from device.prompts.built_in import Card, built_in_cards
 from device.prompts.pictures import picture
 from device.screens.labels import COLOR_NAMES
@@ -20,7 +20,6 @@ from device.wording import pgettext
 from rules.colors import COLORS, Color
 
 CARD = (94 * MM, 62 * MM)
-KINDS = built_in.KINDS
 
 _KIND_NAMES = {
     "person": pgettext("kind of card", "Person"),
@@ -34,22 +33,16 @@ _PICTURE_SIDE = 28 * MM
 _PICTURE_DOTS = 400
 
 
-def kit(
-    sheets: Sheets,
-    face: Face,
-    words: Path | None,
-    column: str | None = None,
-    names: Iterable[tuple[Color, str]] = (),
-    count: int | None = None,
-    pictures: bool = False,
-) -> str:
-    """Draw the kit, and return what is in it. With `pictures`, every word card has one."""
-    own = read_printable(words, face.has, column) if words else None
-    deck = _chosen(own.cards if own else built_in_cards(sheets.language), count, pictures)
-    if count is None and not own:
+def kit(sheets: Sheets, options: KitOptions) -> str:
+    """Draw the kit, and return what is in it."""
+    face = options.face
+    own = read_printable(options, sheets.language)
+    cards = own.cards if own else built_in_cards(sheets.language)
+    deck = _chosen(cards, options.count, options.pictures)
+    if options.count is None and not own:
         deck = deck[:_USUAL_COUNT]
-    require_printable((card.text for card in deck), face.has)
-    named = dict(names)
+    sheets.progress.total = len(deck)
+    named = dict(options.names)
     players = {color: printable_name(named.get(color, ""), face) for color in COLORS}
     guide(sheets, "hedbanz")
     sheets.cards(CARD, [partial(_word_card, sheets, face, card) for card in deck], secret=True)

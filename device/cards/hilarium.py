@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise, zip_longest
-from pathlib import Path
 
+from device.cards.faces import BOLD, PLAIN, Face
 from device.cards.guide import guide
 from device.cards.names import note_on_names, printable_name
-from device.cards.sheets import AREA, BOLD, MM, PLAIN, Area, Face, Sheets
-from device.cards.words import read_printable, require_printable, shuffled, summary
+from device.cards.options import KitOptions
+from device.cards.sheets import AREA, MM, Area, Sheets
+from device.cards.words import read_printable, shuffled, summary
 from device.prompts.built_in import built_in_actions
-from device.prompts.word_list import WordList
+from device.prompts.own_list.read import WordList
 from device.screens.labels import COLOR_NAMES, seat_label
 from device.userfiles import BadInput
 from device.wording import _, pgettext
@@ -34,23 +35,16 @@ _SMALLEST_IN_SIGHT = 8
 _MIXED = f"The list is shuffled; to keep your faces, put an empty line after every {PAIRS}"
 
 
-def kit(
-    sheets: Sheets,
-    face: Face,
-    words: Path | None,
-    colors: Sequence[Color],
-    only: int | None,
-    column: str | None = None,
-    players: Sequence[str] = (),
-) -> str:
-    """Draw the kit, and return what is in it. `only` is the number of the one deck to print."""
-    own = read_printable(words, face.has, column) if words else None
-    prompts = own.prompts if own else built_in_actions(sheets.language)
-    require_printable(prompts, face.has)
+def kit(sheets: Sheets, options: KitOptions) -> str:
+    """Draw the kit, and return what is in it."""
+    face = options.face
+    only = options.deck
+    own = read_printable(options, sheets.language)
+    prompts = tuple(card.text for card in own.cards) if own else built_in_actions(sheets.language)
     decks, spare = divmod(len(prompts), _PER_DECK)
     if not decks:
         raise BadInput(
-            f"{words}: too few prompts: {len(prompts)} up to its last line. "
+            f"{options.words}: too few prompts: {len(prompts)} up to its last line. "
             f"A Hilarium deck needs {_PER_DECK}, which is {PAIRS} for each face"
         )
     if only is not None and not 1 <= only <= decks:
@@ -59,10 +53,12 @@ def kit(
     if mixed:
         prompts = tuple(shuffled(prompts[: decks * _PER_DECK]))
     numbers = [only] if only else range(1, decks + 1)
-    names = ["" if player.isdecimal() else player for player in players]
+    names = ["" if player.isdecimal() else player for player in options.players]
+    sheets.progress.total = len(numbers) * (_PER_DECK + 1)
     guide(sheets, "hilarium")
     for number in numbers:
-        _deck(sheets, face, colors, number, prompts[(number - 1) * _PER_DECK : number * _PER_DECK])
+        actions = prompts[(number - 1) * _PER_DECK : number * _PER_DECK]
+        _deck(sheets, face, options.colors, number, actions)
     _mat(sheets)
     _seat_cards(sheets, face, names)
     made = f"{len(numbers)} × {_PER_DECK + 1} cards, a mat, seat cards and a guide"
@@ -94,7 +90,8 @@ def _card(
     deck_name = _("deck {number}", number=deck)
     sheets.dashes(3 * MM, half, width - 3 * MM, half)
     for color, action, (x, turn) in zip(colors, halves, ((0, 0), (width, 180)), strict=True):
-        size, _lines = face.fit(sheets.translated(action), _IN_SIGHT, 18)
+        text = sheets.translated(action)
+        size, _lines = face.for_text(text).fit(text, _IN_SIGHT.width, _IN_SIGHT.height, 18)
         area = _IN_SIGHT if size >= _SMALLEST_IN_SIGHT else _WHOLE_EDGE
         with sheets.moved(x, half, turn):
             sheets.wash(color, Area(1.5 * MM, area.bottom, width - 3 * MM, area.height))

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 
-from device.cards.sheets import Face
+from device.cards.faces import Face
 from device.userfiles import quoted
 
 
 def printable_name(name: str, face: Face) -> str:
-    """The name, or nothing if the font lacks one of its letters."""
-    return name if all(map(face.has, name)) else ""
+    """The name, or nothing if it cannot be printed."""
+    return "" if face.why_not(name) else name
 
 
 def note_on_names(names: Iterable[str], face: Face) -> str:
     """What a kit's summary says about names that could not be printed, if there are any."""
-    missing = ", ".join(quoted(name) for name in names if not all(map(face.has, name)))
+    missing = ", ".join(quoted(name) for name in names if face.why_not(name))
     return missing and f"The font cannot print {missing}; write that in, or use --font"

@@ -1,21 +1,18 @@
-"""Paper: fonts, text that fits its box, and pages of cards with cut marks. Lengths are points."""
+"""Paper: text that fits its box, and pages of cards with cut marks. Lengths are points."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from io import BytesIO
-from pathlib import Path
 from typing import NamedTuple
 
-import font_roboto
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
-from reportlab.pdfbase.pdfmetrics import registerFont
-from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from device.cards.faces import BOLD, LEADING, PLAIN, Face
+from device.cards.progress import Progress
 from device.languages import catalog
 from device.screens.shapes import TINTS, outline
-from device.userfiles import BadInput
 from device.wording import translated
 from rules.colors import Color
 
@@ -24,8 +21,6 @@ PAPERS = {"a4": A4, "letter": LETTER}
 # What fits on both papers, inside any printer's margins.
 AREA = (188 * MM, 248 * MM)
 
-_LEADING = 1.2
-_BREAK_WORDS_BELOW = 9
 # A printer puts the two sides of a sheet a little apart, so the backs reach past the cards.
 _BLEED = 4 * MM
 _MESH = 2.5 * MM
@@ -40,54 +35,13 @@ class Area(NamedTuple):
     height: float
 
 
-class Face:
-    """A TrueType font."""
-
-    def __init__(self, path: Path) -> None:
-        self.name = str(path)
-        try:
-            self._font = TTFont(self.name, self.name)
-        except Exception as error:  # reportlab has no one error for a file that is not a font
-            raise BadInput(f"{path}: cannot use it; a TrueType font (.ttf) is needed") from error
-        registerFont(self._font)
-
-    def has(self, char: str) -> bool:
-        """Whether the font can print this character."""
-        return bool(self._font.face.charToGlyph.get(ord(char)))
-
-    def fit(self, text: str, area: Area, largest: float) -> tuple[float, list[str]]:
-        """The largest size at which the text fits the area, and its lines at that size."""
-        size = largest
-        while True:
-            lines = self.wrap(text, area.width / size, break_words=size < _BREAK_WORDS_BELOW)
-            widest = max(self._font.stringWidth(line, size) for line in lines)
-            if widest <= area.width and len(lines) * size * _LEADING <= area.height:
-                return size, lines
-            size *= 0.95
-
-    def wrap(self, text: str, ems: float, *, break_words: bool = False) -> list[str]:
-        """The text as lines that are at most `ems` times the size of the type wide."""
-        lines = [""]
-        for word in text.split(" "):
-            if lines[-1] and self._font.stringWidth(f"{lines[-1]} {word}", 1) > ems:
-                lines.append("")
-            lines[-1] = f"{lines[-1]} {word}" if lines[-1] else word
-            while break_words and self._font.stringWidth(rest := lines[-1], 1) > ems:
-                cut = next(
-                    n for n in range(len(rest)) if self._font.stringWidth(rest[: n + 1], 1) > ems
-                )
-                lines[-1:] = [rest[: max(1, cut)], rest[max(1, cut) :]]
-        return lines
-
-
-BOLD = Face(Path(font_roboto.font_files["RobotoBold"]))
-PLAIN = Face(Path(font_roboto.font_files["Roboto"]))
-
-
 class Sheets:
     """A PDF that is being drawn, in one language. With `backs`, every page has a second side."""
 
-    def __init__(self, paper: str, title: str, language: str = "en", backs: bool = False) -> None:
+    def __init__(
+        self, paper: str, title: str, language: str, backs: bool, progress: Progress
+    ) -> None:
+        self.progress = progress
         self.language = language
         self._backs = backs
         self._file = BytesIO()
@@ -153,6 +107,8 @@ class Sheets:
                     with self.moved(column * width, (rows - 1 - row) * height):
                         self.outline(Area(0, 0, width, height))
                         card()
+                    if secret:
+                        self.progress.card_drawn()
             if self._backs:
                 with self._side(block):
                     if secret:
@@ -197,12 +153,13 @@ class Sheets:
 
     def write(self, text: str, area: Area, largest: float, face: Face = BOLD) -> None:
         """Write text in an area: translated, centered, wrapped, and shrunk until it fits."""
-        size, lines = face.fit(self.translated(text), area, largest)
-        top = area.bottom + (area.height + len(lines) * size * _LEADING) / 2
-        self.pen.setFont(face.name, size)
+        text = self.translated(text)
+        face = face.for_text(text)
+        size, lines = face.fit(text, area.width, area.height, largest)
+        top = area.bottom + (area.height + len(lines) * size * LEADING) / 2
         for number, line in enumerate(lines):
-            baseline = top - size * (number * _LEADING + 0.95)
-            self.pen.drawCentredString(area.left + area.width / 2, baseline, line)
+            with self.moved(area.left + area.width / 2, top - size * (number * LEADING + 0.95)):
+                face.draw(self.pen, line, size, text)
 
     def wash(self, color: Color, area: Area) -> None:
         """Tint an area, so palely that black type reads on it, also in gray."""

@@ -1,49 +1,28 @@
 """Word lists for printing: the font must have their every letter, and they are shuffled."""
 
-from collections.abc import Callable, Iterable
-from pathlib import Path
+from collections.abc import Iterable
 from random import Random
 from typing import TypeVar
 
-from device.languages import FOLDER
-from device.prompts import lines, word_list
-from device.prompts.table import bad_line
-from device.prompts.word_list import WordList, read_word_list
-from device.userfiles import BadInput
+from device.cards.options import KitOptions
+from device.prompts.own_list.read import WordList, read_word_list
+from device.prompts.own_list.text import bad_line
+from device.userfiles import quoted
 
-# These three names, and `read_prompts`, are kept for release 1.0.0.
-BUILT_IN = FOLDER / "en"
-MOST_LINES = lines.MOST_LINES
-LONGEST_PROMPT = word_list.LONGEST_PROMPT
+_MOST_NAMED = 5
 
 _Item = TypeVar("_Item")
 
 
-def read_printable(path: Path, has_glyph: Callable[[str], bool], column: str | None) -> WordList:
-    """Read a word list, and refuse it if the font lacks one of its characters."""
-    words = read_word_list(path, column)
-    missing = {char for char in set("".join(words.prompts)) if not has_glyph(char)}
-    for line, prompt in zip(words.lines, words.prompts, strict=True):
-        if not missing.isdisjoint(prompt):
-            char = next(char for char in prompt if char in missing)
-            raise bad_line(path, line, _lacks(char))
+def read_printable(options: KitOptions, language: str) -> WordList | None:
+    """Read the kit's word list if it has one, and refuse it if a prompt cannot be printed."""
+    if options.words is None:
+        return None
+    words = read_word_list(options.words, options.column, language)
+    for line, card in zip(words.lines, words.cards, strict=True):
+        if problem := options.face.why_not(card.text):
+            raise bad_line(options.words, line, problem)
     return words
-
-
-def require_printable(prompts: Iterable[str], has_glyph: Callable[[str], bool]) -> None:
-    """Refuse a font that lacks a character of these built-in prompts."""
-    for char in sorted(set("".join(prompts))):
-        if not has_glyph(char):
-            raise BadInput(_lacks(char))
-
-
-def _lacks(char: str) -> str:
-    return f"the font has no {char!r} (U+{ord(char):04X}); name one that has with --font"
-
-
-def read_prompts(path: Path, has_glyph: Callable[[str], bool]) -> list[str]:
-    """Only the prompts of a printable word list."""
-    return list(read_printable(path, has_glyph, None).prompts)
 
 
 def shuffled(items: Iterable[_Item], seed: int = 0) -> list[_Item]:
@@ -55,5 +34,8 @@ def shuffled(items: Iterable[_Item], seed: int = 0) -> list[_Item]:
 
 def summary(words: WordList | None, *sentences: str) -> str:
     """Join what there is to say about a kit, and add what was left out of its word list."""
-    left_out = f"Left out: {words.left_out}" if words and words.left_out else ""
-    return ". ".join(filter(None, (*sentences, left_out)))
+    left_out = words.left_out if words else ()
+    named = [f"line {line} ({why}: {quoted(text)})" for line, text, why in left_out[:_MOST_NAMED]]
+    if len(left_out) > _MOST_NAMED:
+        named.append(f"and {len(left_out) - _MOST_NAMED:,} more")
+    return ". ".join(filter(None, (*sentences, f"Left out: {', '.join(named)}" if named else "")))

@@ -1,14 +1,16 @@
 """`pantobox cards`."""
 
 import os
+import time
 from argparse import Namespace
 from pathlib import Path
 
-from device.config.file import load_config
+from device.config.file import Config, load_config
 from device.languages import LANGUAGES
-from device.userfiles import BadInput, needs_extra, unknown
+from device.userfiles import BadInput, needs_extra, reading, unknown
 from device.wording import _
 
+_PDF_START = b"%PDF-"
 _ONLY_FOR = {"deck": "hilarium", "count": "hedbanz", "pictures": "hedbanz"}
 
 
@@ -16,23 +18,27 @@ def cards(args: Namespace) -> int:
     """Write a game's kit as a PDF, and say what is in it and how to print it."""
     with needs_extra("cards"):
         from device.cards import hedbanz, hilarium
-        from device.cards.sheets import BOLD, Face, Sheets
+        from device.cards.faces import BOLD, OwnFace
+        from device.cards.options import KitOptions
+        from device.cards.progress import Progress
+        from device.cards.sheets import Sheets
 
     config = load_config(args.config)
     table = config.choices.tables[args.game]
     output: Path = args.output or Path(f"{args.game}.pdf")
-    _check_options(args, output)
+    _check_options(args)
+    _refuse_to_replace(output)
     title = _("Pantobox kit: {game}", game=args.game.capitalize())
-    sheets = Sheets(args.paper, title, args.language or config.choices.language, args.backs)
-    face = Face(args.font) if args.font else BOLD
+    language = args.language or config.choices.language
+    sheets = Sheets(args.paper, title, language, args.backs, Progress(time.monotonic))
+    font = args.font or _font_of(config)
+    options = KitOptions(OwnFace(font) if font else BOLD, args.words, args.column)
     if args.game == "hilarium":
-        contents = hilarium.kit(
-            sheets, face, args.words, table.faces, args.deck, args.column, table.players
-        )
+        options = options._replace(players=table.players, colors=table.faces, deck=args.deck)
+        contents = hilarium.kit(sheets, options)
     else:
-        contents = hedbanz.kit(
-            sheets, face, args.words, args.column, table.names, args.count, args.pictures
-        )
+        options = options._replace(names=table.names, count=args.count, pictures=args.pictures)
+        contents = hedbanz.kit(sheets, options)
     pages = f"{sheets.page_count} pages"
     try:
         _write_whole(output, sheets.finish())
@@ -43,7 +49,14 @@ def cards(args: Namespace) -> int:
     return 0
 
 
-def _check_options(args: Namespace, output: Path) -> None:
+def _font_of(config: Config) -> Path | None:
+    """The font file that the config names. The kits of both games use it."""
+    table = config.choices.tables["hedbanz"]
+    font = getattr(table, "font", None)
+    return config.origin.folder / os.path.expanduser(font) if font else None
+
+
+def _check_options(args: Namespace) -> None:
     if args.language not in (None, *LANGUAGES):
         raise BadInput(unknown("language", args.language, LANGUAGES))
     for option, game in _ONLY_FOR.items():
@@ -52,9 +65,17 @@ def _check_options(args: Namespace, output: Path) -> None:
             raise BadInput(f"--{option} is only allowed for {game}")
     if args.column is not None and not args.words:
         raise BadInput("--column picks a column of your own list; name that with --words")
-    inputs = [os.path.realpath(path) for path in (args.words, args.font, args.config) if path]
-    if os.path.realpath(output) in inputs:
-        raise BadInput(f"{output}: the PDF would replace a file that it is made from; change -o")
+
+
+def _refuse_to_replace(output: Path) -> None:
+    """Only a PDF may be written over, or an empty file that was made to hold one."""
+    if not os.path.isfile(output):
+        return
+    with reading(output), output.open("rb") as file:
+        start = file.read(len(_PDF_START))
+    awaits_pdf = not start and output.resolve().suffix.lower() == ".pdf"
+    if start != _PDF_START and not awaits_pdf:
+        raise BadInput(f"{output}: the kit would replace a file that is not a PDF; change -o")
 
 
 def _write_whole(path: Path, data: bytes) -> None:

@@ -67,17 +67,12 @@ def read_own_cards(table: Table, folder: Path, household: Household) -> None:
         household.own_cards = OwnCards(problem=_("No word list is set"))
         return
     # Few gadgets have a list, so its reader is kept out of the start.
-    from device.prompts.lines import BadWordList
-    from device.prompts.word_list import read_word_list
+    from device.screens.own_cards import load_own_list
 
-    try:
-        household.own_cards = OwnCards(
-            read_word_list(folder / table.words, table.words_column).cards
-        )
-    except BadWordList as error:
-        household.own_cards = OwnCards(problem=error.brief)
-        if table.deck == "own":
-            logging.getLogger("pantobox").warning("%s; playing with the built-in deck", error)
+    own = load_own_list(folder / table.words, table.words_column, household.language, None)
+    household.own_cards = OwnCards(own.cards) if own.cards else OwnCards(problem=own.problem)
+    if not own.cards and table.deck == "own":
+        logging.getLogger("pantobox").warning("%s; playing with the built-in deck", own.details)
 
 
 def caution(table: Table, household: Household) -> str:

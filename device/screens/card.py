@@ -1,23 +1,37 @@
 """Lays out a Hedbanz card as large as it will go, over a strip for the seconds and the bar."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 from device.prompts.pictures import picture
+from device.screens.breaks import Measure, Splitter, broken, by_letter, by_syllable, whole
 from device.screens.canvas import BLACK, WHITE, Box, Canvas
-from device.screens.font import CARD, LARGE, TEXT, TINY, Font, at_most, ink_depth
+from device.screens.font import CARD, LARGE, TEXT
+from device.screens.lettering import Type, lettering
 from device.screens.model import CardFace, Timer
 from device.screens.timer import draw_bar, draw_sign, timer_ink
 
-# From the tallest capitals down. The last two are only for long prompts of one's own.
-_FONTS = (Font("text", 4), Font("text", 3), Font("card", 2), LARGE, CARD, TEXT, TINY)
-_PICTURE_SIDES = (72, 60, 44, 40, 36, 32, 28, 24)
+_GOOD_PICTURE_SIDES = (72, 60, 44, 40, 36, 32)
+_SMALL_PICTURE_SIDES = (28, 24)
+# Each attempt gives the least height of capitals, how a long word may be split, and the sizes of
+# picture to try. A child plays by the picture, so that shrinks only a little for the word's sake.
+_ATTEMPTS = (
+    (LARGE.cap_height, whole, _GOOD_PICTURE_SIDES),
+    (LARGE.cap_height, by_syllable, _GOOD_PICTURE_SIDES),
+    (CARD.cap_height, whole, _GOOD_PICTURE_SIDES + _SMALL_PICTURE_SIDES),
+    (CARD.cap_height, by_syllable, _GOOD_PICTURE_SIDES + _SMALL_PICTURE_SIDES),
+    (TEXT.cap_height, whole, ()),
+    (TEXT.cap_height, by_syllable, ()),
+    (TEXT.cap_height, by_letter, ()),
+    (0, by_letter, ()),
+)
 _GAP = 3
 
 
 class _Layout(NamedTuple):
-    font: Font
+    type: Type
     lines: list[str]
     words: Box
     picture: Box | None
@@ -28,12 +42,11 @@ def draw_card(canvas: Canvas, card: CardFace, box: Box) -> None:
         height = 22 if canvas.tall else 14
         _strip(canvas, card.timer, box.strip(box.height - height, height))
         box = box.inset(bottom=height + 2)
-    font, lines, words, square = _layout(card.text, bool(card.picture), box)
-    if square:
-        canvas.stamp(picture(card.picture, square.width), square, WHITE)
-    words = words.place(words.width, _height(font, lines))
-    for number, line in enumerate(lines):
-        canvas.text(line, words.inset(top=number * font.height), font)
+    layout = _layout(card.text, bool(card.picture), card.font, box)
+    if layout.picture:
+        canvas.stamp(picture(card.picture, layout.picture.width), layout.picture, WHITE)
+    words = layout.words.place(layout.words.width, layout.type.height(layout.lines))
+    layout.type.write(canvas, layout.lines, words)
 
 
 def _strip(canvas: Canvas, timer: Timer, box: Box) -> None:
@@ -50,59 +63,46 @@ def _strip(canvas: Canvas, timer: Timer, box: Box) -> None:
 
 
 @lru_cache(maxsize=4)
-def _layout(text: str, has_picture: bool, box: Box) -> _Layout:
-    """A child plays by the picture, so that is as large as leaves the word readable."""
-    for side in _PICTURE_SIDES if has_picture else ():
-        fitting = [
-            layout
-            for square, words in _ways_to_share(box, side)
-            if (layout := _largest(text, words, square)) and _capitals(layout) >= CARD.cap_height
-        ]
-        if fitting:
-            return max(fitting, key=_capitals)
-    return _largest(text, box, None) or _broken_up(text, box)
+def _layout(prompt: str, has_picture: bool, font: Path | None, box: Box) -> _Layout:
+    """The first attempt that fits. The picture is given up only if none fits with it."""
+    text, types = lettering(prompt, font)
+    measures = {each: cache(each.width) for each in types}
+    for with_picture in (True, False) if has_picture else (False,):
+        for capitals, split, sides in _ATTEMPTS:
+            allowed = {each: measures[each] for each in types if each.capitals >= capitals}
+            for side in sides if with_picture else (0,):
+                if layout := _largest(text, allowed, split, list(_ways_to_share(box, side))):
+                    return layout
+    return _shortened(text, types[-1], box)
 
 
-def _capitals(layout: _Layout) -> int:
-    return layout.font.cap_height - layout.font.headroom
-
-
-def _ways_to_share(box: Box, side: int) -> Iterator[tuple[Box, Box]]:
-    """The picture's place and the words': side by side, or one over the other."""
-    if side <= min(box.width, box.height):
+def _ways_to_share(box: Box, side: int) -> Iterator[tuple[Box | None, Box]]:
+    """The picture's place, if it has a size, and the words': beside it, or under it."""
+    if not side:
+        yield None, box
+    elif side <= min(box.width, box.height):
         yield box.place(side, side, "left"), box.inset(left=side + _GAP)
         yield box.strip(0, side).place(side, side), box.inset(top=side + _GAP - 1)
 
 
-def _largest(text: str, box: Box, square: Box | None) -> _Layout | None:
-    """The largest letters in which the text fits whole, with no word broken."""
-    for font in (plain.with_room_for(text) for plain in _FONTS[:-1]):
-        if max(map(font.width, text.split(" "))) <= box.width:
-            lines = font.wrapped(text, box.width) or [""]
-            if _height(font, lines) <= box.height:
-                return _Layout(font, lines, box, square)
+def _largest(
+    text: str, types: dict[Type, Measure], split: Splitter, ways: Sequence[tuple[Box | None, Box]]
+) -> _Layout | None:
+    """The largest of the types in which all of the text fits, in one of these ways."""
+    for each, measure in types.items():
+        for square, words in ways:
+            # Most ways are ruled out by the text's area, which is quicker than breaking it up.
+            if measure(text) * each.capitals > 1.2 * words.width * words.height:
+                continue
+            lines = broken(text, measure, words.width, split)
+            if lines and each.height(lines) <= words.height:
+                return _Layout(each, lines, words, square)
     return None
 
 
-def _broken_up(text: str, box: Box) -> _Layout:
-    """For a very long word or prompt: break words where they must, and shorten as a last resort."""
-    for font in _FONTS[-3:]:
-        words = (piece for word in text.split(" ") for piece in _pieces(font, word, box.width))
-        lines = font.wrapped(" ".join(words), box.width) or [""]
-        if _height(font, lines) <= box.height:
-            break
-    return _Layout(font, at_most(lines, (box.height + 1) // font.height), box, None)
-
-
-def _pieces(font: Font, word: str, width: int) -> Iterator[str]:
-    piece = ""
-    for char in word:
-        if piece and font.width(piece + char) > width:
-            yield piece
-            piece = ""
-        piece += char
-    yield piece
-
-
-def _height(font: Font, lines: list[str]) -> int:
-    return font.height * (len(lines) - 1) + max(font.cap_height, ink_depth(font, lines[-1]))
+def _shortened(text: str, smallest: Type, box: Box) -> _Layout:
+    """The last resort, for a prompt of hundreds of letters: as many lines as fit, and dots."""
+    lines = broken(text, cache(smallest.width), box.width, by_letter) or [""]
+    while len(lines) > 1 and smallest.height(lines) > box.height:
+        lines[-2:] = ["…"]
+    return _Layout(smallest, lines, box, None)

@@ -1,5 +1,6 @@
 """What a screen says. Where it goes on each panel is the business of `draw`."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 from drivers.clock import NEVER
@@ -51,11 +52,15 @@ class Timer(NamedTuple):
 
 
 class CardFace(NamedTuple):
-    """A card's prompt and the name of its picture, if it has one, over the clock if that runs."""
+    """A card's prompt and the name of its picture, if it has one, over the clock if that runs.
+
+    `font` is the font file for a prompt that our pixel fonts cannot draw.
+    """
 
     text: str
     picture: str = ""
     timer: Timer | None = None
+    font: Path | None = None
 
 
 class Spelling(NamedTuple):

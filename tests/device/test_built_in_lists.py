@@ -9,8 +9,8 @@ import pytest
 
 from device.languages import FOLDER, LANGUAGES
 from device.prompts.built_in import KINDS, built_in_actions, built_in_cards
+from device.prompts.own_list.read import read_word_list
 from device.prompts.pictures import is_picture, picture
-from device.prompts.word_list import read_word_list
 from tests.processes import ROOT
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -59,7 +59,7 @@ def test_the_lists_are_tidy_and_can_be_the_start_of_ones_own(language):
         ]
         assert list(read_word_list(folder / f"hedbanz-{kind}.txt").cards) == cards
     actions = tuple(map(spaced, built_in_actions(language)))
-    assert read_word_list(folder / "hilarium.txt").prompts == actions
+    assert tuple(card.text for card in read_word_list(folder / "hilarium.txt").cards) == actions
     assert all(unicodedata.is_normalized("NFC", text) for text in built_in_actions(language))
 
 

@@ -8,8 +8,9 @@ from gettext import NullTranslations
 import pytest
 
 from device.cards import hedbanz, hilarium
+from device.cards.faces import BOLD, PLAIN
 from device.cards.headbands import POCKET
-from device.cards.sheets import BOLD, MM, PLAIN, Sheets
+from device.cards.sheets import MM, Sheets
 from device.languages import LANGUAGES, catalog
 from device.prompts.built_in import built_in_actions, built_in_cards
 from device.screens.labels import COLOR_NAMES

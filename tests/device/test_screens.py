@@ -179,7 +179,8 @@ def test_every_built_in_card_is_whole_in_capitals_of_ten_pixels(size, language):
     for text, _kind, picture in built_in_cards(language):
         screen = Screen("clock", CardFace(text, picture, Timer(120, 1, sign="✓")))
         seconds, *lines = written(screen, size)
-        assert " ".join(line.text for line in lines) == text
+        shown = "".join(line.text for line in lines)
+        assert shown.replace("-", "").replace(" ", "") == text.replace("-", "").replace(" ", "")
         assert min(line.box.height for line in lines) >= CARD.cap_height == 10, text
         assert (seconds.box.height >= 12, list(problems(screen, size, whole=True))) == (True, [])
 

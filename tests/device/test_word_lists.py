@@ -4,12 +4,12 @@ import csv
 import io
 
 import pytest
+from device.prompts.lines import BadWordList
+from device.prompts.word_list import read_word_list
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from device.prompts.built_in import Card
-from device.prompts.lines import BadWordList
-from device.prompts.word_list import read_word_list
 from device.wording import Message
 
 THREE = ("Yak", "Running, slowly", 'Shout "hey"')

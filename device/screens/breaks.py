@@ -1,0 +1,84 @@
+"""Breaks a card's text into lines: at spaces and hyphens, and inside a word only if asked to."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
+
+Measure = Callable[[str], float]
+Splitter = Callable[[str], list[str]]
+
+# This ends a piece after which a line needs a hyphen added.
+_SOFT = "\N{SOFT HYPHEN}"
+_IDEOGRAPH = "[\u3041-\u30fa\u3400-\u9fff]"
+_BETWEEN_WORDS = re.compile(rf"(?<= )|(?<=\w[-–/])(?=\w)|(?<={_IDEOGRAPH})(?={_IDEOGRAPH})")
+_VOWELS = "aeiouyæøœ"
+# In one of our languages, each of these pairs is one sound or starts a syllable.
+_PAIR = re.compile("[cgpstw]h|[bcfgp]l|[bcdfgkpt]r|[cdrs]z|ck|gn")
+_SHORTEST_PART = 3
+
+
+def whole(word: str) -> list[str]:
+    """Leave a word in one piece."""
+    return [word]
+
+
+def by_syllable(word: str) -> list[str]:
+    """Split a word of Latin letters before each consonant, or pair of them, that a vowel follows."""
+    plain = "".join(unicodedata.normalize("NFD", char)[0].lower()[0] for char in word.rstrip(" -"))
+    cuts = [0]
+    for found in re.finditer(
+        rf"(?<=\w)(?:sch|{_PAIR.pattern}|[b-df-hj-np-tv-xzł])[{_VOWELS}]", plain
+    ):
+        if _SHORTEST_PART <= found.start() <= len(plain) - _SHORTEST_PART:
+            cuts.append(found.start())
+    parts = [word[start:end] + _SOFT for start, end in zip(cuts, cuts[1:], strict=False)]
+    return [*parts, word[cuts[-1] :]]
+
+
+def by_letter(word: str) -> list[str]:
+    """Split a word everywhere, but keep each accent on its letter."""
+    letters: list[str] = []
+    for char in word:
+        if letters and (char == " " or unicodedata.category(char).startswith("M")):
+            letters[-1] += char
+        else:
+            letters.append(char)
+    return letters
+
+
+def broken(text: str, measure: Measure, width: int, split: Splitter) -> list[str] | None:
+    """The text in as few and as even lines as fit the width, or None if a piece is too wide.
+
+    `split` is used only on a word that is wider than a line.
+    """
+    pieces = []
+    for word in filter(None, _BETWEEN_WORDS.split(text)):
+        pieces += split(word) if measure(_line(word)) > width else [word]
+    widest_piece = max((measure(_line(piece)) for piece in pieces), default=0)
+    if widest_piece > width:
+        return None
+    best = _filled(pieces, measure, width)
+    while len(best) > 1 and (widest := _widest(best, measure)) > widest_piece:
+        narrower = _filled(pieces, measure, widest - 1)
+        if len(narrower) > len(best) or narrower == best:
+            break
+        best = narrower
+    return best
+
+
+def _widest(lines: Iterable[str], measure: Measure) -> float:
+    return max(map(measure, lines))
+
+
+def _filled(pieces: Sequence[str], measure: Measure, width: float) -> list[str]:
+    lines = [""]
+    for piece in pieces:
+        if lines[-1] and measure(_line(lines[-1] + piece)) > width:
+            lines.append("")
+        lines[-1] += piece
+    return [_line(line) for line in lines]
+
+
+def _line(pieces: str) -> str:
+    hyphen = "-" if pieces.endswith(_SOFT) else ""
+    return pieces.replace(_SOFT, "").rstrip(" ") + hyphen
