@@ -1,13 +1,14 @@
 """What a kit is asked to hold."""
 
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 from device.cards.faces import Face
 from rules.colors import Color
 
 
-class KitOptions(NamedTuple):
+@dataclass(frozen=True)
+class KitOptions:
     """`face` is for prompts and names, and `words` is a list of one's own.
 
     Hedbanz takes `names`, a `count` of cards and whether all must have `pictures`. Hilarium takes

@@ -3,10 +3,12 @@
 import os
 import time
 from argparse import Namespace
+from dataclasses import replace
 from pathlib import Path
 
 from device.config.file import Config, load_config
 from device.languages import LANGUAGES
+from device.prompts.own_list.text import from_home
 from device.userfiles import BadInput, needs_extra, reading, unknown
 from device.wording import _
 
@@ -34,10 +36,10 @@ def cards(args: Namespace) -> int:
     font = args.font or _font_of(config)
     options = KitOptions(OwnFace(font) if font else BOLD, args.words, args.column)
     if args.game == "hilarium":
-        options = options._replace(players=table.players, colors=table.faces, deck=args.deck)
+        options = replace(options, players=table.players, colors=table.faces, deck=args.deck)
         contents = hilarium.kit(sheets, options)
     else:
-        options = options._replace(names=table.names, count=args.count, pictures=args.pictures)
+        options = replace(options, names=table.names, count=args.count, pictures=args.pictures)
         contents = hedbanz.kit(sheets, options)
     pages = f"{sheets.page_count} pages"
     try:
@@ -53,7 +55,7 @@ def _font_of(config: Config) -> Path | None:
     """The font file that the config names. The kits of both games use it."""
     table = config.choices.tables["hedbanz"]
     font = getattr(table, "font", None)
-    return config.origin.folder / os.path.expanduser(font) if font else None
+    return config.origin.folder / from_home(font) if font else None
 
 
 def _check_options(args: Namespace) -> None:
@@ -69,10 +71,11 @@ def _check_options(args: Namespace) -> None:
 
 def _refuse_to_replace(output: Path) -> None:
     """Only a PDF may be written over, or an empty file that was made to hold one."""
-    if not os.path.isfile(output):
-        return
-    with reading(output), output.open("rb") as file:
-        start = file.read(len(_PDF_START))
+    with reading(output):
+        if not output.is_file():
+            return
+        with output.open("rb") as file:
+            start = file.read(len(_PDF_START))
     awaits_pdf = not start and output.resolve().suffix.lower() == ".pdf"
     if start != _PDF_START and not awaits_pdf:
         raise BadInput(f"{output}: the kit would replace a file that is not a PDF; change -o")

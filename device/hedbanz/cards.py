@@ -67,9 +67,11 @@ def read_own_cards(table: Table, folder: Path, household: Household) -> None:
         household.own_cards = OwnCards(problem=_("No word list is set"))
         return
     # Few gadgets have a list, so its reader is kept out of the start.
+    from device.prompts.own_list.text import from_home
     from device.screens.own_cards import load_own_list
 
-    own = load_own_list(folder / table.words, table.words_column, household.language, None)
+    path = folder / from_home(table.words)
+    own = load_own_list(path, table.words_column, household.language, None)
     household.own_cards = OwnCards(own.cards) if own.cards else OwnCards(problem=own.problem)
     if not own.cards and table.deck == "own":
         logging.getLogger("pantobox").warning("%s; playing with the built-in deck", own.details)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
 
 Measure = Callable[[str], float]
 Splitter = Callable[[str], list[str]]
@@ -11,9 +12,10 @@ Splitter = Callable[[str], list[str]]
 _SOFT = "\N{SOFT HYPHEN}"
 _IDEOGRAPH = "[\u3041-\u30fa\u3400-\u9fff]"
 _BETWEEN_WORDS = re.compile(rf"(?<= )|(?<=\w[-–/])(?=\w)|(?<={_IDEOGRAPH})(?={_IDEOGRAPH})")
-_VOWELS = "aeiouyæøœ"
-# In one of our languages, each of these pairs is one sound or starts a syllable.
-_PAIR = re.compile("[cgpstw]h|[bcfgp]l|[bcdfgkpt]r|[cdrs]z|ck|gn")
+# Each pair of consonants here is one sound, or starts a syllable, in one of our languages.
+_SYLLABLE_START = re.compile(
+    r"(?<=\w)(?:sch|[cgpstw]h|[bcfgp]l|[bcdfgkpt]r|[cdrs]z|ck|gn|[b-df-hj-np-tv-xzł])[aeiouyæøœ]"
+)
 _SHORTEST_PART = 3
 
 
@@ -23,15 +25,13 @@ def whole(word: str) -> list[str]:
 
 
 def by_syllable(word: str) -> list[str]:
-    """Split a word of Latin letters before each consonant, or pair of them, that a vowel follows."""
+    """Split a word of Latin letters before each consonant sound that a vowel follows."""
     plain = "".join(unicodedata.normalize("NFD", char)[0].lower()[0] for char in word.rstrip(" -"))
     cuts = [0]
-    for found in re.finditer(
-        rf"(?<=\w)(?:sch|{_PAIR.pattern}|[b-df-hj-np-tv-xzł])[{_VOWELS}]", plain
-    ):
+    for found in _SYLLABLE_START.finditer(plain):
         if _SHORTEST_PART <= found.start() <= len(plain) - _SHORTEST_PART:
             cuts.append(found.start())
-    parts = [word[start:end] + _SOFT for start, end in zip(cuts, cuts[1:], strict=False)]
+    parts = [word[start:end] + _SOFT for start, end in pairwise(cuts)]
     return [*parts, word[cuts[-1] :]]
 
 
@@ -51,7 +51,7 @@ def broken(text: str, measure: Measure, width: int, split: Splitter) -> list[str
 
     `split` is used only on a word that is wider than a line.
     """
-    pieces = []
+    pieces: list[str] = []
     for word in filter(None, _BETWEEN_WORDS.split(text)):
         pieces += split(word) if measure(_line(word)) > width else [word]
     widest_piece = max((measure(_line(piece)) for piece in pieces), default=0)

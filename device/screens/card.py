@@ -1,6 +1,6 @@
 """Lays out a Hedbanz card as large as it will go, over a strip for the seconds and the bar."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -86,7 +86,10 @@ def _ways_to_share(box: Box, side: int) -> Iterator[tuple[Box | None, Box]]:
 
 
 def _largest(
-    text: str, types: dict[Type, Measure], split: Splitter, ways: Sequence[tuple[Box | None, Box]]
+    text: str,
+    types: Mapping[Type, Measure],
+    split: Splitter,
+    ways: Sequence[tuple[Box | None, Box]],
 ) -> _Layout | None:
     """The largest of the types in which all of the text fits, in one of these ways."""
     for each, measure in types.items():

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Literal
 
 from PIL import Image, ImageDraw
 
+from device.prompts.own_list.text import from_home
 from device.userfiles import BadInput
 
 if TYPE_CHECKING:
@@ -27,9 +28,9 @@ class FontFile:
     """A TrueType or OpenType font. Raises BadInput if the file is not one."""
 
     def __init__(self, path: Path) -> None:
-        self.path = Path(os.path.expanduser(path))
+        self.path = from_home(path)
         self._known: dict[str, bool] = {}
-        if not os.path.isfile(self.path):
+        if not os.path.isfile(self.path):  # noqa: PTH113 (Path.is_file can raise)
             raise BadInput(f"{self.path}: there is no such font file")
         self._missing_sign = self._shape(_NO_CHARACTER)
 
@@ -37,7 +38,7 @@ class FontFile:
         """Whether the font can draw this character."""
         if char not in self._known:
             is_blank = unicodedata.category(char) in ("Zs", "Cf")
-            self._known[char] = is_blank or self._shape(char) != self._missing_sign
+            self._known[char] = is_blank or self._shape(char) not in (None, self._missing_sign)
         return self._known[char]
 
     def width(self, line: str, size: int) -> float:
@@ -53,9 +54,14 @@ class FontFile:
         ImageDraw.Draw(mask).text((-left, -top), line, 255, font, "ls", direction=direction)
         return mask, -top
 
-    def _shape(self, char: str) -> tuple[object, bytes]:
+    def _shape(self, char: str) -> tuple[object, bytes] | None:
+        """What the font draws for a character, or None if that part of the file is damaged."""
         # Raqm would put a dotted circle under a lone accent, and hide that the accent is missing.
-        mask = _sized(self.path, _PROBE_SIZE, plain=True).getmask(char)
+        font = _sized(self.path, _PROBE_SIZE, plain=True)
+        try:
+            mask = font.getmask(char)
+        except OSError:
+            return None
         return mask.size, bytes(mask)
 
 

@@ -3,15 +3,20 @@
 import subprocess
 import sys
 from collections import Counter
+from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
 
 import font_roboto
+import pypdfium2
 import pytest
+from PIL import ImageOps
 
 from device.cards import hedbanz, hilarium
 from device.cards.sheets import PAPERS
 from device.languages import LANGUAGES
 from device.prompts.built_in import built_in_cards
+from tests.hebrew import HEBREW_FONT, needs_hebrew, tallest_side
 from tests.printed import read_cards, read_pages
 from tests.processes import ROOT
 
@@ -115,7 +120,7 @@ def test_prompts_print_as_typed_but_shuffled(pantobox):
 def test_a_column_is_printed_and_the_summary_says_what_was_left_out(pantobox):
     out = print_words(pantobox, "Size;Beast\nBig;Yak\nOld;yak", "hedbanz", "--column", "beast")[1]
     assert hedbanz_prompts() == ["Yak"]
-    assert "Left out: 1 heading ('Size, Beast'), 1 repeat ('yak')" in out
+    assert "Left out: line 1 (heading: 'Size, Beast'), line 3 (repeat: 'yak')" in out
 
 
 def test_a_hilarium_list_is_shuffled_unless_it_is_arranged_in_faces(pantobox):
@@ -154,17 +159,47 @@ def test_prompts_that_do_not_fill_a_deck_are_owned_up_to(pantobox):
     assert "The last 5 prompts are left out" in out
 
 
-def test_another_font_can_be_named(pantobox):
+def test_a_font_file_prints_the_prompts_and_ours_prints_the_rest(pantobox):
     print_words(pantobox, "Cat", "hedbanz", "--font", font_roboto.font_files["RobotoItalic"])
-    assert b"Roboto-Italic" in Path("out.pdf").read_bytes()
+    card, player, *_others = read_cards("out.pdf", hedbanz.CARD)
+    assert (card.texts, len(card.pictures), player.texts) == ([], 1, ["RED"])
+
+
+@needs_hebrew
+def test_hebrew_is_printed_from_right_to_left(pantobox):
+    print_words(pantobox, "ל בבב", "hedbanz", "--font", str(HEBREW_FONT))
+    with pypdfium2.PdfDocument("out.pdf") as pdf:
+        left, bottom, right, top = read_cards("out.pdf", hedbanz.CARD)[0].pictures[0]
+        width, height = pdf[1].get_size()
+        line = pdf[1].render(3, crop=(left, bottom, width - right, height - top)).to_pil()
+    assert tallest_side(ImageOps.invert(line.convert("L"))) == "right"
+
+
+def test_a_quick_kit_is_silent_and_a_slow_one_counts_its_cards(pantobox, monkeypatch):
+    monkeypatch.setattr("device.cli.kits.time", SimpleNamespace(monotonic=lambda: 0))
+    assert pantobox("cards", "hedbanz", "--count", "9")[2] == ""
+    monkeypatch.setattr(
+        "device.cli.kits.time", SimpleNamespace(monotonic=count(step=0.25).__next__)
+    )
+    said = pantobox("cards", "hedbanz", "--count", "9")[2]
+    assert said == "Drawn 4 of 9 cards\nDrawn 8 of 9 cards\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "content"), [("list.txt", b"Yak"), ("save.db", b""), ("list.pdf", b"Yak")]
+)
+def test_only_a_pdf_is_replaced(pantobox, name, content):
+    Path(name).write_bytes(content)
+    status, _, err = pantobox("cards", "hedbanz", "--count", "1", "-o", name)
+    assert (status, "not a PDF" in err, Path(name).read_bytes()) == (2, True, content)
 
 
 @pytest.mark.parametrize(
     ("content", "arguments", "words"),
     [
         ("Cat\n猫", "hedbanz", "line 2: the font has no '猫' (U+732B)"),
-        ("Cat\nZoë".encode("cp1252"), "hedbanz", "line 2: not UTF-8"),
-        ("Cat".encode("utf-16-le"), "hedbanz", "line 1: not UTF-8"),
+        ("Cat\n猫", "hedbanz", "hedbanz.font"),
+        ("Cat".encode("utf-16-le"), "hedbanz", "not plain text"),
         ("\n".join(map(str, range(50001))), "hedbanz", "line 50001: too many lines"),
         ("x" * 301, "hedbanz", "line 1: too long"),
         (" \n", "hedbanz", "no prompts"),
@@ -189,11 +224,11 @@ def test_another_font_can_be_named(pantobox):
 def test_bad_input_names_the_cause_and_leaves_every_file_as_it_was(
     pantobox, content, arguments, words
 ):
-    Path("out.pdf").write_text("last week's")
+    Path("out.pdf").write_text("%PDF-1.4 of last week")
     status, _, err = print_words(pantobox, content, *arguments.split())
     assert (status, err.count("\n"), words in err) == (2, 1, True), err
     assert sorted(path.name for path in Path().iterdir()) == ["out.pdf", "words.txt"]
-    assert Path("out.pdf").read_text() == "last week's"
+    assert Path("out.pdf").read_text() == "%PDF-1.4 of last week"
 
 
 def test_without_the_extra_it_says_what_to_install(pantobox, monkeypatch):

@@ -2,14 +2,17 @@
 
 import csv
 import io
+from pathlib import Path
+from random import Random
 
 import pytest
-from device.prompts.lines import BadWordList
-from device.prompts.word_list import read_word_list
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from device.prompts.built_in import Card
+from device.languages import LANGUAGES
+from device.prompts.built_in import Card, built_in_cards
+from device.prompts.own_list.read import read_word_list
+from device.prompts.own_list.text import BadWordList, code_page
 from device.wording import Message
 
 THREE = ("Yak", "Running, slowly", 'Shout "hey"')
@@ -17,12 +20,16 @@ THREE = ("Yak", "Running, slowly", 'Shout "hey"')
 
 @pytest.fixture
 def read(tmp_path):
-    def read(name, content, column=None):
+    def read(name, content, column=None, language="en"):
         path = tmp_path / name
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_word_list(path, column)
+        return read_word_list(path, column, language)
 
     return read
+
+
+def prompts_of(words):
+    return tuple(card.text for card in words.cards)
 
 
 def short(value):
@@ -57,12 +64,17 @@ def short(value):
         ("a.csv", 'Word;Points\nYak;1\nRunning, slowly;2\nShout "hey";1,5\nTotal:;4,5'),
         ("a.csv", 'Category;Action\nx;Yak\ny;Running, slowly\nz;Shout "hey"'),
         ("a.tsv", 'Yak\nRunning, slowly\n"Shout ""hey"""'),
+        ("a.txt", 'Yak\r\n"Running, slowly"\r\n"Shout ""hey"""\r\n'.encode("utf-16")),
+        ("a.txt", 'Easy:\n- Yak\n\nHard\n- Running, slowly\nSilly ones:\n- Shout "hey"'),
+        ("a.csv", 'Sheet 1\nYak,,\n"Running, slowly",,\nShout "hey",,\n,,'),
+        ("a.csv", 'beast,worth\nYak,1\n"Running, slowly",2\nShout "hey",1'),
+        ("a.csv", 'Word\nYak\n"Running,\tslowly"\nShout\t"hey"'),
         ("a.tsv", 'Word;Kind\nYak;x\nRunning, slowly;y\nShout "hey";z'),
     ],
     ids=short,
 )
 def test_every_form_gives_the_same_prompts(read, name, content):
-    assert read(name, content).prompts == THREE
+    assert prompts_of(read(name, content)) == THREE
 
 
 @pytest.mark.parametrize(
@@ -72,7 +84,10 @@ def test_every_form_gives_the_same_prompts(read, name, content):
         ("3.14", "3:10 to Yuma"),
         ("-5 degrees", "-1"),
         ("101 Dalmatians", "7 dwarfs"),
-        ("#1 fan", '"Boo!"'),
+        ("#1 fan", '"Boo!" said the ghost'),
+        ("Yak", "1,000 leagues", "Emu"),
+        ("A <b>bold</b> move", "Salt &amp; pepper"),
+        ("می\u200cگیرم", "Yak"),
         ("Stop; look", "Wait; listen", "Yak"),
         ("Running, slowly", "Eating, fast"),
         ("Ready, set, go", "Yak"),
@@ -85,11 +100,51 @@ def test_every_form_gives_the_same_prompts(read, name, content):
 )
 def test_prompts_that_only_look_like_markup_stay_as_typed(read, prompts):
     words = read("a.txt", "\n".join(prompts))
-    assert (words.prompts, words.left_out) == (prompts, "")
+    assert (prompts_of(words), words.left_out) == (prompts, ())
 
 
-def test_an_empty_line_does_not_make_the_first_prompt_a_title(read):
-    assert read("a.txt", "Fire truck\n\nYak\nEmu").prompts == ("Fire truck", "Yak", "Emu")
+@pytest.mark.parametrize("name", ["a.txt", "a.csv"])
+@pytest.mark.parametrize("content", ["Fire truck\n\nYak\nEmu", "Yak\nEmu\n\nCharades\nWords\nGolf"])
+def test_an_empty_line_does_not_make_a_title_of_what_is_above(read, name, content):
+    assert list(prompts_of(read(name, content))) == list(filter(None, content.splitlines()))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_short_lists_are_read_in_every_encoding_that_windows_offers(read, language):
+    page = code_page(language)
+    assert page == ("cp1250" if language == "pl" else "cp1252")
+    texts = [" ".join(card.text.split()) for card in built_in_cards(language)]
+    accented = [text for text in texts if not text.isascii()] + ["„Café“ – …"]
+    chance = Random(1)
+    for count in (0, 1, 2, 5, 20) * 3:
+        prompts = tuple(dict.fromkeys([*chance.sample(texts, count), chance.choice(accented)]))
+        for encoding in ("utf-8", "utf-8-sig", "utf-16", page):
+            saved = "\r\n".join(f"{prompt}\t1" for prompt in prompts).encode(encoding)
+            assert prompts_of(read("a.txt", saved, None, language)) == prompts
+
+
+def test_a_flashcard_export_loses_its_settings_and_markup(read):
+    export = "#separator:tab\n#html:true\n<i>Yak</i>[sound:y.mp3]\tx\nIce&nbsp;cream<br>van\ty"
+    words = read("a.txt", export, 1)
+    assert prompts_of(words) == ("Yak", "Ice cream van")
+    assert [each.line for each in words.left_out] == [1, 2]
+
+
+def test_a_last_row_with_words_in_it_is_no_total(read):
+    words = read("a.csv", "Word,Subject\nAtom,physics\nSum,maths")
+    assert prompts_of(words) == ("Atom", "Sum")
+
+
+def test_a_path_may_start_in_the_home_folder(read, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    assert read("a.txt", "Yak") == read_word_list(Path("~/a.txt"))
+
+
+def test_a_missing_list_names_the_file_with_a_second_ending(read, tmp_path):
+    read("party.txt.txt", "Yak")
+    with pytest.raises(BadWordList, match=r"there is party\.txt\.txt") as caught:
+        read_word_list(tmp_path / "party.txt")
+    assert "party.txt.txt" in caught.value.brief
 
 
 @pytest.mark.parametrize(
@@ -108,46 +163,51 @@ def test_an_empty_line_does_not_make_the_first_prompt_a_title(read):
     ids=short,
 )
 def test_a_column_is_picked_by_its_heading_or_number(read, content, column):
-    assert read("a.txt", content, column).prompts == ("Yak", "Emu")
+    assert prompts_of(read("a.txt", content, column)) == ("Yak", "Emu")
 
 
 def test_it_says_what_was_left_out_and_where_the_rest_came_from(read):
     words = read(
         "a.csv", "# By Ana\nWord,Kind\nZoë,x\n,y\nYak,x\nZOE\u0308,z\nyak,\nYak,\nYAK,\nSum,7"
     )
-    assert (words.prompts, words.lines) == (("Zoë", "Yak"), (3, 5))
+    assert (prompts_of(words), list(words.lines)) == (("Zoë", "Yak"), [3, 5])
     assert words.left_out == (
-        "1 heading ('Word, Kind'), 1 comment ('# By Ana'), "
-        "4 repeats ('ZOË', 'yak', 'Yak' and more), 1 total ('Sum, 7'), 1 row with no prompt"
+        (1, "# By Ana", "comment"),
+        (2, "Word, Kind", "heading"),
+        (4, "y", "no prompt"),
+        (6, "ZOË", "repeat"),
+        (7, "yak", "repeat"),
+        (8, "Yak", "repeat"),
+        (9, "YAK", "repeat"),
+        (10, "Sum, 7", "total"),
     )
 
 
 def test_a_prompt_can_name_a_picture_as_in_the_built_in_lists(read):
-    assert read("a.txt", "Felix | cat\nYak").cards == (Card("Felix", "", "cat"), Card("Yak"))
+    cards = read("a.txt", "Felix | Cat\nYak\nTed|teddy-bear").cards
+    assert cards == (Card("Felix", "", "cat"), Card("Yak"), Card("Ted", "", "teddy_bear"))
 
 
 @pytest.mark.parametrize(
     ("name", "content", "column", "message", "brief"),
     [
         ("a.txt", "Big;Yak\nBird;Emu", None, "--column (hedbanz.words_column", "words_column"),
-        ("a.txt", "Big;Yak\nBird;Emu\nGnu", None, "1 ('Big'), 2 ('Yak')", "column"),
+        ("a.txt", "Big;Yak\nBird;Emu\nGnu", None, "'Big', 'Yak' if those are headings", "column"),
         ("a.csv", "Yak,Action\nEmu", None, "several columns", "column"),
         ("a.csv", "Word,Prompt\nYak,Emu", None, "several columns", "column"),
         ("a.csv", "Big,Yak", "3", "no column '3'", "no such column"),
         ("a.csv", "Big,Yak", 0, "no column '0'", "no such column"),
-        ("a.csv", "Size,Beast\nBig,Yak", "Best", "2 ('Beast')", "no such column"),
+        ("a.csv", "Size,Beast\nBig,Yak", "Best", "'Size', 'Beast'", "no such column"),
         ("a.csv", "Word,Kind\nYak,x\nRunning, slowly,y", None, "line 3: it has more", "line 3"),
-        ("a.csv", 'Yak\n"Emu\nGnu', None, "line 2: cannot read this row", "line 2"),
-        ("a.csv", "Our list\n\nYak\nEmu", None, "line 1: 'Our list' stands apart", "line 1"),
-        ("a.txt", "yak, emu, gnu", None, "write one prompt on each line", "each line"),
+        ("a.csv", 'Yak\n"Emu\nGnu', None, "line 2: a cell that starts", "line 2"),
+        ("a.txt", "yak, emu, gnu", None, "write one on each line", "each line"),
         ("a.csv", "yak,emu,gnu", None, "write one prompt on each line", "column"),
-        ("a.txt", "{\\rtf1 Yak}", None, "this is RTF, which cannot be read; save it as", "RTF"),
-        ("a.DOCX", b"PK\x03\x04", None, "this is Word,", "Word"),
-        ("a.xls", b"\xd0\xcf\x11\xe0", None, "this is Excel,", "Excel"),
-        ("a.csv", b"PK\x03\x04", None, "this is Word/Excel", "Word/Excel"),
-        ("a.txt", "Yak\nZoë".encode("cp1252"), None, "line 2: not UTF-8", "UTF-8"),
-        ("a.txt", "Yak".encode("utf-16"), None, "line 1: not UTF-8", "UTF-8"),
-        ("a.txt", "Yak".encode("utf-16-le"), None, "line 1: not UTF-8", "UTF-8"),
+        ("a.txt", "{\\rtf1 Yak}", None, "not plain text that we can read; save", "text"),
+        ("a.docx", b"PK\x03\x04", None, "not plain text", "text"),
+        ("a.xls", b"\xd0\xcf\x11\xe0", None, "not plain text", "text"),
+        ("a.txt", "Кот\nСобака\nСлон".encode("cp1251"), None, "in UTF-8", "UTF-8"),  # noqa: RUF001
+        ("a.json", '["Yak", "Emu"]', None, "not plain text", "text"),
+        ("a.txt", "Yak".encode("utf-16-le"), None, "not plain text", "UTF-8"),
         ("a.txt", "Yak\n" + "x" * 301, None, "line 2: too long", "line 2"),
         ("a.txt", "x\n" * 50_001, None, "line 50001: too many lines", "too long"),
         ("a.txt", b"x" * (8 * 2**20 + 1), None, "at most 8 MiB", "too long"),
@@ -176,7 +236,7 @@ def test_a_file_that_cannot_be_opened(tmp_path, name, brief):
 
 def test_the_longest_list_is_read_whole(read):
     words = read("a.txt", "".join(f"Yak {number}\n" for number in range(50_000)))
-    assert (len(words.prompts), words.prompts[-1]) == (50_000, "Yak 49999")
+    assert (len(words.cards), words.cards[-1].text) == (50_000, "Yak 49999")
 
 
 cell = st.text('ab é,;"', max_size=8).map(lambda text: " ".join(f"x{text}y".split()))
@@ -188,7 +248,7 @@ def test_whatever_a_spreadsheet_exports_is_read_back(read, rows, separator):
     exported = io.StringIO()
     csv.writer(exported, delimiter=separator).writerows([("Kind", "Word"), *rows])
     expected = tuple(dict.fromkeys(word for _, word in rows))
-    assert read("a.csv", exported.getvalue()).prompts == expected
+    assert prompts_of(read("a.csv", exported.getvalue())) == expected
 
 
 pieces = st.sampled_from([*'\n\n\n,;\t" :-•\xad', "Word", "Yak", "1.", "# x", " | ", "cat"])
@@ -196,10 +256,15 @@ pieces = st.sampled_from([*'\n\n\n,;\t" :-•\xad', "Word", "Yak", "1.", "# x", 
 
 @settings(max_examples=200)
 @given(st.lists(pieces), st.sampled_from(["a.txt", "a.csv"]), st.sampled_from([None, 2, "Yak"]))
-def test_any_file_gives_tidy_prompts_or_a_message(read, content, name, column):
+def test_any_file_gives_a_message_or_tidy_prompts_with_no_line_lost(read, content, name, column):
     try:
-        prompts = read(name, "".join(content), column).prompts
+        words = read(name, "".join(content), column)
     except BadWordList:
         return
+    prompts = prompts_of(words)
+    lines = enumerate("".join(content).split("\n"), 1)
+    with_words = {number for number, line in lines if any(map(str.isalnum, line))}
+    if '"' not in content:
+        assert with_words <= {*words.lines, *(each.line for each in words.left_out)}
     assert len(set(prompts)) == len(prompts) > 0
     assert all(prompt and prompt.isprintable() and prompt == prompt.strip() for prompt in prompts)

@@ -36,7 +36,7 @@ _LONE_HEADINGS = {"action", "actions", "phrase", "phrases"}
 _SIDE_HEADINGS = {"id", "category", "level", "kategorie", "categoría", "catégorie", "categoria"}
 _TOTALS = {"total", "totals", "grand total", "sum", "summe", "gesamt", "totale", "suma", "razem"}
 _MOST_TITLES = 5
-_QUOTED = re.compile(r'"(?:[^"]|"")*"')
+_QUOTED = re.compile(r'"[^"]*(?:""[^"]*)*"')
 _NUMBER = re.compile(r"\W*\d[\W\d]*")
 
 
@@ -60,7 +60,7 @@ def read_rows(path: Path, text: str, column: str) -> Iterator[Row]:
     separator = _separator(text, is_table, column)
     if separator or is_table:
         # No text has the second of these, so with it the csv module only takes off the quotes.
-        rows = _split(path, text, separator or "\x01")
+        rows = _split(path, _lines(text), separator or "\x01")
     else:
         rows = (Row(number, [_unquoted(line)]) for number, line in enumerate(_lines(text), 1))
     for line, cells in rows:
@@ -70,7 +70,9 @@ def read_rows(path: Path, text: str, column: str) -> Iterator[Row]:
 
 
 def _lines(text: str) -> Iterator[str]:
-    return (found[0].rstrip(" ") for found in re.finditer("(?m)^.*", text))
+    """The lines one at a time, with each note made empty."""
+    lines = (found[0].rstrip(" ") for found in re.finditer("(?m)^.*", text))
+    return ("" if NOTE.match(line) else line for line in lines)
 
 
 def _unquoted(line: str) -> str:
@@ -80,26 +82,25 @@ def _unquoted(line: str) -> str:
 
 def _separator(text: str, is_table: bool, column: str) -> str:
     """What stands between the columns, or nothing if there is only one."""
-    written = (line for line in _lines(text) if line.strip() and not NOTE.match(line))
-    lines = list(islice(written, FIRST_ROWS))
+    lines = list(islice(filter(str.strip, _lines(text)), FIRST_ROWS))
     bare = [_QUOTED.sub("_", line.lstrip()) for line in lines]
     counts = {each: sum(each in line for line in bare) for each in "\t;,"}
     for each in counts:
-        if counts[each] > 1 and each in lines[0] and _named(lines[0].split(each), column):
+        if counts[each] > 1 and each in lines[0] and _matches(lines[0].split(each), _known(column)):
             return each
     commonest = max(counts, key=counts.__getitem__)
     # Commas are so common in prompts that they only part columns in what is said to be a table.
     if counts[commonest] == len(lines) and (is_table or column or commonest != ","):
         return commonest
     # A program puts no space after a separator, as a sentence does.
-    packed = sum(bool(re.search(f"{commonest}[^ ]", line)) for line in bare)
-    if is_table:
-        return commonest if packed or counts[commonest] > len(lines) / 2 else ""
-    return commonest if packed > len(lines) / 2 else ""
+    packed = [bool(re.search(f"{commonest}[^ ]", line)) for line in bare]
+    if is_table and (packed[0] or counts[commonest] > len(lines) / 2):
+        return commonest
+    return commonest if sum(packed) > len(lines) / 2 else ""
 
 
-def _split(path: Path, text: str, separator: str) -> Iterator[Row]:
-    ended = (f"{line}\n" for line in _lines(text))
+def _split(path: Path, lines: Iterator[str], separator: str) -> Iterator[Row]:
+    ended = (f"{line}\n" for line in lines)
     reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True)
     start = 1
     try:
@@ -107,9 +108,7 @@ def _split(path: Path, text: str, separator: str) -> Iterator[Row]:
             yield Row(start, cells)
             start = reader.line_num + 1
     except csv.Error as error:
-        problem = (
-            "a cell that starts with a quotation mark must end with one, and double any others"
-        )
+        problem = "a cell that starts with a quotation mark must end with one and double others"
         raise bad_line(path, start, problem) from error
 
 
@@ -126,15 +125,17 @@ def find_top(rows: Sequence[Row], column: str) -> tuple[int, list[str]]:
 
 def _is_heading(row: Row, below: Sequence[Row], column: str) -> bool:
     """A row of headings has a word that we know, or a word above a column of numbers."""
-    if len(row.filled) == 1:
-        return bool(_named(row.cells, column) or _matches(row.cells, _LONE_HEADINGS))
+    others = _LONE_HEADINGS if len(row.filled) == 1 else _SIDE_HEADINGS
     numbers = _columns(below) - _columns_of_words(below)
-    is_over_numbers = bool(numbers & _columns_of_words([row]))
-    return is_over_numbers or bool(_named(row.cells, column) or _matches(row.cells, _SIDE_HEADINGS))
+    is_over_numbers = len(row.filled) > 1 and bool(numbers & _columns_of_words([row]))
+    return is_over_numbers or bool(_matches(row.cells, _known(column) | others))
 
 
 def find_column(path: Path, headings: list[str], rows: Sequence[Row], column: str) -> int:
     """The index of the column to read. Where that would be a guess, it raises an error."""
+    if all(len(row.cells) == 1 and row.cells[0].rstrip(",").count(",") > 1 for row in rows):
+        problem = f"line {rows[0].line}: this looks like several prompts; write one on each line"
+        raise BadWordList(path, problem, _("The word list needs one prompt on each line"))
     used = sorted(_columns_of_words(rows) or _columns(rows))
     if not column:
         found = _matches(headings, _HEADINGS | _LONE_HEADINGS) or used
@@ -178,9 +179,9 @@ def _columns_of_words(rows: Sequence[Row]) -> set[int]:
     }
 
 
-def _named(cells: Sequence[str], column: str) -> list[int]:
-    """The cells that head the prompts: by a word that we know, or by the one asked for."""
-    return _matches(cells, _HEADINGS if column.isdecimal() else {*_HEADINGS, _key(column)})
+def _known(column: str) -> set[str]:
+    """The headings of a column of prompts: those that we know, and the one asked for."""
+    return _HEADINGS if column.isdecimal() else {*_HEADINGS, _key(column)}
 
 
 def _matches(cells: Sequence[str], headings: Collection[str]) -> list[int]:
