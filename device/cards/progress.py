@@ -13,7 +13,8 @@ class Progress:
         self.total = 0
         self._done = 0
         self._now = now
-        self._last_said = now()
+        self._started = now()
+        self._last_said = self._started
 
     def card_drawn(self) -> None:
         """Count one more of the `total` cards."""
@@ -21,3 +22,8 @@ class Progress:
         if self._now() - self._last_said >= _SECONDS_BETWEEN:
             self._last_said = self._now()
             print(f"Drawn {self._done:,} of {self.total:,} cards", file=sys.stderr, flush=True)
+
+    def drawing_done(self) -> None:
+        """Putting a long PDF together takes a while too."""
+        if self._now() - self._started >= _SECONDS_BETWEEN:
+            print("Writing the PDF", file=sys.stderr, flush=True)

@@ -6,6 +6,7 @@ from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
+from device.cards.progress import Progress
 from device.config.file import Config, load_config
 from device.languages import LANGUAGES
 from device.prompts.own_list.text import from_home
@@ -18,11 +19,11 @@ _ONLY_FOR = {"deck": "hilarium", "count": "hedbanz", "pictures": "hedbanz"}
 
 def cards(args: Namespace) -> int:
     """Write a game's kit as a PDF, and say what is in it and how to print it."""
+    progress = Progress(time.monotonic)
     with needs_extra("cards"):
         from device.cards import hedbanz, hilarium
         from device.cards.faces import BOLD, OwnFace
         from device.cards.options import KitOptions
-        from device.cards.progress import Progress
         from device.cards.sheets import Sheets
 
     config = load_config(args.config)
@@ -32,7 +33,7 @@ def cards(args: Namespace) -> int:
     _refuse_to_replace(output)
     title = _("Pantobox kit: {game}", game=args.game.capitalize())
     language = args.language or config.choices.language
-    sheets = Sheets(args.paper, title, language, args.backs, Progress(time.monotonic))
+    sheets = Sheets(args.paper, title, language, args.backs, progress)
     font = args.font or _font_of(config)
     options = KitOptions(OwnFace(font) if font else BOLD, args.words, args.column)
     if args.game == "hilarium":
@@ -41,6 +42,7 @@ def cards(args: Namespace) -> int:
     else:
         options = replace(options, names=table.names, count=args.count, pictures=args.pictures)
         contents = hedbanz.kit(sheets, options)
+    progress.drawing_done()
     pages = f"{sheets.page_count} pages"
     try:
         _write_whole(output, sheets.finish())

@@ -182,7 +182,7 @@ def test_a_quick_kit_is_silent_and_a_slow_one_counts_its_cards(pantobox, monkeyp
         "device.cli.kits.time", SimpleNamespace(monotonic=count(step=0.25).__next__)
     )
     said = pantobox("cards", "hedbanz", "--count", "9")[2]
-    assert said == "Drawn 4 of 9 cards\nDrawn 8 of 9 cards\n"
+    assert said == "Drawn 4 of 9 cards\nDrawn 8 of 9 cards\nWriting the PDF\n"
 
 
 @pytest.mark.parametrize(
@@ -222,8 +222,9 @@ def test_only_a_pdf_is_replaced(pantobox, name, content):
     ids=lambda value: ascii(value)[:24],
 )
 def test_bad_input_names_the_cause_and_leaves_every_file_as_it_was(
-    pantobox, content, arguments, words
+    pantobox, monkeypatch, content, arguments, words
 ):
+    monkeypatch.setattr("device.cli.kits.time", SimpleNamespace(monotonic=lambda: 0))
     Path("out.pdf").write_text("%PDF-1.4 of last week")
     status, _, err = print_words(pantobox, content, *arguments.split())
     assert (status, err.count("\n"), words in err) == (2, 1, True), err

@@ -141,7 +141,7 @@ def test_the_list_is_found_from_the_configs_folder_and_its_column_picked(pantobo
 
 
 @pytest.mark.parametrize(
-    ("text", "problem"), [(None, "is missing"), ("", "is empty"), ("{\\rtf1 Cat}", "is RTF")]
+    ("text", "problem"), [(None, "is missing"), ("", "is empty"), ("{\\rtf1 Cat}", "as UTF-8 text")]
 )
 def test_a_bad_list_is_named_on_the_panel_and_the_built_in_deck_plays(
     new_table, own, tmp_path, text, problem
