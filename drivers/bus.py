@@ -11,7 +11,8 @@ from gpiozero import Factory, OutputDevice
 from luma.core.error import Error as LumaError
 from luma.core.interface.serial import i2c, spi
 
-from drivers.backends import PinFault, claiming_pins
+from drivers.pins.backends import claiming_pins
+from drivers.pins.errors import PinFault
 from drivers.wiring import DisplayWiring
 
 # luma reports some faults as its own errors and lets others through. spidev is imported on use.

@@ -57,18 +57,3 @@ def _in_full_tally(state: State, tally: Tally) -> tuple[Miscount, ...]:
         (min(hands) == 0 or not tally.left[tally.gotcha], Miscount("no_empty_hand")),
     )
     return tuple(miscount for holds, miscount in checks if not holds)
-
-
-_AS_RELEASED: dict[Kind, str] = {
-    "total": "{found} cards counted, {expected} expected",
-    "odd_matches": "{found} matched: not an even number",
-    "hand_too_big": "{expected} left plus Gotcha: a hand holds {expected}",
-    "gotcha_in_hand": "No hand is empty: the Gotcha counts",
-    "no_empty_hand": "No hand is empty, but one must be",
-}
-
-
-def miscounts(state: State, tally: Tally) -> tuple[str, ...]:
-    """The same in English, for programs written for release 1.0.0. The gadget has its own words."""
-    found = _in_full_tally(state, tally)
-    return tuple(_AS_RELEASED[each.kind].format(**each._asdict()) for each in found)

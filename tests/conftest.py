@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from device.cli.main import main
-from tests.table import Table
+from tests.support.table import Table
 
 settings.register_profile(
     "repeatable",
@@ -19,8 +19,8 @@ settings.load_profile("repeatable")
 @pytest.fixture(autouse=True)
 def away_from_home(monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "home-state"))
-    monkeypatch.setattr("device.config.file.SYSTEM_CONFIG", tmp_path / "no-system-config")
-    monkeypatch.setattr("device.config.file.CARD_CONFIG", tmp_path / "no-card-config")
+    monkeypatch.setattr("device.config.load.SYSTEM_CONFIG", tmp_path / "no-system-config")
+    monkeypatch.setattr("device.config.load.CARD_CONFIG", tmp_path / "no-card-config")
     for name in ("STATE_DIRECTORY", "GPIOZERO_PIN_FACTORY", "NOTIFY_SOCKET", "WATCHDOG_USEC"):
         monkeypatch.delenv(name, raising=False)
 

@@ -10,8 +10,8 @@ import pdfplumber
 import pytest
 
 from device.cli.exits import BAD_INPUT, POWER_OFF
-from device.config.file import parse_config
-from tests.processes import ROOT
+from device.config.load import parse_config
+from tests.support.processes import ROOT
 from tools import drawings
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

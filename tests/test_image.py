@@ -3,9 +3,9 @@
 import re
 import tomllib
 
-from device.config.file import parse_config
-from device.prompts.own_list.read import read_word_list
+from device.config.load import parse_config
 from device.selftest.about import FAULT_FILE
+from device.words.own_list.read import read_word_list
 from tools.image.build import card_settings
 from tools.image.root import OURS
 

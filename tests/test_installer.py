@@ -7,8 +7,8 @@ import tomllib
 
 import pytest
 
-from device.config.file import as_toml, parse_config
-from tests.processes import ROOT
+from device.config.load import as_toml, parse_config
+from tests.support.processes import ROOT
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the installer is for Linux")
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from reportlab.lib.units import mm
 
-from device.cards.sheets import PLAIN, Area, Sheets
-from device.config.file import parse_config
+from device.config.load import parse_config
+from device.printing.sheets import PLAIN, Area, Sheets
 from drivers.wiring import HEADER_PINS
 
 DOCS = Path(__file__).parents[1] / "docs"

@@ -6,9 +6,9 @@ from tempfile import TemporaryDirectory
 import pypdfium2
 from PIL import Image, ImageOps
 
-from device.cards.hilarium import CARD
-from device.cards.sheets import MM
 from device.cli.main import main
+from device.printing.hilarium_kit import CARD
+from device.printing.sheets import MM
 
 PICTURE = Path(__file__).parent.parent / "docs/pictures/cards.png"
 TABLE = "#d8d8e0"

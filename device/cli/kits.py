@@ -6,12 +6,12 @@ from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from device.cards.progress import Progress
-from device.config.file import Config, load_config
+from device.config.load import Config, load_config
+from device.input_errors import BadInput, needs_extra, reading, unknown
 from device.languages import LANGUAGES
-from device.prompts.own_list.text import from_home
-from device.userfiles import BadInput, needs_extra, reading, unknown
-from device.wording import _
+from device.languages.marking import _
+from device.printing.progress import Progress
+from device.words.own_list.text import from_home
 
 _PDF_START = b"%PDF-"
 _ONLY_FOR = {"deck": "hilarium", "count": "hedbanz", "pictures": "hedbanz"}
@@ -21,10 +21,11 @@ def cards(args: Namespace) -> int:
     """Write a game's kit as a PDF, and say what is in it and how to print it."""
     progress = Progress(time.monotonic)
     with needs_extra("cards"):
-        from device.cards import hedbanz, hilarium
-        from device.cards.faces import BOLD, OwnFace
-        from device.cards.options import KitOptions
-        from device.cards.sheets import Sheets
+        from device.printing import hedbanz_kit as hedbanz
+        from device.printing import hilarium_kit as hilarium
+        from device.printing.kit_options import KitOptions
+        from device.printing.sheets import Sheets
+        from device.printing.typefaces import BOLD, OwnFace
 
     config = load_config(args.config)
     table = config.choices.tables[args.game]

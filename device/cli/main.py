@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from device.cli.exits import BAD_INPUT, FAILED, INTERRUPTED, Failure
-from device.userfiles import BadInput
+from device.input_errors import BadInput
 
 
 class _Parser(argparse.ArgumentParser):

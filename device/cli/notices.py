@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
-from device.config.file import config_path, wiring_despite_errors
 from device.config.hardware import SECTIONS, without_clashing_reset
+from device.config.load import config_path, wiring_despite_errors
+from device.drawing.draw import draw
+from device.languages.marking import _
 from device.loop.assembly import Platform
-from device.screens.draw import draw
-from device.screens.model import Prose, Screen
-from device.wording import _
-from drivers.backends import NoBackend, PinFault, is_pi, open_pins
-from drivers.faults import OUR_NAME, PinBusy
+from device.ui.screen import Prose, Screen
 from drivers.panel import Panel
+from drivers.pins.backends import NoBackend, is_pi, open_pins
+from drivers.pins.errors import OUR_NAME, PinBusy, PinFault
 from drivers.wiring import Wiring
 
 

@@ -10,13 +10,13 @@ from pathlib import Path
 
 from device.cli.running import running
 from device.cli.settings import state_dir
-from device.config.file import Config, load_config, names_a_panel
+from device.config.load import Config, load_config, names_a_panel
 from device.games import GAMES
+from device.input_errors import needs_extra, reading
 from device.sim import demo
-from device.sim.live import Live
+from device.sim.real_time import RealTimeGadget
 from device.sim.replay import run_script
-from device.sim.rig import Rig
-from device.userfiles import needs_extra, reading
+from device.sim.virtual_time import VirtualTimeGadget
 from drivers.wiring import BuzzerWiring, DisplayWiring, Wiring
 
 
@@ -29,7 +29,9 @@ def replay(args: Namespace) -> int:
         if args.script != "-":
             with reading(args.script):
                 script, source = stack.enter_context(Path(args.script).open("rb")), args.script
-        rig = stack.enter_context(Rig(config, args.state_dir or _scratch(stack), args.seed))
+        rig = stack.enter_context(
+            VirtualTimeGadget(config, args.state_dir or _scratch(stack), args.seed)
+        )
         run_script(rig, script, source, sys.stdout)
     return 0
 
@@ -54,21 +56,21 @@ def sim(args: Namespace) -> int:
         # A demo must never replace a family's saved game.
         folder = _scratch(stack) if game else state_dir(args)
         if game and unattended:
-            demo.print_game(game, stack.enter_context(Rig(config, folder, seed)))
+            demo.print_game(game, stack.enter_context(VirtualTimeGadget(config, folder, seed)))
             return 0
         play = _window(fullscreen) if in_window else _terminal()
-        play(stack.enter_context(Live(config, folder, seed, game)))
+        play(stack.enter_context(RealTimeGadget(config, folder, seed, game)))
     return 0
 
 
-def _window(fullscreen: bool) -> Callable[[Live], None]:
+def _window(fullscreen: bool) -> Callable[[RealTimeGadget], None]:
     with needs_extra("window"):
-        from device.sim.window import play
+        from device.sim.window.window import play
     return partial(play, fullscreen=fullscreen)
 
 
-def _terminal() -> Callable[[Live], None]:
-    from device.sim.terminal import play
+def _terminal() -> Callable[[RealTimeGadget], None]:
+    from device.sim.terminal.view import play
 
     return play
 

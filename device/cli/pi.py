@@ -13,14 +13,15 @@ from device.cli.exits import BAD_INPUT, FAILED, POWER_OFF, Failure
 from device.cli.notices import readable_wiring, show_config_error, show_pin_fault
 from device.cli.running import on_stop_signal, running
 from device.cli.settings import state_dir
-from device.config.file import Config, load_config, wiring_despite_errors
+from device.config.load import Config, load_config, wiring_despite_errors
+from device.input_errors import BadInput
 from device.loop.assembly import Platform, assemble
 from device.loop.daemon import Daemon
 from device.loop.output import blank
-from device.userfiles import BadInput
-from drivers.backends import NoBackend, PinFault, claiming_pins, is_mock, open_pins
-from drivers.buzzer import open_buzzer
-from drivers.pwm import stop_tones
+from drivers.buzzer.hardware_pwm import stop_tones
+from drivers.buzzer.kinds import open_buzzer
+from drivers.pins.backends import NoBackend, claiming_pins, is_mock, open_pins
+from drivers.pins.errors import PinFault
 from drivers.wiring import GpioWiring
 
 if TYPE_CHECKING:

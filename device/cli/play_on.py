@@ -11,17 +11,17 @@ from pathlib import Path
 from threading import Lock, Thread
 
 from device.config.fallback import fallbacks, panel_is_in_doubt
-from device.config.file import LIMIT_KIB, Config, config_path, load_config
+from device.config.load import LIMIT_KIB, Config, config_path, load_config
 from device.config.mistakes import Mistake, bad_value, find_mistake, line_of, pin_in_use
-from device.flow.mistake import MistakePage
+from device.input_errors import BadInput
+from device.languages.marking import _
 from device.loop.daemon import Daemon
 from device.loop.gadget import Gadget
 from device.selftest.about import FAULT_FILE, LastFault
-from device.userfiles import BadInput
-from device.wording import _
-from drivers.backends import NoBackend, is_mock, is_pi
+from device.session.bad_config import MistakePage
 from drivers.bus import BUS_ERRORS, scan_i2c
-from drivers.faults import EdgesRefused, NoChip, PinBusy, PinFault
+from drivers.pins.backends import NoBackend, is_mock, is_pi
+from drivers.pins.errors import EdgesRefused, NoChip, PinBusy, PinFault
 from drivers.wiring import DisplayWiring
 
 LAST_GOOD = "last-good.toml"

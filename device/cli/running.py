@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from device.cli.exits import Failure
-from device.userfiles import BadInput
-from drivers.backends import NoBackend, PinFault
+from device.input_errors import BadInput
+from drivers.pins.backends import NoBackend
+from drivers.pins.errors import PinFault
 from drivers.storage import InUse
 
 

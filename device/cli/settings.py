@@ -5,9 +5,10 @@ from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from device.config.file import as_toml, config_path, load_config
+from device.config.load import as_toml, config_path, load_config
 from device.games import GAMES
-from device.saves import FORMAT, SaveFormat
+from device.saves.codec import SaveFormat
+from device.saves.migrations import FORMAT
 from drivers.storage import SqliteStore, Unreadable
 
 

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from device.config.file import Config
-from device.flow.household import Household
-from device.flow.people import shown_name
+from device.config.load import Config
+from device.fonts.font import TINY
+from device.fonts.glyphs import as_shown
 from device.games import GAMES
+from device.games.household import Household
+from device.input_errors import quoted
 from device.languages import catalog
-from device.screens.font import TINY
-from device.screens.glyphs import as_shown
-from device.userfiles import quoted
-from device.wording import translated
+from device.languages.marking import translated
+from device.saves.people import shown_name
 
 # A name shares its line with at least a color's shape and a margin.
 _BESIDE_A_NAME = 12

@@ -5,11 +5,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from device.config.file import Config, parse_config, parse_toml
 from device.config.hardware import SECTIONS
 from device.config.lines import lines_of
-from device.setting import BadSetting
-from device.userfiles import BadInput
+from device.config.load import Config, parse_config, parse_toml
+from device.input_errors import BadInput
+from device.options import BadSetting
 
 
 def fallbacks(path: Path | None, text: str, last_good: str) -> Iterator[Config]:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from device.setting import BadSetting, Setting, hinted, one_of, section, switch, whole
+from device.options import BadSetting, Setting, hinted, one_of, section, switch, whole
 from drivers.wiring import (
     BACKENDS,
     BUTTONS,

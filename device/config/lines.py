@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from device.wording import _
+from device.languages.marking import _
 
 _QUOTED_OR_COMMENT = re.compile(r""""(?:[^"\\]|\\.)*"|'[^']*'|#.*""")
 _HEADING = re.compile(r"[^\w#=]*\[\W*(\w[\w. -]*)\W*(?:#.*)?$")

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from device.config.lines import Line, line_in, lines_of, odd_character
-from device.wording import _
+from device.languages.marking import _
 
 
 class Mistake(NamedTuple):

@@ -11,24 +11,24 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from gpiozero import Factory
 
-from device.config.file import Config
-from device.flow.evening import Evening
-from device.flow.page import Nav, Page
-from device.flow.shell import Shell
+from device.config.load import Config
 from device.games import GAMES
+from device.loop.cue_player import CuePlayer
 from device.loop.gadget import Gadget
 from device.loop.keeper import BackgroundKeeper, Keeper
 from device.loop.output import Output
-from device.saves import FORMAT
+from device.saves.migrations import FORMAT
 from device.selftest.about import LastFault
-from device.sounds import Player
-from drivers.backends import claiming_pins
+from device.session.session import Evening
+from device.session.shell import Shell
+from device.ui.page import Nav, Page
 from drivers.bus import open_bus
-from drivers.buttons import GpioButtons
-from drivers.buzzer import open_buzzer
+from drivers.buttons.filter import ButtonFilters
+from drivers.buttons.gpio import GpioButtons
+from drivers.buzzer.kinds import open_buzzer
 from drivers.clock import Clock, VirtualClock
-from drivers.contacts import Contacts
-from drivers.panel import OledPanel
+from drivers.panel.oled import OledPanel
+from drivers.pins.backends import claiming_pins
 from drivers.storage import SqliteStore
 from drivers.wiring import DisplayWiring
 
@@ -76,7 +76,7 @@ def assemble(
             store, config.choices, clock, GAMES, tidy=store.empty_log
         )
         output = Output(keeper, platform.panel(wiring.display), wiring.display.model)
-        contacts = Contacts(buttons)
+        contacts = ButtonFilters(buttons)
         nav = Nav()
         nav.now = clock()
 
@@ -104,4 +104,4 @@ def assemble(
 
         in_background(read_files)
         shell = Shell(evening, self_test, keeper.warning, config.power_off_minutes)
-        yield Gadget(shell, buttons, Player(buzzer, clock), output, clock, contacts)
+        yield Gadget(shell, buttons, CuePlayer(buzzer, clock), output, clock, contacts)

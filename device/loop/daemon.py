@@ -11,8 +11,8 @@ from device.loop.gadget import Gadget
 from device.loop.keeper import LONGEST_LAST_WAIT
 from device.loop.output import Output
 from drivers.clock import NEVER, timeout
-from drivers.faults import FaultLog
-from drivers.service import ServiceManager
+from drivers.fault_log import FaultLog
+from drivers.systemd import ServiceManager
 
 # How long drawing may keep the interpreter from a press. Python's default is 5 ms.
 _SWITCH_INTERVAL = 0.0002

@@ -3,14 +3,15 @@
 from collections import deque
 from collections.abc import Callable, Iterable
 
-from device.flow.settings import VOLUMES
-from device.flow.shell import Shell
+from device.loop.cue_player import CuePlayer
 from device.loop.gestures import Gestures
 from device.loop.output import Job, Output
-from device.sounds import Cue, Player
+from device.saves.preferences import VOLUMES
+from device.session.shell import Shell
+from device.ui.cues import Cue
 from drivers.buttons import Buttons, Edge
+from drivers.buttons.filter import ButtonFilters
 from drivers.clock import NEVER, Clock
-from drivers.contacts import Contacts
 from drivers.wiring import Button
 
 
@@ -21,17 +22,17 @@ class Gadget:
         self,
         shell: Shell,
         buttons: Buttons,
-        player: Player,
+        player: CuePlayer,
         output: Output,
         clock: Clock,
-        contacts: Contacts | None = None,
+        contacts: ButtonFilters | None = None,
     ) -> None:
         self.shell = shell
         self.buttons = buttons
         self.player = player
         self.output = output
         self._clock = clock
-        self._contacts = contacts or Contacts(buttons)
+        self._contacts = contacts or ButtonFilters(buttons)
         self._gestures = Gestures(shell, self._play)
         self._redraw = NEVER
         self._volume = VOLUMES[-1]

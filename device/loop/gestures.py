@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from device.flow.shell import Shell
-from device.sounds import Cue
+from device.session.shell import Shell
+from device.ui.cues import Cue
 from drivers.buttons import Edge
 from drivers.clock import NEVER, later
 from drivers.wiring import Button

@@ -7,14 +7,14 @@ from dataclasses import replace
 from threading import Event, Thread
 from typing import Any
 
-from device.flow.game import Game
-from device.flow.saved import Saved
-from device.flow.settings import Choices, Settings
 from device.games import GAMES
-from device.saves import SaveFormat
-from device.wording import _
+from device.games.page import Game
+from device.languages.marking import _
+from device.saves.codec import SaveFormat
+from device.saves.preferences import Choices, Settings
+from device.saves.record import Saved
 from drivers.clock import NEVER, Clock, later, timeout
-from drivers.faults import FaultLog
+from drivers.fault_log import FaultLog
 from drivers.storage import STORAGE_ERRORS, Store, TooNew, Unreadable
 
 LONGEST_WAIT, LONGEST_LAST_WAIT = 1.0, 20.0

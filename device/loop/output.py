@@ -5,11 +5,11 @@ from collections.abc import Callable
 from threading import Event
 from typing import NamedTuple
 
-from device.flow.saved import Saved
+from device.drawing.canvas import Canvas
+from device.drawing.draw import Frame, draw
 from device.loop.keeper import Keeper
-from device.screens.canvas import Canvas
-from device.screens.draw import Frame, draw
-from device.screens.model import Screen
+from device.saves.record import Saved
+from device.ui.screen import Screen
 from drivers.clock import NEVER
 from drivers.panel import Light, Panel
 from drivers.wiring import PanelModel

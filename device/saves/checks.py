@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
-from device.flow.game import Context, Game
-from device.flow.page import Nav
-from device.flow.saved import Saved
-from device.flow.settings import VOLUMES
+from device.games.page import Context, Game
+from device.saves.preferences import VOLUMES
+from device.saves.record import Saved
+from device.ui.page import Nav
 from rules.moves import require
 
 

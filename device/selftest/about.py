@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from device.wording import _
+from device.languages.marking import _
 
 BOARD = Path("/proc/device-tree/model")
 # On the SD image this file in the state folder keeps the last fault through restarts.

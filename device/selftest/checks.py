@@ -9,9 +9,9 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from device.saves import FORMAT
+from device.languages.marking import _
+from device.saves.migrations import FORMAT
 from device.selftest.about import LastFault, about
-from device.wording import _
 from drivers.bus import BUS_ERRORS, scan_i2c
 from drivers.storage import STORAGE_ERRORS, SqliteStore, Unreadable
 from drivers.wiring import HEADER_PINS, DisplayWiring

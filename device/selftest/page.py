@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from device.flow.page import Nav, Page
-from device.flow.questions import Heading, Reader
-from device.screens.model import Body, Pattern, Poster, Prose, Screen
+from device.languages.marking import _
 from device.selftest.checks import Finding, pin_name
 from device.selftest.pins import Parts
-from device.sounds import Cue
-from device.wording import _
+from device.ui.cues import Cue
+from device.ui.page import Nav, Page
+from device.ui.questions import Heading, Reader
+from device.ui.screen import Body, Pattern, Poster, Prose, Screen
 from drivers.wiring import BUTTONS, Button, Wiring, pin_label
 
 _PATTERN_SECONDS, _SCALE_SECONDS, _BUTTON_SECONDS = 5, 2.5, 6

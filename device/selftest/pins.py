@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from gpiozero import Factory
 
+from device.languages.marking import _, ngettext
 from device.selftest.checks import Finding, pin_name
-from device.wording import _, ngettext
-from drivers.backends import backend_of, is_real
-from drivers.buzzer import Adjustable, Buzzer, HardwareBuzzer
-from drivers.contacts import Contacts
-from drivers.faults import EdgesRefused, NoChip, NoPermission, PinBusy
-from drivers.pwm import PWM_PINS
+from drivers.buttons.filter import ButtonFilters
+from drivers.buzzer import Buzzer
+from drivers.buzzer.hardware_pwm import PWM_PINS
+from drivers.buzzer.kinds import HardwareBuzzer
+from drivers.pins.backends import backend_of, is_real
+from drivers.pins.errors import EdgesRefused, NoChip, NoPermission, PinBusy
 from drivers.wiring import ButtonWiring, BuzzerWiring
 
 
@@ -20,7 +21,7 @@ class Parts(NamedTuple):
 
     pins: Factory
     buzzer: Buzzer
-    contacts: Contacts
+    contacts: ButtonFilters
 
     def drivers(self, wiring: BuzzerWiring) -> list[Finding]:
         """Name the backend and the kind of PWM. Any of them plays, so none is a failure."""
@@ -48,7 +49,7 @@ class Parts(NamedTuple):
     def _kind_of_pwm(self, wiring: BuzzerWiring) -> str:
         if isinstance(self.buzzer, HardwareBuzzer):
             return _("hardware PWM")
-        if not isinstance(self.buzzer, Adjustable):
+        if wiring.type == "active":
             return _("active, so no PWM")
         if not is_real(self.pins):
             return _("software PWM")

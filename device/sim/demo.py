@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from device.config.file import Config
-from device.flow.game import Game
-from device.sim.cells import BRAILLE, cells
-from device.sim.rig import Rig
+from device.config.load import Config
+from device.games.page import Game
 from device.sim.script import Command, parse, perform
+from device.sim.terminal.cells import BRAILLE, cells
+from device.sim.virtual_time import VirtualTimeGadget
 
 SEED = 7
 _CELEBRATION = "wait 6"
@@ -28,7 +28,7 @@ def commands(game: Game[Any, Any], screen: Callable[[], str]) -> Iterator[Comman
     yield parse(_CELEBRATION)
 
 
-def print_game(game: Game[Any, Any], rig: Rig) -> None:
+def print_game(game: Game[Any, Any], rig: VirtualTimeGadget) -> None:
     """With nobody watching it runs on virtual time, and prints the panel as it changes."""
     last = None
     for command in commands(game, lambda: rig.shown.screen.name):

@@ -3,19 +3,19 @@
 import json
 from typing import BinaryIO, TextIO
 
-from device.sim.rig import Rig
+from device.input_errors import BadInput, quoted
 from device.sim.script import perform, read_script
-from device.userfiles import BadInput, quoted
+from device.sim.virtual_time import VirtualTimeGadget
 
 
-def run_script(rig: Rig, script: BinaryIO, source: str, answers: TextIO) -> None:
+def run_script(rig: VirtualTimeGadget, script: BinaryIO, source: str, answers: TextIO) -> None:
     for number, command in read_script(script, source):
         if command.verb == "status":
             print(json.dumps(rig.status()), file=answers, flush=True)
         elif command.verb == "shot":
             rig.settle()
             try:
-                rig.board.glass.picture().save(command.file, "PNG")
+                rig.board.oled.picture().save(command.file, "PNG")
             except (OSError, ValueError) as error:
                 where = f"{source}: line {number}"
                 raise BadInput(f"{where}: cannot write {quoted(command.file)}: {error}") from None

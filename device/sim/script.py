@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import count
 from typing import BinaryIO, NamedTuple, Protocol
 
-from device.userfiles import BadInput, decode, quoted, unknown
+from device.input_errors import BadInput, decode, quoted, unknown
 from drivers.wiring import BUTTONS, Button
 
 TAP_SECONDS, GAP_SECONDS = 0.08, 0.12
@@ -33,7 +33,7 @@ class Command(NamedTuple):
     file: str = ""
 
 
-class Hands(Protocol):
+class ButtonPresser(Protocol):
     """Whatever a script can be played on: it pushes buttons, and lets time pass."""
 
     def push(self, button: Button, down: bool) -> None: ...
@@ -41,7 +41,7 @@ class Hands(Protocol):
     def wait(self, seconds: float) -> None: ...
 
 
-def perform(command: Command, hands: Hands) -> None:
+def perform(command: Command, hands: ButtonPresser) -> None:
     """Do what a command says, unless it is `shot` or `status`, which are for the caller."""
     if command.verb == "wait":
         hands.wait(command.seconds)

@@ -5,7 +5,7 @@ import math
 from PIL import Image
 
 from drivers.clock import Clock
-from drivers.fake.glass import glass_for
+from drivers.fake.oled import glass_for
 from drivers.fake.pins import FakePins
 from drivers.fake.ports import FakePort, FakeSMBus, FakeSpiDev
 from drivers.wiring import Button, Wiring
@@ -19,7 +19,7 @@ class FakeBoard:
     def __init__(self, wiring: Wiring, clock: Clock) -> None:
         self.wiring = wiring
         self.pins = FakePins(clock)
-        self.glass = glass_for(wiring.display.panel)
+        self.oled = glass_for(wiring.display.panel)
         self.buzzer_pin = self.pins.pin(wiring.buzzer.pin)
         self._switches = {name: self.pins.pin(pin) for name, pin in wiring.buttons.pins.items()}
         for switch in self._switches.values():
@@ -27,16 +27,16 @@ class FakeBoard:
         self.port: FakePort
         if wiring.display.bus == "spi":
             dc_pin = self.pins.pin(wiring.display.dc)
-            self.port = FakeSpiDev(self.glass, lambda: dc_pin.state)
+            self.port = FakeSpiDev(self.oled, lambda: dc_pin.state)
         else:
-            self.port = FakeSMBus(self.glass, wiring.display.address)
+            self.port = FakeSMBus(self.oled, wiring.display.address)
         if wiring.display.reset_pin is not None:
             self._reset_pin = self.pins.pin(wiring.display.reset_pin)
             self._reset_pin.listener = self._follow_reset
 
     def _follow_reset(self) -> None:
         if not self._reset_pin.state:
-            self.glass.power_up()
+            self.oled.power_up()
 
     def push(self, button: Button, down: bool) -> None:
         switch = self._switches[button]
@@ -47,7 +47,7 @@ class FakeBoard:
 
     def upright_picture(self) -> Image.Image:
         """What the players see. A panel that is set to rotate is mounted upside down."""
-        return self.glass.picture().rotate(self.wiring.display.rotate)
+        return self.oled.picture().rotate(self.wiring.display.rotate)
 
     @property
     def tone(self) -> int | None:

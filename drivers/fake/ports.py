@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from drivers.fake.glass import Glass
+from drivers.fake.oled import FakeOled
 
 _I2C_DATA = 0x40
 
@@ -13,14 +13,14 @@ _I2C_DATA = 0x40
 class FakePort:
     """A bus whose panel can be unplugged, and which counts the bytes that cross it."""
 
-    def __init__(self, glass: Glass) -> None:
-        self.glass = glass
+    def __init__(self, oled: FakeOled) -> None:
+        self.oled = oled
         self.plugged = True
         self.bytes_sent = 0
 
     def unplug(self) -> None:
         self.plugged = False
-        self.glass.power_up()
+        self.oled.power_up()
 
     def plug(self) -> None:
         self.plugged = True
@@ -29,14 +29,14 @@ class FakePort:
         """The model holds nothing that needs closing."""
 
     def _deliver(self, is_data: bool, values: bytes) -> None:
-        (self.glass.data if is_data else self.glass.command)(values)
+        (self.oled.data if is_data else self.oled.command)(values)
 
 
 class FakeSMBus(FakePort):
     """Stands in for smbus2's SMBus. A write fails unless the panel is there to answer."""
 
-    def __init__(self, glass: Glass, address: int) -> None:
-        super().__init__(glass)
+    def __init__(self, oled: FakeOled, address: int) -> None:
+        super().__init__(oled)
         self._address = address
 
     def write_i2c_block_data(self, address: int, control: int, values: Iterable[int]) -> None:
@@ -55,8 +55,8 @@ class FakeSMBus(FakePort):
 class FakeSpiDev(FakePort):
     """Stands in for spidev's SpiDev. As on real SPI, a write succeeds even with no panel."""
 
-    def __init__(self, glass: Glass, dc_level: Callable[[], float]) -> None:
-        super().__init__(glass)
+    def __init__(self, oled: FakeOled, dc_level: Callable[[], float]) -> None:
+        super().__init__(oled)
         self._dc_level = dc_level
 
     def open(self, port: int, device: int) -> None:

@@ -5,7 +5,7 @@ import re
 from typing import get_args
 
 from drivers.wiring import Button
-from tests.processes import ROOT
+from tests.support.processes import ROOT
 from tools.case import bought, layout
 
 

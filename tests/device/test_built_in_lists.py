@@ -9,10 +9,10 @@ from collections import Counter
 import pytest
 
 from device.languages import FOLDER, LANGUAGES
-from device.prompts.built_in import KINDS, built_in_actions, built_in_cards
-from device.prompts.own_list.read import read_word_list
-from device.prompts.pictures import is_picture, picture
-from tests.processes import ROOT
+from device.words.built_in import KINDS, built_in_actions, built_in_cards
+from device.words.own_list.read import read_word_list
+from device.words.pictures import is_picture, picture
+from tests.support.processes import ROOT
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -98,7 +98,7 @@ def test_a_picture_is_a_mask_that_fills_its_square_one_way(size):
 
 
 def test_the_cards_are_read_without_the_picture_font_or_the_printing_library():
-    code = "import sys, device.prompts.built_in as p; p.built_in_cards(); print(*sys.modules)"
+    code = "import sys, device.words.built_in as p; p.built_in_cards(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
     assert not {"fonticon_mdi7", "PIL.ImageFont", "reportlab"} & set(loaded)
     ours = {name.split(".")[1] for name in loaded if name.startswith("device.")}

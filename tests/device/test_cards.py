@@ -12,13 +12,14 @@ import pypdfium2
 import pytest
 from PIL import ImageOps
 
-from device.cards import hedbanz, hilarium
-from device.cards.sheets import PAPERS
 from device.languages import LANGUAGES
-from device.prompts.built_in import built_in_cards
+from device.printing import hedbanz_kit as hedbanz
+from device.printing import hilarium_kit as hilarium
+from device.printing.sheets import PAPERS
+from device.words.built_in import built_in_cards
 from tests.hebrew import HEBREW_FONT, needs_hebrew, tallest_side
-from tests.printed import read_cards, read_pages
-from tests.processes import ROOT
+from tests.support.printed import read_cards, read_pages
+from tests.support.processes import ROOT
 
 PROMPTS = [
     "Zoë's café",
@@ -233,8 +234,8 @@ def test_bad_input_names_the_cause_and_leaves_every_file_as_it_was(
 
 
 def test_without_the_extra_it_says_what_to_install(pantobox, monkeypatch):
-    monkeypatch.delattr("device.cards", raising=False)
-    for name in [name for name in sys.modules if name.startswith("device.cards")]:
+    monkeypatch.delattr("device.printing", raising=False)
+    for name in [name for name in sys.modules if name.startswith("device.printing")]:
         monkeypatch.delitem(sys.modules, name)
     monkeypatch.setitem(sys.modules, "font_roboto", None)
     status, _, err = pantobox("cards", "hedbanz")

@@ -12,10 +12,10 @@ from gpiozero import Device
 from PIL import Image
 
 from device.loop.daemon import Daemon
-from drivers.fake.glass import glass_for
+from drivers.fake.oled import glass_for
 from drivers.fake.ports import FakeSMBus
 from drivers.wiring import PANELS
-from tests.processes import COMMAND, ROOT
+from tests.support.processes import COMMAND, ROOT
 
 SCRIPT = "# a turn\ntap roll\nwait 1\ntap roll\n\nwait 1\ntap roll  # go\ntap correct\nstatus\n"
 
@@ -130,7 +130,7 @@ def test_a_bad_script_names_the_line_and_what_is_allowed(pantobox, line, words):
     ],
 )
 def test_a_bad_command_line_gets_one_message(pantobox, monkeypatch, arguments, words):
-    monkeypatch.setattr("drivers.backends.get_pi_revision", lambda: Path("no-pi").read_text())
+    monkeypatch.setattr("drivers.pins.backends.get_pi_revision", lambda: Path("no-pi").read_text())
     monkeypatch.setattr("device.selftest.checks.service_is_running", lambda: False)
     status, out, err = pantobox(*arguments.split())
     assert (status, out, err.count("\n"), words in err) == (2, "", 1, True), err

@@ -1,7 +1,7 @@
 import pytest
 
-from device.config.file import as_toml, load_config, parse_config
-from device.userfiles import BadInput
+from device.config.load import as_toml, load_config, parse_config
+from device.input_errors import BadInput
 from drivers.wiring import DisplayWiring
 
 CLEAN = """\

@@ -8,21 +8,21 @@ from types import SimpleNamespace
 
 import pytest
 
-from device.config.file import parse_config
+from device.config.load import parse_config
 from device.loop import output
 from device.loop.gestures import ROLL_GUARD_IN_LISTS
 from device.loop.keeper import BackgroundKeeper
-from device.saves import FORMAT
-from device.sim.live import Live
-from device.sounds import CUES
+from device.saves.migrations import FORMAT
+from device.sim.real_time import RealTimeGadget
+from device.ui.cues import CUES
 from drivers.clock import VirtualClock
 from drivers.storage import SqliteStore
-from tests.processes import eventually
+from tests.support.processes import eventually
 
 
 @pytest.fixture
 def live(tmp_path):
-    with Live(parse_config({}), tmp_path, 1, None) as live:
+    with RealTimeGadget(parse_config({}), tmp_path, 1, None) as live:
         eventually(lambda: "HEDBANZ" in live.words)
         yield live
 
@@ -56,7 +56,7 @@ def test_a_stop_with_the_disk_hung_ends_and_leaves_the_write_its_database(tmp_pa
     stuck, disk_answers, write = Event(), Event(), SqliteStore._write
     monkeypatch.setattr("device.loop.keeper.LONGEST_WAIT", 0.01)
     monkeypatch.setattr("device.loop.keeper.LONGEST_LAST_WAIT", 0.01)
-    with Live(parse_config({}), tmp_path, 1, None) as live:
+    with RealTimeGadget(parse_config({}), tmp_path, 1, None) as live:
         live.push("correct", True)
         eventually(lambda: "HILARIUM" in live.words and "not saved" not in live.words)
         monkeypatch.setattr(
@@ -66,7 +66,7 @@ def test_a_stop_with_the_disk_hung_ends_and_leaves_the_write_its_database(tmp_pa
         )
         live.push("roll", True)
         stuck.wait(30)
-    assert not live.board.glass.lit
+    assert not live.board.oled.lit
     disk_answers.set()
     eventually(lambda: '"stage":"deal"' in SqliteStore(tmp_path, FORMAT).load())
 
@@ -88,12 +88,12 @@ def test_an_output_worker_that_dies_is_started_again(live, monkeypatch, caplog, 
 
 
 def test_a_crash_of_the_loop_leaves_the_buzzer_silent_and_the_panel_blank(tmp_path):
-    live = Live(parse_config({}), tmp_path, 1, None)
-    eventually(lambda: live.board.glass.lit)
+    live = RealTimeGadget(parse_config({}), tmp_path, 1, None)
+    eventually(lambda: live.board.oled.lit)
     live._gadget.shell.screen = None
     live.push("roll", True)
     eventually(lambda: not live.running)
-    assert (live.board.tone, live.board.glass.lit) == (None, False)
+    assert (live.board.tone, live.board.oled.lit) == (None, False)
     with pytest.raises(TypeError):
         live.__exit__()
 
@@ -103,7 +103,7 @@ def test_a_jump_of_the_wall_clock_neither_ends_a_turn_nor_spoils_a_guess(table, 
     table.start_turn()
     table.close()
     wall_clock = time.time
-    with Live(table.config, table.folder, 1, None) as live:
+    with RealTimeGadget(table.config, table.folder, 1, None) as live:
         for screen in ("paused", "clock"):
             live.push("roll", True)
             eventually(lambda screen=screen: live._screen_name() == screen)

@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from device.games import GAMES
-from device.saves import FORMAT, SaveFormat
+from device.saves.codec import SaveFormat
+from device.saves.migrations import FORMAT
 from drivers.storage import InUse, SqliteStore
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from device.screens.font import CARD, LARGE, TEXT, TINY, TINY_ROOMY, stencil
-from device.screens.glyphs import as_shown, glyphs_of, has_glyphs
+from device.fonts.font import CARD, LARGE, TEXT, TINY, TINY_ROOMY, stencil
+from device.fonts.glyphs import as_shown, glyphs_of, has_glyphs
 
 ALPHABETS = {
     "German": string.ascii_lowercase + "äöüß",
@@ -120,7 +120,7 @@ def test_any_text_is_drawn_just_as_it_is_said_to_be_shown(text, font):
 def test_no_font_is_read_before_it_is_used():
     script = (
         "import sys; sys.addaudithook(lambda event, args: event == 'open' and print(args[0]));"
-        "from device.screens.font import TEXT; TEXT.width('Hello')"
+        "from device.fonts.font import TEXT; TEXT.width('Hello')"
     )
     opened = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert "font-text.txt" in opened

@@ -231,7 +231,7 @@ def test_muted_the_buzzer_is_silent_and_time_up_flashes(table):
     table.wait(19.8)
     corners = []
     for _ in range(4):
-        corners.append(bool(table.rig.board.glass.pixels().getpixel((0, 0))))
+        corners.append(bool(table.rig.board.oled.pixels().getpixel((0, 0))))
         table.wait(0.25)
     assert (corners, table.listen()) == ([True, False, True, False], [])
 

@@ -7,15 +7,16 @@ from gettext import NullTranslations
 
 import pytest
 
-from device.cards import hedbanz, hilarium
-from device.cards.faces import BOLD, PLAIN
-from device.cards.headbands import POCKET
-from device.cards.sheets import MM, Sheets
 from device.languages import LANGUAGES, catalog
-from device.prompts.built_in import built_in_actions, built_in_cards
-from device.screens.labels import COLOR_NAMES
-from device.wording import translated
-from tests.printed import read_cards, read_pages
+from device.languages.marking import translated
+from device.printing import hedbanz_kit as hedbanz
+from device.printing import hilarium_kit as hilarium
+from device.printing.headbands import POCKET
+from device.printing.sheets import MM, Sheets
+from device.printing.typefaces import BOLD, PLAIN
+from device.ui.labels import COLOR_NAMES
+from device.words.built_in import built_in_actions, built_in_cards
+from tests.support.printed import read_cards, read_pages
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -100,7 +101,7 @@ class MadeUp(NullTranslations):
 def test_no_text_bypasses_the_catalog_and_twice_as_much_still_fits(
     pantobox, monkeypatch, game, size
 ):
-    monkeypatch.setattr("device.cards.sheets.catalog", lambda _code: MadeUp())
+    monkeypatch.setattr("device.printing.sheets.catalog", lambda _code: MadeUp())
     pantobox("cards", game, "-o", "out.pdf", "--deck=1" if game == "hilarium" else "--count=16")
     pages = read_pages("out.pdf")
     prompts = {*built_in_actions(), *(card.text for card in built_in_cards())}

@@ -7,10 +7,10 @@ from string import Formatter
 
 import pytest
 
+from device.fonts.glyphs import has_glyphs
 from device.languages import FOLDER, LANGUAGES, catalog
-from device.prompts.built_in import built_in_cards
-from device.screens.glyphs import has_glyphs
-from device.wording import _, ngettext, translated
+from device.languages.marking import _, ngettext, translated
+from device.words.built_in import built_in_cards
 from tools import catalogs
 
 OWN_NAMES = {

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from rules.colors import COLORS
-from tests.processes import ROOT
+from tests.support.processes import ROOT
 
 SIX = f"hedbanz.players = {list(COLORS)}"
 

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from device.drawing.draw import draw
 from device.languages import LANGUAGES
-from device.prompts.built_in import built_in_cards
-from device.screens.draw import draw
-from device.screens.model import CardFace, Screen, Timer
-from device.screens.own_cards import load_own_list
+from device.ui.screen import CardFace, Screen, Timer
+from device.words.built_in import built_in_cards
+from device.words.own_list.playable import load_own_list
 from drivers.wiring import PANELS
 from tests.hebrew import HEBREW_FONT, needs_hebrew, tallest_side
 

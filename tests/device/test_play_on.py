@@ -10,16 +10,16 @@ from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
 from device.cli import play_on
-from device.config import file
+from device.config import load as file
 from device.config.fallback import fallbacks
 from device.config.mistakes import find_mistake
+from device.input_errors import BadInput
 from device.selftest import about
-from device.sim.rig import Rig
-from device.userfiles import BadInput
-from drivers.backends import NoBackend
-from drivers.faults import PinBusy
-from tests.processes import ROOT
-from tests.table import Table
+from device.sim.virtual_time import VirtualTimeGadget
+from drivers.pins.backends import NoBackend
+from drivers.pins.errors import PinBusy
+from tests.support.processes import ROOT
+from tests.support.table import Table
 
 GOOD = "[hedbanz]\ntokens = 7\n"
 SHIPPED = (ROOT / "systemd/pantobox.toml").read_text("utf-8")
@@ -56,7 +56,7 @@ class Card(Table):
         if 8 in config.wiring.buttons:
             raise PinBusy(8, "spi0 CS0")
         self.config = config
-        with Rig(config, self.folder, seed=1) as rig:
+        with VirtualTimeGadget(config, self.folder, seed=1) as rig:
             yield rig
 
     def alarms(self):

@@ -9,14 +9,15 @@ from typing import get_args, get_origin
 
 import pytest
 
-from device.flow.saved import Saved
+from device.drawing.draw import draw
 from device.games import GAMES
-from device.saves import FORMAT, SaveFormat
+from device.saves.codec import SaveFormat
+from device.saves.migrations import FORMAT
+from device.saves.record import Saved
 from device.saves.tagged import Tagged, annotations_of
-from device.screens.draw import draw
 from drivers.storage import SqliteStore, Unreadable
 from drivers.wiring import BUTTONS, PANELS
-from tests.processes import ROOT
+from tests.support.processes import ROOT
 from tools.gallery.stage import Stage
 
 SAVES = SaveFormat(GAMES)

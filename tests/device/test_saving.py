@@ -132,7 +132,7 @@ def test_the_game_runs_on_by_sound_without_a_panel_which_is_whole_when_it_return
     assert (table.listen()[-2:], len(caplog.records)) == (["correct"] * 2, 1)
     board.port.plug()
     table.do("wait 0.5", "wait 0.5")
-    assert board.glass.pixels().tobytes() == table.rig.shown.frame.image.tobytes()
+    assert board.oled.pixels().tobytes() == table.rig.shown.frame.image.tobytes()
 
 
 def bytes_written():

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from device.flow.deck import Deck
-from device.flow.household import OwnCards
-from device.prompts.built_in import Card, built_in_cards
+from device.games.household import OwnCards
+from device.words.built_in import Card, built_in_cards
+from device.words.deck import Deck
 
 ON_SCREEN = "hedbanz.cards = 'screen'\nhedbanz.tokens = 50\n"
 WORDS = ["Otter", "Жираф", "Ελέφαντας", "Making a very large pizza, badly", "Kite"]
@@ -167,7 +167,7 @@ def test_the_first_picture_does_not_wait_for_the_list_but_the_clock_does(
 ):
     events = []
     monkeypatch.setattr("drivers.panel.OledPanel.show", lambda *_: events.append("picture"))
-    monkeypatch.setattr("device.hedbanz.cards.OwnCards", lambda *_: events.append("list"))
+    monkeypatch.setattr("device.games.hedbanz.hands.OwnCards", lambda *_: events.append("list"))
     table = new_table(own)
     table.roll(3)
     assert (events[:2], table.screen, table.listen()[-1]) == (["picture", "list"], "actor", "nope")

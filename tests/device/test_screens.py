@@ -10,15 +10,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
+from device.drawing.draw import draw
+from device.drawing.shapes import SMALL, TINTS, shape
+from device.fonts.font import CARD, TEXT, TINY, Font
+from device.fonts.glyphs import has_glyphs
 from device.games import GAMES
 from device.languages import LANGUAGES, catalog
-from device.prompts.built_in import built_in_cards
-from device.screens.draw import draw
-from device.screens.font import CARD, TEXT, TINY, Font
-from device.screens.glyphs import has_glyphs
-from device.screens.model import CardFace, Listing, Poster, Prose, Row, Screen, Spelling, Timer
-from device.screens.shapes import SMALL, TINTS, shape
-from device.wording import translated
+from device.languages.marking import translated
+from device.ui.screen import CardFace, Listing, Poster, Prose, Row, Screen, Spelling, Timer
+from device.words.built_in import built_in_cards
 from drivers.wiring import PANELS
 from rules.colors import COLORS
 from tools.catalogs import key_of, marked
@@ -144,7 +144,7 @@ class MadeUp(NullTranslations):
 
 
 def test_no_text_on_the_panel_bypasses_the_catalog(monkeypatch):
-    monkeypatch.setattr("device.screens.draw.catalog", lambda code: MadeUp())
+    monkeypatch.setattr("device.drawing.draw.catalog", lambda code: MadeUp())
     found = [*screens_of(openings.usual), *screens_of(openings.full)]
     words = {
         word

@@ -113,5 +113,5 @@ def test_the_pattern_tells_an_sh1106_from_an_ssd1306(table, fitted, configured):
         DisplayWiring(configured),
     )
     Platform(board.pins, clock, board.port).panel(wiring).show(pattern, "on")
-    edges = [board.glass.pixels().crop((x, 3, x + 1, 61)).getextrema() for x in (0, 2, 125, 127)]
+    edges = [board.oled.pixels().crop((x, 3, x + 1, 61)).getextrema() for x in (0, 2, 125, 127)]
     assert (edges == [(255, 255)] * 4) == (fitted == configured)

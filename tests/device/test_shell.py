@@ -122,7 +122,7 @@ def test_the_gadgets_choices_win_until_the_files_game_settings_change(new_table)
 
 
 def test_the_panel_dims_then_blanks_and_the_waking_press_does_nothing_else(table):
-    glass = table.rig.board.glass
+    glass = table.rig.board.oled
     table.wait(119.9)
     assert glass.contrast == 255
     table.wait(0.1)

@@ -1,6 +1,6 @@
 import pytest
 
-from device.sounds import CUES
+from device.ui.cues import CUES
 from rules.colors import COLORS
 
 ALARMS = ("time_up", "stop")

@@ -12,9 +12,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from device.sim.cells import BLOCKS, BRAILLE, cells
-from device.sim.keystrokes import Keystrokes, Stroke
-from tests.processes import COMMAND, ROOT, eventually
+from device.sim.terminal.cells import BLOCKS, BRAILLE, cells
+from device.sim.terminal.key_repeat import Keystrokes, Stroke
+from tests.support.processes import COMMAND, ROOT, eventually
 
 
 @pytest.mark.parametrize("style", [BLOCKS, BRAILLE], ids=["blocks", "braille"])

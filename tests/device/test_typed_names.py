@@ -6,12 +6,12 @@ import pytest
 from blessed import Terminal
 from pygame.event import Event
 
-from device.config.file import parse_config
-from device.sim.controls import Controls
-from device.sim.keyboard import Keyboard
-from device.sim.live import Live
+from device.config.load import parse_config
+from device.sim.real_time import RealTimeGadget
 from device.sim.script import parse
-from tests.processes import eventually
+from device.sim.terminal.keyboard import Keyboard
+from device.sim.window.controls import Controls
+from tests.support.processes import eventually
 
 
 def tap_until(live, button, words):
@@ -28,7 +28,7 @@ def tap_until(live, button, words):
 @pytest.fixture
 def live(tmp_path):
     """The gadget with `new name` selected, for the first seat."""
-    with Live(parse_config({}), tmp_path, 1, None) as live:
+    with RealTimeGadget(parse_config({}), tmp_path, 1, None) as live:
         tap_until(live, "roll", "guesses")
         tap_until(live, "swap", "[names]")
         tap_until(live, "roll", "Mum")

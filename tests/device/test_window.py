@@ -14,17 +14,17 @@ from itertools import pairwise
 
 import pygame
 import pytest
+from device.flow.save import FORMAT, decode
 from PIL import Image, ImageGrab
 
-from device.flow.save import FORMAT, decode
-from device.sim import faceplate
-from device.sim.speaker import Speaker, square_wave
-from device.sim.window import CAPS, SIZE
-from drivers.buzzer import open_buzzer
+from device.sim.window import faceplate
+from device.sim.window.speaker import Speaker, square_wave
+from device.sim.window.window import CAPS, SIZE
+from drivers.buzzer.kinds import open_buzzer
 from drivers.fake.board import FakeBoard
 from drivers.storage import SqliteStore, Unreadable
 from drivers.wiring import Wiring
-from tests.processes import COMMAND, ROOT, eventually
+from tests.support.processes import COMMAND, ROOT, eventually
 
 CREAM = (244, 236, 218)
 

@@ -10,10 +10,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from device.languages import LANGUAGES
-from device.prompts.built_in import Card, built_in_cards
-from device.prompts.own_list.read import read_word_list
-from device.prompts.own_list.text import BadWordList, code_page
-from device.wording import Message
+from device.languages.marking import Message
+from device.words.built_in import Card, built_in_cards
+from device.words.own_list.read import read_word_list
+from device.words.own_list.text import BadWordList, code_page
 
 THREE = ("Yak", "Running, slowly", 'Shout "hey"')
 

@@ -1,6 +1,6 @@
 from gettext import NullTranslations
 
-from device.wording import _, ngettext, pgettext, translated
+from device.languages.marking import _, ngettext, pgettext, translated
 
 
 class Backwards(NullTranslations):

@@ -16,8 +16,8 @@ def chips(monkeypatch, tmp_path):
     chips = Chips(tmp_path)
     chips.add(0, "gpio-brcmstb@107d508500")
     chips.add(15, "pinctrl-rp1")
-    monkeypatch.setattr("drivers.header.DEVICES", tmp_path)
-    monkeypatch.setattr("drivers.header.fcntl", chips)
+    monkeypatch.setattr("drivers.pins.gpiochip.DEVICES", tmp_path)
+    monkeypatch.setattr("drivers.pins.gpiochip.fcntl", chips)
     return chips
 
 
@@ -25,11 +25,11 @@ def chips(monkeypatch, tmp_path):
 def pwm(monkeypatch, tmp_path):
     """No PWM chip, until the test adds one."""
     files = PwmFiles(tmp_path / "pwm")
-    monkeypatch.setattr("drivers.pwm.CHIPS", files.folder)
-    monkeypatch.setattr("drivers.pwm.DEVICES", tmp_path)
+    monkeypatch.setattr("drivers.buzzer.hardware_pwm.CHIPS", files.folder)
+    monkeypatch.setattr("drivers.buzzer.hardware_pwm.DEVICES", tmp_path)
     monkeypatch.setattr("periphery.pwm.os", files)
     monkeypatch.setattr("periphery.pwm.open", files.open, raising=False)
-    for module in ("periphery.pwm", "drivers.pwm"):
+    for module in ("periphery.pwm", "drivers.buzzer.hardware_pwm"):
         monkeypatch.setattr(f"{module}.time", SimpleNamespace(sleep=lambda seconds: None))
     return files
 
@@ -51,7 +51,7 @@ def pi(monkeypatch, chips, pwm):
         monkeypatch.setitem(sys.modules, "gpiod", SimpleNamespace(Chip=None))
         return lgpio if backend == "lgpio" else rpi_gpio
 
-    for name in ("gpiozero.pins.local.get_pi_revision", "drivers.backends.get_pi_revision"):
+    for name in ("gpiozero.pins.local.get_pi_revision", "drivers.pins.backends.get_pi_revision"):
         monkeypatch.setattr(name, lambda: PI_4)
     monkeypatch.setattr(LocalPiFactory, "pins", {})
     monkeypatch.setattr(LocalPiFactory, "_reservations", defaultdict(list))

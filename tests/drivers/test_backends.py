@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from gpiozero import Device
 
-from drivers.backends import NoBackend, backend_of, open_pins
-from drivers.buttons import GpioButtons
-from drivers.buzzer import open_buzzer
+from drivers.buttons.gpio import GpioButtons
+from drivers.buzzer.kinds import open_buzzer
+from drivers.pins.backends import NoBackend, backend_of, open_pins
 from drivers.wiring import ButtonWiring, BuzzerWiring, GpioWiring
 
 

@@ -1,44 +1,10 @@
-import random
-
 import pytest
 
-from drivers.buttons import Edge, GpioButtons
+from drivers.buttons import Edge
+from drivers.buttons.gpio import GpioButtons
 from drivers.clock import VirtualClock
-from drivers.debounce import Debouncer
 from drivers.fake.pins import FakePins
 from drivers.wiring import ButtonWiring
-
-
-def debounce(*milliseconds):
-    """From the times at which a contact flips, starting up, to the presses and releases."""
-    debouncer, clean = Debouncer("roll", False), []
-    for number, at in enumerate([*milliseconds, 10_000]):
-        while debouncer.due <= at / 1000:
-            clean.append(debouncer.expire())
-        if at < 10_000:
-            clean.append(debouncer.feed(Edge("roll", number % 2 == 0, at / 1000)))
-    return [("down" if edge.down else "up", round(edge.at * 1000)) for edge in clean if edge]
-
-
-def test_a_press_counts_from_its_first_edge_through_any_chatter():
-    assert debounce(0, 2, 3, 28, 29, 100, 101, 102, 128, 129) == [("down", 0), ("up", 100)]
-
-
-def test_a_twenty_millisecond_tap_counts_once():
-    assert debounce(0, 20) == [("down", 0), ("up", 20)]
-    assert debounce(0, 20, 40, 45) == [("down", 0), ("up", 20)]
-
-
-@pytest.mark.parametrize("seed", range(200))
-def test_bouncy_taps_each_count_once(seed):
-    dice, now, flips, presses = random.Random(seed), 0, [], []
-    for _ in range(10):
-        presses.append(now)
-        for length in (dice.randint(20, 200), dice.randint(50, 200)):
-            bounces = dice.sample(range(1, min(length, 20)), 2 * dice.randrange(4))
-            flips += [now, *sorted(now + bounce for bounce in bounces)]
-            now += length
-    assert [at for what, at in debounce(*flips) if what == "down"] == presses
 
 
 def test_a_lost_release_is_found_by_looking_at_the_pin(table):

@@ -7,13 +7,14 @@ from pathlib import Path
 
 import pytest
 
-from device.sounds import CUES
-from drivers.backends import open_pins
-from drivers.buzzer import Adjustable, HardwareBuzzer, PassiveBuzzer, open_buzzer
+from device.ui.cues import CUES
+from drivers.buzzer import Adjustable
+from drivers.buzzer.hardware_pwm import Channel, find_channel
+from drivers.buzzer.kinds import HardwareBuzzer, PassiveBuzzer, open_buzzer
 from drivers.clock import VirtualClock
 from drivers.fake.board import FakeBoard
-from drivers.faults import PinBusy
-from drivers.pwm import Channel, find_channel
+from drivers.pins.backends import open_pins
+from drivers.pins.errors import PinBusy
 from drivers.wiring import BuzzerWiring, GpioWiring, Wiring
 
 PI_3, PI_4, PI_5, FAN = "3f20c000.pwm", "fe20c000.pwm", "1f00098000.pwm", "1f0009c000.pwm"

@@ -3,13 +3,13 @@ import random
 import pytest
 
 from drivers.buttons import Edge
+from drivers.buttons.filter import ButtonFilter
 from drivers.clock import NEVER
-from drivers.contacts import Contact
 
 
 def filtered(*milliseconds):
     """From the times at which a line flips, starting open, to the contact and what it reports."""
-    contact, clean = Contact("roll", False), []
+    contact, clean = ButtonFilter("roll", False), []
     for number, at in enumerate(milliseconds):
         contact.add(Edge("roll", number % 2 == 0, round(at / 1000, 6)))
     while contact.due != NEVER:
@@ -71,7 +71,7 @@ def test_bouncy_taps_each_count_once(seed):
 
 
 def test_a_spike_too_short_for_the_kernel_to_see_closed_is_counted_and_no_press():
-    contact = Contact("correct", down=False)
+    contact = ButtonFilter("correct", down=False)
     for second in range(3):
         contact.add(Edge("correct", False, second))
         assert contact.expire() is None

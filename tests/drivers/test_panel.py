@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 from drivers.bus import open_bus
 from drivers.clock import NEVER, VirtualClock
 from drivers.fake.board import FakeBoard
-from drivers.panel import OledPanel
+from drivers.panel.oled import OledPanel
 from drivers.wiring import PANELS, SPI_SPEEDS, DisplayWiring, Wiring
 
 BUILDS = [(panel, "spi") for panel in PANELS] + [
@@ -27,7 +27,7 @@ class Bench:
         self.resets = []
         self.clock = VirtualClock()
         self.board = FakeBoard(Wiring(display=self.wiring), self.clock)
-        self.port, self.glass = self.board.port, self.board.glass
+        self.port, self.oled = self.board.port, self.board.oled
         monkeypatch.setattr("smbus2.SMBus", lambda number: self.port)
         self.panel = OledPanel(self.wiring, self.open_bus, self.clock)
 
@@ -46,7 +46,7 @@ class Bench:
         self.clock.now = end
 
     def shows(self, frame):
-        return significant_bits(self.glass.pixels()) == significant_bits(
+        return significant_bits(self.oled.pixels()) == significant_bits(
             frame.rotate(self.wiring.rotate)
         )
 
@@ -139,7 +139,7 @@ def test_a_panel_that_lost_power_however_briefly_is_whole_within_five_seconds(
         bench.port.plug()
         # The rest of the five seconds is for the frame to cross a slow bus.
         bench.wait(4.5, frame)
-        assert (bench.glass.lit, bench.shows(frame)) == (True, True)
+        assert (bench.oled.lit, bench.shows(frame)) == (True, True)
 
 
 def test_a_change_the_size_of_a_card_does_not_wait_for_a_whole_frame(monkeypatch):
@@ -156,7 +156,7 @@ def test_a_change_the_size_of_a_card_does_not_wait_for_a_whole_frame(monkeypatch
 def test_small_changes_do_not_put_off_the_mending(monkeypatch):
     bench, frame = Bench(monkeypatch), Image.new("1", (128, 64))
     bench.panel.show(frame, "on")
-    bench.glass.power_up()
+    bench.oled.power_up()
     for x in range(45):
         frame = frame.copy()
         frame.putpixel((x, 9), 255)
@@ -183,7 +183,7 @@ def test_the_upkeep_is_light_and_stops_when_the_panel_is_off(monkeypatch, panel,
 def test_red_is_red_on_an_ssd1351_as_it_is_sold(monkeypatch, bgr, seen):
     bench = Bench(monkeypatch, "ssd1351", "spi", bgr=bgr)
     bench.panel.show(Image.new("RGB", (128, 128), "red"), "on")
-    assert bench.glass.pixels().getpixel((5, 5)) == seen
+    assert bench.oled.pixels().getpixel((5, 5)) == seen
 
 
 @pytest.mark.parametrize(
@@ -216,7 +216,7 @@ def test_luma_takes_every_speed_that_the_config_allows(monkeypatch, hertz):
 def test_a_blink_of_power_that_nobody_noticed_is_mended_by_the_next_screen(monkeypatch):
     bench = Bench(monkeypatch)
     bench.panel.show(Image.new("1", (128, 64)), "on")
-    bench.glass.power_up()
+    bench.oled.power_up()
     screen = Image.new("1", (128, 64))
     screen.paste(255, (0, 0, 128, 40))
     bench.panel.show(screen, "on")
@@ -244,7 +244,7 @@ def test_dimming_and_blanking_and_waking(monkeypatch, panel, bus):
     seen = []
     for light in ("on", "dim", "off", "on"):
         bench.panel.show(frame, light)
-        seen.append(bench.glass.lit and bench.glass.contrast)
+        seen.append(bench.oled.lit and bench.oled.contrast)
     assert seen == [255, 16, False, 255]
     assert bench.shows(frame)
 
@@ -283,7 +283,7 @@ def test_a_dim_panel_never_flashes_while_it_is_refreshed(monkeypatch, panel):
 
     def watch(*write):
         deliver(*write)
-        seen.add((bench.glass.lit, bench.glass.contrast))
+        seen.add((bench.oled.lit, bench.oled.contrast))
 
     monkeypatch.setattr(bench.port, "_deliver", watch)
     bench.clock.now = bench.panel.due

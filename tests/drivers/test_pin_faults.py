@@ -4,32 +4,32 @@ from pathlib import Path
 
 import pytest
 
-from device.screens.draw import draw
-from device.screens.model import Prose, Screen
-from drivers.fake.glass import glass_for
+from device.drawing.draw import draw
+from device.ui.screen import Prose, Screen
+from drivers.fake.oled import glass_for
 from drivers.fake.ports import FakeSMBus
 from drivers.wiring import PANELS
 
 
 @pytest.fixture
-def glass(monkeypatch):
+def oled(monkeypatch):
     port = FakeSMBus(glass_for("ssd1306"), 0x3C)
     monkeypatch.setattr("smbus2.SMBus", lambda number: port)
     monkeypatch.setattr("device.selftest.checks.service_is_running", lambda: False)
-    return port.glass
+    return port.oled
 
 
 @pytest.fixture
-def refused(pantobox, glass):
+def refused(pantobox, oled):
     """Runs the daemon, checks that the panel shows `brief`, and returns the log."""
 
     def refused(brief, config="", status=1):
         Path("c.toml").write_text(config)
         exit_status, _, log = pantobox("run", "--config", "c.toml")
-        assert (exit_status, log.count("\n"), glass.lit) == (status, 1, bool(brief))
+        assert (exit_status, log.count("\n"), oled.lit) == (status, 1, bool(brief))
         if brief:
             screen = Screen("", Prose(brief), title="Pin fault")
-            assert glass.pixels().tobytes() == draw(screen, PANELS["ssd1306"]).image.tobytes()
+            assert oled.pixels().tobytes() == draw(screen, PANELS["ssd1306"]).image.tobytes()
         return log
 
     return refused
@@ -91,13 +91,13 @@ def test_a_missing_backend_shows_too_and_is_not_retried(pi, refused):
 
 
 def test_a_pc_is_told_so_and_its_i2c_bus_is_left_alone(refused, monkeypatch):
-    monkeypatch.setattr("drivers.backends.get_pi_revision", lambda: Path("no-pi").read_text())
+    monkeypatch.setattr("drivers.pins.backends.get_pi_revision", lambda: Path("no-pi").read_text())
     assert "not a Raspberry Pi" in refused(None, status=2)
 
 
-def test_the_message_outlasts_the_units_tidying_up(pi, refused, pantobox, glass, monkeypatch):
+def test_the_message_outlasts_the_units_tidying_up(pi, refused, pantobox, oled, monkeypatch):
     pi("gpiod").edges_refused = True
     refused("GPIO17 (pin 11) cannot detect presses. Use another pin.")
     for exit_status, lit in (("1", True), ("TERM", False)):
         monkeypatch.setenv("EXIT_STATUS", exit_status)
-        assert (pantobox("quiet")[0], glass.lit) == (0, lit)
+        assert (pantobox("quiet")[0], oled.lit) == (0, lit)

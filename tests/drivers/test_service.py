@@ -2,7 +2,7 @@ import socket
 from contextlib import suppress
 
 from drivers.clock import NEVER
-from drivers.service import ServiceManager
+from drivers.systemd import ServiceManager
 
 
 def test_it_signals_ready_and_feeds_the_watchdog_three_times_a_period(tmp_path, monkeypatch):

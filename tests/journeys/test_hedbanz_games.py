@@ -25,7 +25,7 @@ class Family:
                 self.table.wait(self.dice.uniform(0.0002, 0.004))
             self.table.wait(0.05)
         rig = self.table.rig
-        assert rig.board.glass.pixels().tobytes() == rig.shown.frame.image.tobytes()
+        assert rig.board.oled.pixels().tobytes() == rig.shown.frame.image.tobytes()
 
     def play_turn(self, guesser):
         table = self.table

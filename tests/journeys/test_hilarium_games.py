@@ -6,7 +6,7 @@ from statistics import mean
 
 import pytest
 
-from device.hilarium.draft import Draft, steps
+from device.games.hilarium.draft import Draft, steps
 from rules.hilarium import Ante, Table, Tally, new_game
 from rules.miscount import find_miscounts
 from rules.moves import with_item

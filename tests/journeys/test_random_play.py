@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from device.screens.draw import draw
+from device.drawing.draw import draw
 from rules.colors import COLORS
 
 TAPS = ["tap roll"] * 8 + ["tap correct"] * 5 + ["tap swap"] * 2 + ["tap back"] * 2

@@ -13,7 +13,7 @@ from rules.hilarium import (
     Tally,
     new_game,
 )
-from rules.miscount import miscounts
+from rules.miscount import find_miscounts
 from rules.moves import IllegalMove
 
 THREE = ("1", "2", "3")
@@ -256,30 +256,30 @@ def test_finishing_early_gives_no_ante_to_those_who_are_out_or_away():
 
 
 def warnings(pot=0, gotcha=2, left=(0, 1, 1), matched=(16, 16, 18), **table):
-    return miscounts(play(Ante(), **table), Tally(pot, gotcha, left, matched))
+    return find_miscounts(play(Ante(), **table), Tally(pot, gotcha, left, matched))
 
 
 def test_the_deck_is_55_cards_of_which_52_count_when_the_pot_is_claimed():
     assert warnings() == ()
-    assert warnings(left=(0, 1, 0)) == ("51 cards counted, 52 expected",)
+    assert warnings(left=(0, 1, 0)) == (("total", 51, 52),)
 
 
 def test_one_more_card_counts_when_the_pot_is_not_claimed():
-    assert warnings(pot=None) == ("52 cards counted, 53 expected",)
+    assert warnings(pot=None) == (("total", 52, 53),)
 
 
 def test_deck_cards_changes_what_is_expected():
-    assert warnings(deck_cards=45) == ("52 cards counted, 42 expected",)
+    assert warnings(deck_cards=45) == (("total", 52, 42),)
 
 
 def test_matched_cards_come_in_pairs():
-    assert warnings(left=(0, 1, 2), matched=(16, 16, 17)) == ("49 matched: not an even number",)
+    assert warnings(left=(0, 1, 2), matched=(16, 16, 17)) == (("odd_matches", 49, 0),)
 
 
 def test_no_hand_has_more_than_five_cards_with_the_gotcha():
-    assert warnings(left=(0, 1, 5), matched=(16, 16, 14)) == ("5 left plus Gotcha: a hand holds 5",)
+    assert warnings(left=(0, 1, 5), matched=(16, 16, 14)) == (("hand_too_big", 6, 5),)
 
 
 def test_the_round_stops_on_an_empty_hand_and_the_gotcha_is_in_a_hand():
-    assert warnings(gotcha=0) == ("No hand is empty: the Gotcha counts",)
-    assert warnings(left=(2, 1, 1), matched=(16, 16, 16)) == ("No hand is empty, but one must be",)
+    assert warnings(gotcha=0) == (("gotcha_in_hand", 0, 0),)
+    assert warnings(left=(2, 1, 1), matched=(16, 16, 16)) == (("no_empty_hand", 0, 0),)

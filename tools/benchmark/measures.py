@@ -21,9 +21,9 @@ import smbus2
 
 from device.loop.assembly import Platform
 from drivers.bus import open_bus
-from drivers.contacts import RELEASE_SECONDS
+from drivers.buttons.filter import RELEASE_SECONDS
 from drivers.wiring import DisplayWiring
-from tests.table import scratch_table
+from tests.support.table import scratch_table
 from tools.benchmark.slow_bus import SECONDS_PER_BYTE, SlowBus
 
 STARTS, GAMES = 51, 1000

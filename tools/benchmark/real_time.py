@@ -17,8 +17,8 @@ import smbus2
 from gpiozero import Device
 
 from device.cli.main import main
+from device.loop.cue_player import CuePlayer
 from device.loop.daemon import Daemon
-from device.sounds import Player
 from drivers.wiring import ButtonWiring
 from tools.benchmark.slow_bus import SlowBus
 
@@ -150,6 +150,6 @@ def play(daemon):
 
 smbus2.SMBus = lambda number: bus
 # When `play` returns, the first note has been set on the pin.
-after(Player, "play", lambda player, cue: cues.append((time.monotonic(), cue)))
+after(CuePlayer, "play", lambda player, cue: cues.append((time.monotonic(), cue)))
 after(Daemon, "__init__", lambda daemon, gadget: Thread(target=play, args=[daemon]).start())
 main(["run", "--config", sys.argv[1]])

@@ -5,7 +5,7 @@ import trimesh
 from PIL import Image
 from trimesh import Trimesh
 
-from device.screens.font import TEXT, stencil
+from device.fonts.font import TEXT, stencil
 from tools.case import bought, layout
 from tools.case.assembly import Gadget, joined
 from tools.case.bezel import GLASS_Z, ON_BEZEL

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from PIL import Image
 
-from device.config.file import parse_config
+from device.config.load import parse_config
 from device.languages import LANGUAGES
-from device.sim.rig import Rig
+from device.sim.virtual_time import VirtualTimeGadget
 from tools.gallery.faults import faults
 from tools.gallery.sheets import SIZES, played_on, sheet, zoomed
 from tools.gallery.stage import Stage
@@ -45,7 +45,10 @@ def turn():
     """Ten frames a second of one turn with cards on the screen, as the panel shows it."""
     presses = {0: "roll", 15: "roll", 45: "roll", 68: "correct", 91: "swap", 113: "correct"}
     config = parse_config(tomllib.loads(_WITH_CARDS))
-    with tempfile.TemporaryDirectory() as folder, Rig(config, Path(folder), seed=5) as rig:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        VirtualTimeGadget(config, Path(folder), seed=5) as rig,
+    ):
         for tenth in range(185):
             if tenth in presses:
                 rig.push(presses[tenth], True)

@@ -4,8 +4,8 @@ from collections import deque
 from gettext import NullTranslations
 from typing import NamedTuple
 
-from device.screens.model import Listing, Number, Poster, Screen
-from device.wording import translated
+from device.languages.marking import translated
+from device.ui.screen import Listing, Number, Poster, Screen
 from tools.gallery.stage import Stage
 
 _LONGEST_RUN = 24

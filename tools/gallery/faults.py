@@ -7,12 +7,12 @@ from collections import defaultdict
 from functools import cache
 from string import Formatter
 
-from device.flow.mistake import MistakePage
-from device.flow.page import Nav
-from device.flow.questions import Heading, Reader
-from device.screens.model import Prose, Screen
+from device.languages.marking import _, ngettext, pgettext
 from device.selftest.checks import pin_name
-from device.wording import _, ngettext, pgettext
+from device.session.bad_config import MistakePage
+from device.ui.page import Nav
+from device.ui.questions import Heading, Reader
+from device.ui.screen import Prose, Screen
 from tools.catalogs import key_of, marked
 from tools.gallery.explore import messages_in
 from tools.gallery.openings import HEDBANZ, usual
@@ -59,10 +59,10 @@ _SHOWN_BY = {
     "config/": _mistake,
     "cli/play_on.py": _mistake,
     "cli/notices.py": lambda title: _pin_fault("")._replace(title=title),
-    "prompts/": _word_list,
+    "words/": _word_list,
     "loop/keeper.py": _saving,
-    "flow/shell.py": lambda text: _over(notice=text),
-    "hedbanz/flow.py": lambda text: _over("roll", "roll", 1, notice=text),
+    "session/shell.py": lambda text: _over(notice=text),
+    "games/hedbanz/page.py": lambda text: _over("roll", "roll", 1, notice=text),
 }
 
 

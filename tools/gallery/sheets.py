@@ -4,8 +4,8 @@ from functools import cache
 
 from PIL import Image
 
-from device.screens.draw import draw
-from device.screens.font import TEXT, stencil
+from device.drawing.draw import draw
+from device.fonts.font import TEXT, stencil
 from drivers.wiring import PANELS
 from tools.gallery.explore import texts_in, traits
 from tools.gallery.faults import faults

@@ -6,15 +6,15 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from device.config.file import parse_config
-from device.flow.evening import Evening
-from device.flow.page import Nav
-from device.flow.questions import Question
-from device.flow.saved import Saved
-from device.flow.settings import Settings
-from device.flow.shell import Shell
+from device.config.load import parse_config
 from device.games import GAMES
+from device.saves.preferences import Settings
+from device.saves.record import Saved
 from device.selftest.page import SelfTest
+from device.session.session import Evening
+from device.session.shell import Shell
+from device.ui.page import Nav
+from device.ui.questions import Question
 
 # This is longer than any guard against a double slap.
 _BETWEEN_PRESSES = 1.6

@@ -8,11 +8,11 @@ from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
 
-from device.config.file import parse_config
+from device.config.load import parse_config
 from device.games import GAMES
 from device.sim import demo
-from device.sim.rig import Rig
 from device.sim.script import parse, perform
+from device.sim.virtual_time import VirtualTimeGadget
 
 SEED = 7
 _STEP = 0.01
@@ -94,7 +94,7 @@ def rehearse_all():
 def _rehearsal(config):
     with (
         tempfile.TemporaryDirectory() as folder,
-        Rig(parse_config(tomllib.loads(config)), Path(folder), SEED) as rig,
+        VirtualTimeGadget(parse_config(tomllib.loads(config)), Path(folder), SEED) as rig,
     ):
         yield Rehearsal(rig, config)
 

@@ -8,7 +8,7 @@ from zipfile import ZipFile
 from device.cli.play_on import show_mistake
 from device.config.lines import odd_character
 from device.config.mistakes import Mistake
-from device.sounds import CUES
+from device.ui.cues import CUES
 from tools.image.boot import BOARDS
 from tools.image.build import UPDATE
 from tools.image.card import FAT, SAVES

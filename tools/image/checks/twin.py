@@ -5,8 +5,8 @@ import tempfile
 from pathlib import Path
 from random import Random
 
-from device.config.file import load_config
-from device.sim.rig import Rig
+from device.config.load import load_config
+from device.sim.virtual_time import VirtualTimeGadget
 
 TAP_SECONDS = 0.05
 # Longer than any guard on a button, and than the roll of the die.
@@ -24,7 +24,7 @@ class Twin:
         self.saves = self._folder / "saves"
 
     def start(self):
-        return Rig(self.config, self.saves, seed=0)
+        return VirtualTimeGadget(self.config, self.saves, seed=0)
 
     def start_afresh(self, seed):
         """Start with no saves, and with other rolls of the die and another order of cards."""
@@ -34,12 +34,14 @@ class Twin:
         Random(f"words {seed}").shuffle(lines)
         words.write_text("\n".join(lines), "utf-8")
         shutil.rmtree(self.saves, ignore_errors=True)
-        return Rig(self.config, self.saves, seed)
+        return VirtualTimeGadget(self.config, self.saves, seed)
 
     def start_on_a_copy(self):
         """What a restart would find now, while the first rig plays on."""
         copy = tempfile.mkdtemp(dir=self._folder)
-        return Rig(self.config, Path(shutil.copytree(self.saves, copy, dirs_exist_ok=True)))
+        return VirtualTimeGadget(
+            self.config, Path(shutil.copytree(self.saves, copy, dirs_exist_ok=True))
+        )
 
 
 def frame_of(rig):

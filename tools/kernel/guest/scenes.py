@@ -82,7 +82,7 @@ def kill(gadget):
 def busy_pin(gadget):
     import gpiod
 
-    from device.screens.font import LARGE, TEXT, TINY, stencil
+    from device.fonts.font import LARGE, TEXT, TINY, stencil
 
     pin, holder = PINS["swap"], "doorbell"
     for backend in _BACKENDS:

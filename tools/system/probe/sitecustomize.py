@@ -13,14 +13,14 @@ from threading import Thread
 import smbus2
 from gpiozero import Device
 
-import device.screens.draw
+import device.drawing.draw
 from device.sim.script import parse, perform
-from drivers.buttons import GpioButtons
-from drivers.fake.glass import glass_for
+from drivers.buttons.gpio import GpioButtons
+from drivers.fake.oled import glass_for
 from drivers.fake.ports import FakeSMBus
-from drivers.panel import OledPanel
-from drivers.service import ServiceManager
+from drivers.panel.oled import OledPanel
 from drivers.storage import SqliteStore
+from drivers.systemd import ServiceManager
 from drivers.wiring import ButtonWiring
 
 INBOX = Path("/run/pantobox/buttons")
@@ -30,7 +30,7 @@ port = FakeSMBus(glass_for("ssd1306"), 0x3C)
 smbus2.SMBus = lambda number: port
 
 
-class Hands:
+class ButtonPresser:
     wait = staticmethod(time.sleep)
 
     @staticmethod
@@ -71,7 +71,7 @@ def say_what_was_saved(_, store, text, *more):
     say(f"SAVED {zlib.crc32(text.encode())}")
 
 
-@after(device.screens.draw, "draw")
+@after(device.drawing.draw, "draw")
 def note_the_screen(_, screen, *more):
     seen["screen"] = screen.name
 
@@ -95,11 +95,11 @@ def obey():
             if line == "hang":
                 GpioButtons.wait = lambda *_: time.sleep(3600)
             else:
-                perform(parse(line), Hands)
+                perform(parse(line), ButtonPresser)
 
 
 def swap_and_undo():
     """Keep a game going in which every press makes a new save."""
     while True:
         for line in ("tap swap", "tap back") if seen["screen"] == "clock" else ("tap roll",):
-            perform(parse(line), Hands)
+            perform(parse(line), ButtonPresser)

@@ -1,1 +1,0 @@
-"""Printable kits. They need the `cards` extra, and the daemon never imports them."""

@@ -1,0 +1,111 @@
+"""Lays out a Hedbanz card as large as it will go, over a strip for the seconds and the bar."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from device.drawing.breaks import Measure, Splitter, broken, by_letter, by_syllable, whole
+from device.drawing.canvas import BLACK, WHITE, Box, Canvas
+from device.drawing.lettering import Type, lettering
+from device.drawing.timer import draw_bar, draw_sign, timer_ink
+from device.fonts.font import CARD, LARGE, TEXT
+from device.ui.screen import CardFace, Timer
+from device.words.pictures import picture
+
+_GOOD_PICTURE_SIDES = (72, 60, 44, 40, 36, 32)
+_SMALL_PICTURE_SIDES = (28, 24)
+# Each attempt gives the least height of capitals, how a long word may be split, and the sizes of
+# picture to try. A child plays by the picture, so that shrinks only a little for the word's sake.
+_ATTEMPTS = (
+    (LARGE.cap_height, whole, _GOOD_PICTURE_SIDES),
+    (LARGE.cap_height, by_syllable, _GOOD_PICTURE_SIDES),
+    (CARD.cap_height, whole, _GOOD_PICTURE_SIDES + _SMALL_PICTURE_SIDES),
+    (CARD.cap_height, by_syllable, _GOOD_PICTURE_SIDES + _SMALL_PICTURE_SIDES),
+    (TEXT.cap_height, whole, ()),
+    (TEXT.cap_height, by_syllable, ()),
+    (TEXT.cap_height, by_letter, ()),
+    (0, by_letter, ()),
+)
+_GAP = 3
+
+
+class _Layout(NamedTuple):
+    type: Type
+    lines: list[str]
+    words: Box
+    picture: Box | None
+
+
+def draw_card(canvas: Canvas, card: CardFace, box: Box) -> None:
+    if card.timer:
+        height = 22 if canvas.tall else 14
+        _strip(canvas, card.timer, box.strip(box.height - height, height))
+        box = box.inset(bottom=height + 2)
+    layout = _layout(card.text, bool(card.picture), card.font, box)
+    if layout.picture:
+        canvas.stamp(picture(card.picture, layout.picture.width), layout.picture, WHITE)
+    words = layout.words.place(layout.words.width, layout.type.height(layout.lines))
+    layout.type.write(canvas, layout.lines, words)
+
+
+def _strip(canvas: Canvas, timer: Timer, box: Box) -> None:
+    seconds = box.place(box.height * (5 if timer.seconds > 99 else 4) * 2 // 5, box.height, "left")
+    if timer.blink:
+        canvas.pill(seconds, timer_ink(timer))
+    canvas.number(
+        str(timer.seconds), seconds.inset(1, 1, 1, 1), BLACK if timer.blink else timer_ink(timer)
+    )
+    sign = box.place(box.height, box.height, "right")
+    draw_sign(canvas, timer, sign)
+    bar = box.inset(left=seconds.width + _GAP, right=sign.width)
+    draw_bar(canvas, timer, bar.place(bar.width, box.height // 2 + 1))
+
+
+@lru_cache(maxsize=4)
+def _layout(prompt: str, has_picture: bool, font: Path | None, box: Box) -> _Layout:
+    """The first attempt that fits. The picture is given up only if none fits with it."""
+    text, types = lettering(prompt, font)
+    measures = {each: cache(each.width) for each in types}
+    for with_picture in (True, False) if has_picture else (False,):
+        for capitals, split, sides in _ATTEMPTS:
+            allowed = {each: measures[each] for each in types if each.capitals >= capitals}
+            for side in sides if with_picture else (0,):
+                if layout := _largest(text, allowed, split, list(_ways_to_share(box, side))):
+                    return layout
+    return _shortened(text, types[-1], box)
+
+
+def _ways_to_share(box: Box, side: int) -> Iterator[tuple[Box | None, Box]]:
+    """The picture's place, if it has a size, and the words': beside it, or under it."""
+    if not side:
+        yield None, box
+    elif side <= min(box.width, box.height):
+        yield box.place(side, side, "left"), box.inset(left=side + _GAP)
+        yield box.strip(0, side).place(side, side), box.inset(top=side + _GAP - 1)
+
+
+def _largest(
+    text: str,
+    types: Mapping[Type, Measure],
+    split: Splitter,
+    ways: Sequence[tuple[Box | None, Box]],
+) -> _Layout | None:
+    """The largest of the types in which all of the text fits, in one of these ways."""
+    for each, measure in types.items():
+        for square, words in ways:
+            # Most ways are ruled out by the text's area, which is quicker than breaking it up.
+            if measure(text) * each.capitals > 1.2 * words.width * words.height:
+                continue
+            lines = broken(text, measure, words.width, split)
+            if lines and each.height(lines) <= words.height:
+                return _Layout(each, lines, words, square)
+    return None
+
+
+def _shortened(text: str, smallest: Type, box: Box) -> _Layout:
+    """The last resort, for a prompt of hundreds of letters: as many lines as fit, and dots."""
+    lines = broken(text, cache(smallest.width), box.width, by_letter) or [""]
+    while len(lines) > 1 and smallest.height(lines) > box.height:
+        lines[-2:] = ["…"]
+    return _Layout(smallest, lines, box, None)

@@ -1,0 +1,114 @@
+"""The top line and the button hints, which every screen shares. Each returns the room it leaves."""
+
+from device.drawing.canvas import ALERT, BLACK, SOFT, WHITE, Align, Box, Canvas, mark_width, tint
+from device.drawing.shapes import Rgb
+from device.fonts.font import TEXT, TINY, TINY_ROOMY, Font, largest
+from device.ui.labels import GLOBE
+from device.ui.screen import Screen, Timer
+from drivers.wiring import Button
+
+_SHORT_KEYS: dict[Button, str] = {"roll": "ROLL", "correct": "+", "swap": "−", "back": "BACK"}
+_FULL_KEYS: dict[Button, str] = _SHORT_KEYS | {"correct": "CORRECT +", "swap": "SWAP −"}
+_KEY_HEIGHT = 7
+_HINT_GAP = 2
+_LABEL_GAP = 2
+
+
+def header(canvas: Canvas, screen: Screen, box: Box) -> Box:
+    if screen.warning:
+        return _banner(canvas, screen.warning, box)
+    if screen.notice:
+        return _banner(canvas, screen.notice, box)
+    if not (screen.title or screen.fault):
+        return box
+    line = box.strip(0, TEXT.height)
+    if screen.fault:
+        corner = _key_width(screen.fault)
+        _key(canvas, screen.fault, line, ALERT, "right")
+    else:
+        corner = _corner(canvas, screen, line)
+    room = line.inset(right=corner + 3 * bool(corner))
+    font = largest(screen.title, room.width - mark_width(screen.color, TEXT), TEXT, TINY_ROOMY)
+    canvas.label(screen.title, screen.color, room, font, tint(screen.color), "left")
+    if not isinstance(screen.body, Timer):
+        canvas.fill(box.strip(TEXT.height, 1), SOFT)
+    return box.inset(top=TEXT.height + (3 if canvas.tall else 1))
+
+
+def footer(canvas: Canvas, screen: Screen, box: Box) -> Box:
+    hints = screen.hints
+    if not hints:
+        return box
+    keys = _FULL_KEYS if canvas.tall else _SHORT_KEYS
+    named = [(keys[button], label) for button, label in hints]
+    most_lines = 2 if screen.large_hints and not (screen.warning or screen.notice) else 1
+    font = TEXT if canvas.tall or len(_lines(named, TEXT, box.width)) <= most_lines else TINY
+    lines = _lines(named, font, box.width)
+    pitch = TEXT.height + canvas.tall if font == TEXT else _KEY_HEIGHT + 1
+    height = pitch * len(lines) - (font == TINY)
+    for number, line in enumerate(lines):
+        _hint_line(canvas, line, font, box.strip(box.height - height + number * pitch, pitch))
+    return box.inset(bottom=height + 1)
+
+
+def _banner(canvas: Canvas, text: str, box: Box) -> Box:
+    """Words on a bright ground, in small letters if they would take more than two lines."""
+    font = TEXT if len(TEXT.wrapped(text, box.width - 2)) <= 2 + canvas.tall else TINY
+    lines = font.wrapped(text, box.width - 2)
+    height = font.height * len(lines) + 1
+    canvas.pill(box.strip(0, height), ALERT)
+    for number, line in enumerate(lines):
+        canvas.text(line, box.inset(1, 1 + number * font.height, 1), font, BLACK)
+    return box.inset(top=height + canvas.tall * 2)
+
+
+def _corner(canvas: Canvas, screen: Screen, line: Box) -> int:
+    """Right of the title, in smaller letters if that keeps the title whole."""
+    title = TEXT.width(screen.title) + (12 if screen.color else 3)
+    font = TEXT if title + TEXT.width(screen.corner) <= line.width else TINY_ROOMY
+    canvas.text(screen.corner, line, font, SOFT, "right")
+    return font.width(screen.corner)
+
+
+def _key_width(name: str) -> int:
+    return TINY.width(name) + 4
+
+
+def _key(canvas: Canvas, name: str, line: Box, ink: Rgb, align: Align) -> None:
+    cap = line.strip(0, _KEY_HEIGHT).place(_key_width(name), _KEY_HEIGHT, align)
+    canvas.pill(cap, ink)
+    canvas.text(name, cap.inset(top=1), TINY, BLACK)
+
+
+def _label_font(label: str, font: Font) -> Font:
+    """The tiny globe could be taken for the + key, so that one is always drawn full size."""
+    return TINY_ROOMY if font == TINY and GLOBE not in label else TEXT
+
+
+def _hint_width(key: str, label: str, font: Font) -> int:
+    return _key_width(key) + _LABEL_GAP + _label_font(label, font).width(label)
+
+
+def _lines(hints: list[tuple[str, str]], font: Font, width: int) -> list[list[tuple[str, str]]]:
+    lines: list[list[tuple[str, str]]] = []
+    used = width
+    for hint in hints:
+        needed = _hint_width(*hint, font)
+        if used + _HINT_GAP + needed > width:
+            lines.append([])
+            used = -_HINT_GAP
+        lines[-1].append(hint)
+        used += _HINT_GAP + needed
+    return lines
+
+
+def _hint_line(canvas: Canvas, hints: list[tuple[str, str]], font: Font, line: Box) -> None:
+    widths = [_hint_width(*hint, font) for hint in hints]
+    gap = min(8, (line.width - sum(widths)) // max(1, len(hints) - 1))
+    rest = line.place(sum(widths) + gap * (len(hints) - 1), line.height)
+    for (key, label), width in zip(hints, widths, strict=True):
+        _key(canvas, key, rest, SOFT, "left")
+        letters = _label_font(label, font)
+        words = rest.inset(left=_key_width(key) + _LABEL_GAP, top=-(letters == TINY_ROOMY))
+        canvas.text(label, words, letters, WHITE, "left")
+        rest = rest.inset(left=width + gap)

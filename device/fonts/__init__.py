@@ -1,0 +1,1 @@
+"""The pixel fonts, and font files for the letters that those lack."""

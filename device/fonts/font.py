@@ -1,0 +1,139 @@
+"""Measures, wraps and draws text in our pixel fonts, at their own size or smoothly enlarged."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from device.fonts.glyphs import METRICS, ROOMY, Dots, Glyph, glyphs_of, needs_headroom
+
+
+class Font(NamedTuple):
+    """One of the fonts named in `glyphs.METRICS`, with each dot drawn `scale` pixels wide."""
+
+    name: str
+    scale: int = 1
+
+    @property
+    def height(self) -> int:
+        """From one line to the next."""
+        return METRICS[self.name].line_height * self.scale
+
+    @property
+    def cap_height(self) -> int:
+        """From the top of the line to the foot of a capital."""
+        return METRICS[self.name].cap_height * self.scale
+
+    @property
+    def headroom(self) -> int:
+        """From the top of the line to the top of a capital."""
+        return METRICS[self.name].headroom * self.scale
+
+    def with_room_for(self, text: str) -> "Font":
+        """This font, or its roomy form if the text has capitals with accents."""
+        return self._replace(name=self.name + ROOMY) if needs_headroom(text) else self
+
+    def width(self, text: str) -> int:
+        """How many pixels one line of text takes."""
+        dots = sum(glyph.width + 1 for glyph in glyphs_of(self.name, text))
+        return max(0, dots - 1) * self.scale
+
+    def shortened(self, text: str, width: int) -> str:
+        """The text, cut down to the width if it is too long.
+
+        The ellipsis goes inside, because names that begin alike seldom end alike.
+        """
+        if self.width(text) <= width:
+            return text
+        for keep in range(len(text) - 1, 0, -1):
+            head, tail = text[: keep - keep // 3], text[len(text) - keep // 3 :]
+            if self.width(shorter := f"{head.rstrip()}…{tail.lstrip()}") <= width:
+                return shorter
+        return "…"
+
+    def wrapped(self, text: str, width: int) -> list[str]:
+        """The text broken at spaces into as few lines as fit, and as even as they can be."""
+        lines = []
+        for paragraph in text.splitlines():
+            best = self._filled(paragraph, width)
+            while len(best) > 1 and (widest := max(map(self.width, best))) <= width:
+                narrower = self._filled(paragraph, widest - 1)
+                if len(narrower) > len(best) or narrower == best:
+                    break
+                best = narrower
+            lines += best
+        return [self.shortened(line, width) for line in lines]
+
+    def _filled(self, paragraph: str, width: int) -> list[str]:
+        first, *words = paragraph.split(" ")
+        lines = [first]
+        for word in words:
+            if self.width(longer := f"{lines[-1]} {word}") <= width:
+                lines[-1] = longer
+            else:
+                lines.append(word)
+        return lines
+
+
+TINY = Font("tiny")
+# The same letters with two rows free above them, where accents read better than squeezed in.
+TINY_ROOMY = Font("tiny-roomy")
+TEXT = Font("text")
+LARGE = Font("text", 2)
+CARD = Font("card")  # tall and narrow, for a prompt that is too long for LARGE
+
+
+def at_most(lines: list[str], count: int) -> list[str]:
+    """No more lines than this, but at least one. The last takes the rest, to be shortened."""
+    last = max(1, count) - 1
+    return [*lines[:last], " ".join(lines[last:])] if len(lines) > last else lines
+
+
+def largest(text: str, width: int, *fonts: Font) -> Font:
+    """The first of these fonts in which one line of text fits, or else the last."""
+    return next((font for font in fonts if font.width(text) <= width), fonts[-1])
+
+
+@lru_cache(maxsize=512)
+def stencil(font: Font, text: str) -> Image.Image:
+    """The text as a mask, one line high."""
+    mask = Image.new("1", (max(1, font.width(text)), font.height))
+    x = 0
+    for glyph in glyphs_of(font.name, text):
+        mask.paste(_letter(font, glyph), (x, 0))
+        x += (glyph.width + 1) * font.scale
+    return mask
+
+
+def ink_depth(font: Font, text: str) -> int:
+    """From the top of the line to the bottom of its lowest letter."""
+    ink = stencil(font, text).getbbox()
+    return ink[3] if ink else 0
+
+
+def mask_of(dots: Dots, size: tuple[int, int]) -> Image.Image:
+    """A one-bit image of this size in which the dots are set."""
+    mask = Image.new("1", size)
+    ImageDraw.Draw(mask).point(list(dots), 255)
+    return mask
+
+
+@lru_cache(maxsize=1024)
+def _letter(font: Font, glyph: Glyph) -> Image.Image:
+    return mask_of(_enlarged(glyph.dots, font.scale), (glyph.width * font.scale, font.height))
+
+
+def _enlarged(dots: Dots, scale: int) -> Dots:
+    """Each dot becomes a square, and each diagonal step between two dots is filled in."""
+    if scale == 1:
+        return dots
+    steps = [
+        (x, y, dx)
+        for x, y in dots
+        for dx in (-1, 1)
+        if (x + dx, y + 1) in dots and (x + dx, y) not in dots and (x, y + 1) not in dots
+    ]
+    corners = {(x * scale, y * scale) for x, y in dots}
+    corners |= {(x * scale + dx * n, y * scale + n) for x, y, dx in steps for n in range(scale)}
+    square = [(across, down) for across in range(scale) for down in range(scale)]
+    return frozenset((x + across, y + down) for x, y in corners for across, down in square)

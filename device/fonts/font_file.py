@@ -1,0 +1,96 @@
+"""A font file of one's own, for the letters that our fonts lack. Pillow lays out its text."""
+
+import os
+import unicodedata
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from PIL import Image, ImageDraw
+
+from device.input_errors import BadInput
+from device.words.own_list.text import from_home
+
+if TYPE_CHECKING:
+    from PIL.ImageFont import FreeTypeFont
+
+NO_LAYOUT = (
+    "its letters run right to left or join, and this Pillow has no Raqm to lay them out; "
+    "install FriBiDi (libfribidi0 on Debian, fribidi in Homebrew)"
+)
+_PROBE_SIZE = 24
+# Unicode promises that this is never a character, so a font draws its "missing" sign for it.
+_NO_CHARACTER = "\U0010ffff"
+_RIGHT_TO_LEFT = ("R", "AL")
+
+
+class FontFile:
+    """A TrueType or OpenType font. Raises BadInput if the file is not one."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = from_home(path)
+        self._known: dict[str, bool] = {}
+        if not os.path.isfile(self.path):  # noqa: PTH113 (Path.is_file can raise)
+            raise BadInput(f"{self.path}: there is no such font file")
+        self._missing_sign = self._shape(_NO_CHARACTER)
+
+    def has(self, char: str) -> bool:
+        """Whether the font can draw this character."""
+        if char not in self._known:
+            is_blank = unicodedata.category(char) in ("Zs", "Cf")
+            self._known[char] = is_blank or self._shape(char) not in (None, self._missing_sign)
+        return self._known[char]
+
+    def width(self, line: str, size: int) -> float:
+        """How far one line reaches, in pixels."""
+        return _sized(self.path, size).getlength(line, "1")
+
+    def ink(self, line: str, size: int, text: str, mode: str) -> tuple[Image.Image, int]:
+        """One line of a text as a mask of mode "1" or "L", and its height above the baseline."""
+        font = _sized(self.path, size)
+        direction = _direction(text)
+        left, top, right, bottom = map(int, font.getbbox(line, mode, direction, anchor="ls"))
+        mask = Image.new(mode, (max(1, right - left), max(1, bottom - top)))
+        ImageDraw.Draw(mask).text((-left, -top), line, 255, font, "ls", direction=direction)
+        return mask, -top
+
+    def _shape(self, char: str) -> tuple[object, bytes] | None:
+        """What the font draws for a character, or None if that part of the file is damaged."""
+        # Raqm would put a dotted circle under a lone accent, and hide that the accent is missing.
+        font = _sized(self.path, _PROBE_SIZE, plain=True)
+        try:
+            mask = font.getmask(char)
+        except OSError:
+            return None
+        return mask.size, bytes(mask)
+
+
+def can_lay_out(text: str) -> bool:
+    """Whether Pillow would get this text right. Without Raqm it only sets letters left to right."""
+    from PIL import features
+
+    return not any(map(_needs_raqm, text)) or bool(features.check_feature("raqm"))
+
+
+def _needs_raqm(char: str) -> bool:
+    is_joined = unicodedata.category(char) in ("Mn", "Mc", "Me", "Cf")
+    return is_joined or unicodedata.bidirectional(char) in _RIGHT_TO_LEFT
+
+
+def _direction(text: str) -> Literal["rtl"] | None:
+    """The first letter of a text gives the direction of all its lines."""
+    first = next(filter(str.isalpha, text), "a")
+    return "rtl" if unicodedata.bidirectional(first) in _RIGHT_TO_LEFT else None
+
+
+@lru_cache(maxsize=4)
+def _sized(path: Path, size: int, plain: bool = False) -> "FreeTypeFont":
+    from PIL import ImageFont  # Few gadgets need it, so it is kept out of the start.
+
+    try:
+        return ImageFont.FreeTypeFont(
+            str(path), size, layout_engine=ImageFont.Layout.BASIC if plain else None
+        )
+    except OSError as error:
+        problem = "cannot use it; a TrueType or OpenType font with outlines is needed"
+        raise BadInput(f"{path}: {problem}") from error

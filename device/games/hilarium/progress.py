@@ -1,0 +1,37 @@
+"""A game of Hilarium as it is saved."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from device.games.hilarium.draft import FIRST_STEP, Draft, Step, steps
+from rules.hilarium import HAND, State, require_possible
+from rules.moves import History, require
+
+Stage = Literal["deal", "face", "acting", "exchange", "tally", "out", "final"]
+
+
+@dataclass(frozen=True)
+class Progress:
+    """The moves, the screen, and the tally of each round so far.
+
+    `undoable` counts the fines and fixes that were just made, which BACK takes back first.
+    """
+
+    history: History[State]
+    drafts: tuple[Draft, ...]
+    stage: Stage = "deal"
+    step: Step = FIRST_STEP
+    undoable: int = 0
+
+    def check(self) -> None:
+        """Raise IllegalMove unless these fit together."""
+        state, stage = self.history.state, self.stage
+        require_possible(self.history.start)
+        require(state.round > 0, "the game has not begun")
+        require(0 <= self.undoable <= len(self.history.moves), "there is not that much to undo")
+        require(state.settled == (stage in ("out", "final")), "the stage does not fit the round")
+        require(stage != "final" or state.over, "the game is not over")
+        require(stage != "tally" or self.step in steps(state), "the tally has no such step")
+        for draft in self.drafts:
+            for counts, most in ((draft.left, HAND), (draft.matched, state.table.deck_cards)):
+                require(all(0 <= (count or 0) <= most for count in counts), "no such count")

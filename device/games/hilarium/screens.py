@@ -1,0 +1,195 @@
+"""What each Hilarium screen says. None but `final` is given a balance to show."""
+
+from device.games import naming
+from device.games.more import MORE_HINT
+from device.games.naming import Seat
+from device.games.page import confetti, flash
+from device.languages.marking import _, ngettext, pgettext
+from device.saves.people import shown_name
+from device.ui.labels import COLOR_NAMES, seat_label
+from device.ui.questions import OK_HINT, Option
+from device.ui.screen import Body, Hints, Poster, Prose, Row, Screen, signed
+from drivers.wiring import Button
+from rules.hilarium import ANTE, HAND, State, Table, Tally, payout
+from rules.miscount import Miscount, find_miscounts, pot_explains
+
+_FANFARE_FRAMES = 20
+_STOP_SECONDS = 1.25
+_RECOUNT: tuple[Button, str] = ("back", pgettext("hint", "recount"))
+_PLACES = {
+    2: _("2nd place"),
+    3: _("3rd place"),
+    4: _("4th place"),
+    5: _("5th place"),
+    6: _("6th place"),
+    7: _("7th place"),
+    8: _("8th place"),
+}
+
+
+def label(name: str) -> str:
+    """What the panel calls the player who is this string in the table."""
+    return seat_label(shown_name(name))
+
+
+def name_of(table: Table, seat: int) -> str:
+    return label(table.players[seat])
+
+
+def seats_of(table: Table) -> list[Seat]:
+    return [Seat(name, label(name), "" if name.isdecimal() else name) for name in table.players]
+
+
+def seat_options(state: State) -> list[Option[int]]:
+    """A list's entries for those who are playing."""
+    return naming.seat_options(seats_of(state.table), state.playing)
+
+
+def home(table: Table) -> Poster:
+    rounds = ngettext("{count} round", "{count} rounds", table.rounds)
+    faces = tuple(Row("", color=face) for face in table.faces)
+    line = ngettext(
+        "{count} player, {rounds}", "{count} players, {rounds}", len(table.players), rounds=rounds
+    )
+    return Poster("HILARIUM", lines=(line,), players=faces)
+
+
+def deal(state: State) -> Screen:
+    """The call to deal, once the antes are in."""
+    poster = Poster(
+        _("DEAL {cards}", cards=HAND), lines=(_("Each paid {bucks} to the pot", bucks=ANTE),)
+    )
+    reopen: Hints = (_RECOUNT,) if state.round > 1 else ()
+    return _in_round(
+        state, "deal", poster, (("roll", pgettext("hint", "dealt")), MORE_HINT, *reopen)
+    )
+
+
+def face(state: State) -> Screen:
+    """The color of the cards to play in this round."""
+    poster = Poster(
+        COLOR_NAMES[state.face].upper(),
+        state.face,
+        (_("Flip the ante card"), _("Gotcha? Deal again")),
+    )
+    return _in_round(
+        state,
+        "face",
+        poster,
+        (("roll", pgettext("hint", "go")), ("back", pgettext("hint", "back"))),
+    )
+
+
+def acting(state: State, fanfare_since: float, now: float) -> Screen:
+    frame, until = confetti(fanfare_since, now, _FANFARE_FRAMES)
+    color = COLOR_NAMES[state.face].upper()
+    # Small tables get stuck in most rounds, so they are told the way out before it happens.
+    line = _("Act! No match? Press SWAP") if len(state.playing) <= 3 else _("Act!")
+    poster = Poster(color, state.face, (line,))
+    if frame is not None:
+        poster = Poster(_("POT!"), lines=(_("{color}: play on", color=color),), confetti=frame)
+    hints: Hints = (
+        ("roll", pgettext("hint", "stop")),
+        ("correct", pgettext("hint", "pot")),
+        ("swap", pgettext("hint", "stuck")),
+    )
+    return _in_round(state, "acting", poster, hints)._replace(until=until)
+
+
+def exchange() -> Screen:
+    """What to do when nobody can match."""
+    text = _("Then all put two cards under the pile, never the Gotcha, and draw two new ones.")
+    hints: Hints = (("roll", pgettext("hint", "play on")),)
+    return Screen("exchange", Prose(text), hints, _("Check the ante card!"))
+
+
+def stop(question: Screen, since: float, now: float) -> Screen:
+    """The tally's first question, under a flashing STOP for those who cannot hear the horn."""
+    inverted, until = flash(since, now, _STOP_SECONDS)
+    if inverted is None:
+        return question
+    return question._replace(body=Poster(_("STOP!")), hints=(), inverted=inverted, until=until)
+
+
+def review(state: State, tally: Tally) -> Screen:
+    """Who took the pot, who holds the Gotcha and what each seat gains, under any miscount."""
+    rows = [Row(name_of(state.table, s), signed(payout(state, tally, s))) for s in state.playing]
+    warning = _warning(state, tally)
+    hints: Hints = (("roll", pgettext("hint", "settle")), ("back", pgettext("hint", "fix")))
+    if warning:
+        hints = (OK_HINT, ("correct", pgettext("hint", "list")), hints[-1])
+    taker = naming.NOBODY if tally.pot_taker is None else name_of(state.table, tally.pot_taker)
+    lines = (
+        _("Pot: {name}", name=taker),
+        _("Gotcha: {name}", name=name_of(state.table, tally.gotcha)),
+    )
+    return Screen("review", Poster(lines=lines, rows=tuple(rows)), hints, warning=warning)
+
+
+def _warning(state: State, tally: Tally) -> str:
+    if not pot_explains(state, tally):
+        return next(map(_in_words, find_miscounts(state, tally)), "")
+    if tally.pot_taker is None:
+        return _("One card off. Was the pot taken?")
+    return _("One card off. Was the pot not taken?")
+
+
+def _in_words(miscount: Miscount) -> str:
+    kind, found, expected = miscount
+    match kind:
+        case "total":
+            return ngettext(
+                "{count} card counted, {expected} expected",
+                "{count} cards counted, {expected} expected",
+                found,
+                expected=expected,
+            )
+        case "odd_matches":
+            return ngettext(
+                "{count} matched: not an even number", "{count} matched: not an even number", found
+            )
+        case "hand_too_big":
+            return _("Too many: with the Gotcha, {cards} is the most", cards=expected - 1)
+        case "gotcha_in_hand":
+            return _("No hand is empty: the Gotcha counts")
+        case "no_empty_hand":
+            return _("No hand is empty, but one must be")
+        case "net":
+            return _("These do not add up. Count again")
+
+
+def just_out(state: State) -> list[int]:
+    """The seats that this round's settlement put out."""
+    return [bust.seat for bust in state.busts if bust.round == state.round]
+
+
+def out(state: State) -> Screen:
+    """Who has just run out of cash."""
+    names = [name_of(state.table, seat) for seat in just_out(state)]
+    poster = Poster(rows=tuple(map(Row, names)))
+    if len(names) == 1:
+        poster = Poster(names[0], lines=(_("is out"),))
+    return Screen("out", poster, (("roll", pgettext("hint", "go on")), _RECOUNT), _("Out of cash"))
+
+
+def final(state: State, best_shown: int) -> Poster:
+    """The standings from last place up to this one."""
+    places, table = state.places, state.table
+    order = sorted(state.seats, key=places.__getitem__)
+    rows = tuple(
+        Row(name_of(table, seat), str(state.bucks[seat]), lit=places[seat] == best_shown)
+        if places[seat] >= best_shown
+        else Row("?")
+        for seat in order
+    )
+    if best_shown > 1:
+        return Poster(_PLACES[best_shown], rows=rows)
+    first, *others = state.winners
+    return Poster(
+        _("A TIE!") if others else _("{name} wins!", name=name_of(table, first)), rows=rows
+    )
+
+
+def _in_round(state: State, name: str, body: Body, hints: Hints) -> Screen:
+    title = _("Round {number}/{total}", number=state.round, total=state.table.rounds)
+    return Screen(name, body, hints, title, corner=_("pot {bucks}", bucks=state.pot))

@@ -1,0 +1,1 @@
+"""The kits to print, as PDFs."""

@@ -1,0 +1,89 @@
+"""The Hedbanz kit: a guide, word cards, player cards and headbands."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PIL import ImageChops
+
+from device.input_errors import BadInput
+from device.languages.marking import pgettext
+from device.printing.guide import guide
+from device.printing.headbands import POCKET, headbands
+from device.printing.kit_options import KitOptions
+from device.printing.names import note_on_names, printable_name
+from device.printing.sheets import MM, Area, Sheets
+from device.printing.typefaces import PLAIN, Face
+from device.printing.words import read_printable, shuffled, summary
+from device.ui.labels import COLOR_NAMES
+from device.words.built_in import Card, built_in_cards
+from device.words.pictures import picture
+from rules.colors import COLORS, Color
+
+CARD = (94 * MM, 62 * MM)
+
+_KIND_NAMES = {
+    "person": pgettext("kind of card", "Person"),
+    "place": pgettext("kind of card", "Place"),
+    "thing": pgettext("kind of card", "Thing"),
+}
+_USUAL_COUNT = 180
+_MARGIN = 4 * MM
+_PICTURE_SIDE = 28 * MM
+# This makes about 360 dots to the inch.
+_PICTURE_DOTS = 400
+
+
+def kit(sheets: Sheets, options: KitOptions) -> str:
+    """Draw the kit, and return what is in it."""
+    face = options.face
+    own = read_printable(options, sheets.language)
+    cards = own.cards if own else built_in_cards(sheets.language)
+    deck = _chosen(cards, options.count, options.pictures)
+    if options.count is None and not own:
+        deck = deck[:_USUAL_COUNT]
+    sheets.progress.total = len(deck)
+    named = dict(options.names)
+    players = {color: printable_name(named.get(color, ""), face) for color in COLORS}
+    guide(sheets, "hedbanz")
+    sheets.cards(CARD, [partial(_word_card, sheets, face, card) for card in deck], secret=True)
+    sheets.cards(CARD, [partial(_player_card, sheets, face, *each) for each in players.items()])
+    headbands(sheets, face, players, CARD[0])
+    made = f"word cards: {len(deck)}; {len(COLORS)} player cards and headbands; a guide"
+    return summary(own, made, note_on_names(named.values(), face))
+
+
+def _chosen(cards: Sequence[Card], count: int | None, pictures: bool) -> list[Card]:
+    """The cards to print. A larger count starts with the same ones, so a kit can be added to."""
+    deck = [card for card in shuffled(cards) if card.picture or not pictures]
+    if not deck:
+        raise BadInput("--pictures: no prompt has one; name it after the prompt, as in: Cat | cat")
+    if count is not None and not 1 <= count <= len(deck):
+        raise BadInput(f"--count must be from 1 to {len(deck)}, not {count}")
+    return deck[:count]
+
+
+def _word_card(sheets: Sheets, face: Face, card: Card) -> None:
+    """Everything is above the dashes, since the headband's pocket hides what is below them."""
+    (width, height), left, bottom = CARD, _MARGIN, POCKET + 2 * MM
+    top = height - 3 * MM
+    if card.picture:
+        ink = ImageChops.invert(picture(card.picture, _PICTURE_DOTS))
+        sheets.pen.drawInlineImage(ink, left, bottom + 2 * MM, _PICTURE_SIDE, _PICTURE_SIDE)
+        left += _PICTURE_SIDE + 3 * MM
+    room = width - _MARGIN - left
+    if card.kind:
+        top -= 5 * MM
+        sheets.write(_KIND_NAMES[card.kind].upper(), Area(left, top, room, 5 * MM), 11, PLAIN)
+    sheets.write(card.text, Area(left, bottom, room, top - bottom), 46, face)
+    sheets.dashes(_MARGIN, POCKET, width - _MARGIN, POCKET)
+
+
+def _player_card(sheets: Sheets, face: Face, color: Color, name: str) -> None:
+    width, height = CARD
+    sheets.wash(color, Area(3 * MM, 3 * MM, width - 6 * MM, height - 6 * MM))
+    sheets.shape(color, width / 2, 41 * MM, 14 * MM)
+    line = Area(5 * MM, 5 * MM, width - 10 * MM, 20 * MM)
+    if name:
+        sheets.write(name, line._replace(bottom=12 * MM, height=14 * MM), 32, face)
+        line = line._replace(height=7 * MM)
+    sheets.write(COLOR_NAMES[color].upper(), line, 34)

@@ -1,0 +1,26 @@
+"""What a kit is asked to hold."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from device.printing.typefaces import Face
+from rules.colors import Color
+
+
+@dataclass(frozen=True)
+class KitOptions:
+    """`face` is for prompts and names, and `words` is a list of one's own.
+
+    Hedbanz takes `names`, a `count` of cards and whether all must have `pictures`. Hilarium takes
+    `players`, the `colors` of a card's two faces, and the number of the one `deck` to print.
+    """
+
+    face: Face
+    words: Path | None = None
+    column: str | None = None
+    names: tuple[tuple[Color, str], ...] = ()
+    count: int | None = None
+    pictures: bool = False
+    players: tuple[str, ...] = ()
+    colors: tuple[Color, ...] = ()
+    deck: int | None = None

@@ -1,1 +1,0 @@
-"""Descriptions of screens, and drawing them: a pure function of a description and a panel."""

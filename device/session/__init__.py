@@ -1,0 +1,1 @@
+"""What lies around the games: home, the menu, and starting and resuming a game."""

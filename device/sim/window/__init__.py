@@ -1,0 +1,1 @@
+"""The simulator in a desktop window."""

@@ -1,0 +1,1 @@
+"""Pages, and the descriptions of what they show and play."""

@@ -1,0 +1,192 @@
+"""The second step in reading a word list: from text to rows, and which column has the prompts.
+
+A plain list is a table of one column. The first rows decide the shape of the whole table, so that
+a long list can be read one row at a time.
+"""
+
+import csv
+import re
+import unicodedata
+from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from device.input_errors import quoted
+from device.languages.marking import _
+from device.words.own_list.text import BadWordList, bad_line
+
+FIRST_ROWS = 200
+# A number or a bullet. Those that a prompt could start with, as in "-5 degrees", need a space.
+LIST_MARK = re.compile(
+    r"(?:[-*+–—] )?\[[ xX]?\] ?|[•◦▪▫■□●○‣·☐✓✔➢\u2043\uf0b7\uf0a7] ?"
+    r"|\(?\d{1,5}(?:\.?\)|[.:](?!\d)| [-–] ) ?|[-*+–—](?: |$|(?=[^\W\d]))"
+)
+# A comment, a Markdown title or fence, or a line that tells Anki or Excel how to read the file.
+NOTE = re.compile(r'\s*(?:#+ +\w|#[a-z ]+:|```|"?sep=."?\s*$)')
+
+_HEADINGS = {
+    *("word", "words", "prompt", "prompts", "term", "terms", "wort", "wörter", "begriff"),
+    *("begriffe", "palabra", "palabras", "mot", "mots", "parola", "parole", "słowo", "słowa"),
+    *("hasło", "hasła"),
+}
+# Beside another cell, one of these is as likely to be the category of the first prompt.
+_LONE_HEADINGS = {"action", "actions", "phrase", "phrases"}
+# These head the columns beside the prompts, and so give away a row of headings.
+_SIDE_HEADINGS = {"id", "category", "level", "kategorie", "categoría", "catégorie", "categoria"}
+_TOTALS = {"total", "totals", "grand total", "sum", "summe", "gesamt", "totale", "suma", "razem"}
+_MOST_TITLES = 5
+_QUOTED = re.compile(r'"[^"]*(?:""[^"]*)*"')
+_NUMBER = re.compile(r"\W*\d[\W\d]*")
+
+
+class Row(NamedTuple):
+    """A row that is not empty, and the number of the line on which it starts."""
+
+    line: int
+    cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    def cell(self, index: int) -> str:
+        return self.cells[index] if index < len(self.cells) else ""
+
+
+def read_rows(path: Path, text: str, column: str) -> Iterator[Row]:
+    """Split the text into tidy cells. `column` is the heading or number asked for, if any."""
+    is_table = path.suffix.lower() in (".csv", ".tsv")
+    separator = _separator(text, is_table, column)
+    if separator or is_table:
+        # No text has the second of these, so with it the csv module only takes off the quotes.
+        rows = _split(path, _lines(text), separator or "\x01")
+    else:
+        rows = (Row(number, [_unquoted(line)]) for number, line in enumerate(_lines(text), 1))
+    for line, cells in rows:
+        tidy = [" ".join(cell.split()) for cell in cells]
+        if any(tidy):
+            yield Row(line, tidy)
+
+
+def _lines(text: str) -> Iterator[str]:
+    """The lines one at a time, with each note made empty."""
+    lines = (found[0].rstrip(" ") for found in re.finditer("(?m)^.*", text))
+    return ("" if NOTE.match(line) else line for line in lines)
+
+
+def _unquoted(line: str) -> str:
+    line = line.strip()
+    return line[1:-1].replace('""', '"') if _QUOTED.fullmatch(line) else line
+
+
+def _separator(text: str, is_table: bool, column: str) -> str:
+    """What stands between the columns, or nothing if there is only one."""
+    lines = list(islice(filter(str.strip, _lines(text)), FIRST_ROWS))
+    bare = [_QUOTED.sub("_", line.lstrip()) for line in lines]
+    counts = {each: sum(each in line for line in bare) for each in "\t;,"}
+    for each in counts:
+        if counts[each] > 1 and each in lines[0] and _matches(lines[0].split(each), _known(column)):
+            return each
+    commonest = max(counts, key=counts.__getitem__)
+    # Commas are so common in prompts that they only part columns in what is said to be a table.
+    if counts[commonest] == len(lines) and (is_table or column or commonest != ","):
+        return commonest
+    # A program puts no space after a separator, as a sentence does.
+    packed = [bool(re.search(f"{commonest}[^ ]", line)) for line in bare]
+    if is_table and (packed[0] or counts[commonest] > len(lines) / 2):
+        return commonest
+    return commonest if sum(packed) > len(lines) / 2 else ""
+
+
+def _split(path: Path, lines: Iterator[str], separator: str) -> Iterator[Row]:
+    ended = (f"{line}\n" for line in lines)
+    reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True)
+    start = 1
+    try:
+        for cells in reader:
+            yield Row(start, cells)
+            start = reader.line_num + 1
+    except csv.Error as error:
+        problem = "a cell that starts with a quotation mark must end with one and double others"
+        raise bad_line(path, start, problem) from error
+
+
+def find_top(rows: Sequence[Row], column: str) -> tuple[int, list[str]]:
+    """How many rows are titles or headings, and the headings if there are any."""
+    for index, row in enumerate(rows[: _MOST_TITLES + 1]):
+        is_wider = all(len(above.filled) < len(row.filled) for above in rows[:index])
+        is_set_apart = index == 1 and row.line > rows[0].line + 1
+        if (is_wider or is_set_apart) and _is_heading(row, rows[index + 1 :], column):
+            return index + 1, row.cells
+    has_title = len(rows) > 2 and all(len(row.cells) > len(rows[0].cells) == 1 for row in rows[1:])
+    return int(has_title), []
+
+
+def _is_heading(row: Row, below: Sequence[Row], column: str) -> bool:
+    """A row of headings has a word that we know, or a word above a column of numbers."""
+    others = _LONE_HEADINGS if len(row.filled) == 1 else _SIDE_HEADINGS
+    numbers = _columns(below) - _columns_of_words(below)
+    is_over_numbers = len(row.filled) > 1 and bool(numbers & _columns_of_words([row]))
+    return is_over_numbers or bool(_matches(row.cells, _known(column) | others))
+
+
+def find_column(path: Path, headings: list[str], rows: Sequence[Row], column: str) -> int:
+    """The index of the column to read. Where that would be a guess, it raises an error."""
+    if all(len(row.cells) == 1 and row.cells[0].rstrip(",").count(",") > 1 for row in rows):
+        problem = f"line {rows[0].line}: this looks like several prompts; write one on each line"
+        raise BadWordList(path, problem, _("The word list needs one prompt on each line"))
+    used = sorted(_columns_of_words(rows) or _columns(rows))
+    if not column:
+        found = _matches(headings, _HEADINGS | _LONE_HEADINGS) or used
+    elif column.isdecimal():
+        found = [index for index in _columns(rows) if str(index + 1) == column]
+    else:
+        found = _matches(headings, {_key(column)})
+    if len(found) == 1:
+        return found[0]
+    first = Row(0, headings) if headings else rows[0]
+    names = ", ".join(quoted(first.cell(index)) for index in used[:8])
+    numbers = ", ".join(str(index + 1) for index in used[:8])
+    cure = (
+        f"give --column (hedbanz.words_column in the config) one of {names} if those are "
+        f"headings, or else one of the numbers {numbers}. Or write one prompt on each line"
+    )
+    if column and not found:
+        problem = f"it has no column {quoted(column)}; {cure}"
+        raise BadWordList(path, problem, _("The word list has no such column"))
+    brief = _("Pick a column of the word list: set {setting}", setting="words_column")
+    raise BadWordList(path, f"it has several columns; {cure}", brief)
+
+
+def is_total(row: Row) -> bool:
+    """Whether this is the row in which a spreadsheet adds up its columns."""
+    label, *sums = row.filled
+    return bool(sums) and _key(label) in _TOTALS and all(map(_NUMBER.fullmatch, sums))
+
+
+def _columns(rows: Sequence[Row]) -> set[int]:
+    return {index for row in rows for index, cell in enumerate(row.cells) if cell}
+
+
+def _columns_of_words(rows: Sequence[Row]) -> set[int]:
+    """The columns that hold more than numbers and bullets."""
+    return {
+        index
+        for row in rows
+        for index, cell in enumerate(row.cells)
+        if cell and not (_NUMBER.fullmatch(cell) or LIST_MARK.fullmatch(cell) or is_total(row))
+    }
+
+
+def _known(column: str) -> set[str]:
+    """The headings of a column of prompts: those that we know, and the one asked for."""
+    return _HEADINGS if column.isdecimal() else {*_HEADINGS, _key(column)}
+
+
+def _matches(cells: Sequence[str], headings: Collection[str]) -> list[int]:
+    return [index for index, cell in enumerate(cells) if _key(cell) and _key(cell) in headings]
+
+
+def _key(heading: str) -> str:
+    return unicodedata.normalize("NFC", heading.strip(' ":')[:100]).lower()

@@ -1,0 +1,149 @@
+"""The last step in reading a word list: each row becomes a card, or is left out for a reason."""
+
+import html
+import re
+import unicodedata
+from array import array
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, compress, islice, pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+from device.languages.marking import _, pgettext
+from device.words.built_in import Card
+from device.words.own_list import columns
+from device.words.own_list.columns import LIST_MARK, NOTE, Row
+from device.words.own_list.text import BadWordList, bad_line, from_home, read_text
+from device.words.pictures import is_picture
+
+LONGEST_PROMPT = 300
+
+_HEADING = pgettext("why a line is left out", "heading")
+_COMMENT = pgettext("why a line is left out", "comment")
+_TOTAL = pgettext("why a line is left out", "total")
+_NO_PROMPT = pgettext("why a line is left out", "no prompt")
+_REPEAT = pgettext("why a line is left out", "repeat")
+_END = Row(0, [])
+_MARKUP = re.compile(r"<[^<>]*>|\[sound:[^\[\]]*\]")
+
+
+class LeftOut(NamedTuple):
+    """A line that is not a card. `reason` is a word or two for the panel."""
+
+    line: int
+    text: str
+    reason: str
+
+
+class WordList(NamedTuple):
+    """The cards of a file in its order, the line of each, and every other line that has text."""
+
+    cards: tuple[Card, ...]
+    lines: Sequence[int]
+    left_out: tuple[LeftOut, ...]
+
+
+def read_word_list(path: Path, column: str | int | None = None, language: str = "en") -> WordList:
+    """Read a plain list or a table, or raise BadWordList. `column` is a heading or a number."""
+    path = from_home(path)
+    column = "" if column is None else str(column).strip()
+    # The file's text, the search for repeats and the cards each take megabytes on a long list.
+    # So they are three steps, and each frees its memory before the next one starts.
+    prompts = []
+    lines = array("I")
+    left_out = []
+    for line, text, reason in _judged_rows(path, read_text(path, language), column):
+        if reason:
+            left_out.append(LeftOut(line, text[:LONGEST_PROMPT], reason))
+        else:
+            prompts.append(_checked(path, line, text))
+            lines.append(line)
+    if not prompts:
+        problem = "it has no prompts; write one on each line"
+        raise BadWordList(path, problem, _("The word list is empty"))
+    is_new = list(_are_new(prompts))
+    for line, prompt, new in zip(lines, prompts, is_new, strict=True):
+        if not new:
+            left_out.append(LeftOut(line, prompt, _REPEAT))
+    cards = tuple(map(_card, compress(prompts, is_new)))
+    return WordList(cards, array("I", compress(lines, is_new)), tuple(sorted(left_out)))
+
+
+def _are_new(prompts: Iterable[str]) -> Iterator[bool]:
+    seen: set[int] = set()
+    for prompt in prompts:
+        # casefold() would go too far: it makes one word of Buße and Busse.
+        key = hash(_card(prompt).text.lower())
+        yield key not in seen
+        seen.add(key)
+
+
+def _judged_rows(path: Path, text: str, column: str) -> Iterator[tuple[int, str, str]]:
+    """Each row's line and text, and the reason why it is no prompt if it is not one."""
+    for number, line in enumerate(re.finditer("(?m)^.*", text), 1):
+        if NOTE.match(line[0]):
+            yield number, line[0].strip(), _COMMENT
+    rows = columns.read_rows(path, text, column)
+    first = list(islice(rows, columns.FIRST_ROWS))
+    top, headings = columns.find_top(first, column)
+    yield from (_because(row, _HEADING) for row in first[:top])
+    body = first[top:]
+    if not body:
+        return
+    index = columns.find_column(path, headings, body, column)
+    width = len(headings) or max(len(row.cells) for row in body)
+    is_marked = _is_marked([row.cell(index) for row in body])
+    is_html = "#html:true" in text
+    last_line = -1
+    for row, below in pairwise(chain(body, rows, [_END])):
+        if any(row.cells[width:]):
+            problem = "it has more cells than the first row; put the prompt in quotation marks"
+            raise bad_line(path, row.line, problem)
+        prompt = _prompt(row.cell(index), is_marked, is_html)
+        # In a list with bullets, a line that opens a group and has none is the group's name.
+        is_bare = is_marked and not LIST_MARK.match(row.cell(index))
+        is_name = prompt.endswith(":") or (is_bare and row.line > last_line + 1)
+        last_line = row.line
+        if below is _END and columns.is_total(row):
+            yield _because(row, _TOTAL)
+        elif not prompt:
+            yield _because(row, _NO_PROMPT)
+        elif is_name and len(row.filled) == 1 and below is not _END:
+            yield _because(row, _HEADING)
+        else:
+            yield row.line, prompt, ""
+
+
+def _because(row: Row, reason: str) -> tuple[int, str, str]:
+    return row.line, ", ".join(row.filled), reason
+
+
+def _is_marked(cells: Sequence[str]) -> bool:
+    """Whether most of the prompts have a number or a bullet."""
+    prompts = [cell for cell in cells if not cell.endswith(":")]
+    return sum(bool(LIST_MARK.match(prompt)) for prompt in prompts) > len(prompts) / 2
+
+
+def _prompt(cell: str, is_marked: bool, is_html: bool) -> str:
+    """A cell without its number or bullet, its markup and a closing comma."""
+    if is_marked and (mark := LIST_MARK.match(cell)):
+        cell = cell[mark.end() :]
+    if is_html:
+        cell = _MARKUP.sub("", re.sub("<(?:br|div|p|li)", r" \g<0>", cell))
+        cell = " ".join(html.unescape(cell).split())
+    return cell.rstrip(",; ")
+
+
+def _checked(path: Path, line: int, typed: str) -> str:
+    # Joining accents to their letters is slow on a huge text, and no letter has more than three.
+    text = unicodedata.normalize("NFC", typed[: 4 * LONGEST_PROMPT + 1])
+    if len(text) > LONGEST_PROMPT:
+        problem = f"too long for a card; at most {LONGEST_PROMPT} characters are allowed"
+        raise bad_line(path, line, problem)
+    return text
+
+
+def _card(text: str) -> Card:
+    words, _bar, name = text.rpartition("|")
+    picture = name.strip().lower().replace("-", "_").replace(" ", "_")
+    return Card(words.strip(), picture=picture) if words and is_picture(picture) else Card(text)

@@ -1,0 +1,112 @@
+"""The first step in reading a word list: from its file to visible text."""
+
+import math
+import os
+import re
+import unicodedata
+from pathlib import Path
+
+from device.input_errors import BadInput
+from device.languages.marking import Message, _
+from device.words.built_in import built_in_actions
+
+MOST_LINES = 50_000
+MOST_MIB = 8
+
+_WINDOWS_CODE_PAGES = ("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1257")
+# Read in the wrong code page, Greek or Chinese scores above this for mess. Real lists do not.
+_GIBBERISH = 1.0
+# How documents start, whatever they are called: RTF, PDF, new and old office files, HTML and JSON.
+_DOCUMENT = re.compile(
+    rb'{\\rtf|%PDF-|PK\x03\x04|\xd0\xcf\x11|<(?i:!doctype|html|\?xml)|[\[{]\s*["{]'
+)
+_LINE_END = re.compile("[\r\v\f\x85\u2028\u2029]")
+# A terminal's colors, blanks that Unicode counts as letters or marks, and joiners after Latin.
+_NOTHING = re.compile(
+    "\x1b\\[[0-9;]*m|[\u034f\u115f\u1160\u2800\u3164\ufe00-\ufe0f\uffa0\ufffc]"
+    "|(?<![\u0600-\U0010ffff])[\u200c\u200d]+"
+)
+# Persian and the scripts of India are spelled with these two invisible characters.
+_JOINERS = "\u200c\u200d"
+
+
+class BadWordList(BadInput):
+    """A word list that cannot be used. `brief` says why in few enough words for the panel."""
+
+    def __init__(self, path: Path, problem: str, brief: Message) -> None:
+        super().__init__(f"{path}: {problem}")
+        self.brief = brief
+
+
+def bad_line(path: Path, line: int, problem: str) -> BadWordList:
+    """The error for a problem that one line has."""
+    brief = _("Check line {line} of the word list", line=line)
+    return BadWordList(path, f"line {line}: {problem}", brief)
+
+
+def from_home(path: Path | str) -> Path:
+    """The path with a leading `~` filled in. Path.expanduser would raise for `~party.txt`."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111
+
+
+def read_text(path: Path, language: str) -> str:
+    """The file's text, with one kind of line end and without invisible characters."""
+    data = _read_bytes(path)
+    decoded = _decoded(data, code_page(language))
+    if decoded is None or _DOCUMENT.match(data) or "\0" in decoded:
+        problem = "this is not plain text that we can read; save it as text or CSV, in UTF-8"
+        raise BadWordList(path, problem, _("Save the word list as UTF-8 text"))
+    text = _LINE_END.sub("\n", _visible(decoded).replace("\r\n", "\n")).rstrip()
+    if text.count("\n") >= MOST_LINES:
+        problem = f"line {MOST_LINES + 1}: too many lines; at most {MOST_LINES:,} are allowed"
+        raise BadWordList(path, problem, _("The word list is too long"))
+    return text
+
+
+def code_page(language: str) -> str:
+    """The code page in which Windows saves a language: the one that best spells its prompts."""
+    letters = "".join(filter(str.isalpha, set("".join(built_in_actions(language)))))
+    return max(_WINDOWS_CODE_PAGES, key=lambda page: len(letters.encode(page, "ignore")))
+
+
+def _decoded(data: bytes, page: str) -> str | None:
+    from charset_normalizer import from_bytes  # Few gadgets have a list, so this waits for one.
+
+    # The library's ranking is made for prose. It takes some UTF-8 lists with tabs or bullets for
+    # the code page, so we ask for every reading and take Unicode first.
+    matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", page], threshold=math.inf)
+    sound = [match for match in matches if match.encoding != page or match.chaos < _GIBBERISH]
+    return str(min(sound, key=lambda match: match.encoding == page)) if sound else None
+
+
+def _read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read((MOST_MIB << 20) + 1)
+    except FileNotFoundError as error:
+        raise _missing(path) from error
+    except (OSError, ValueError) as error:
+        brief = _("The word list cannot be read")
+        raise BadWordList(path, f"cannot read it: {error.args[-1]}", brief) from error
+    if len(data) > MOST_MIB << 20:
+        problem = f"too large; at most {MOST_MIB} MiB is allowed"
+        raise BadWordList(path, problem, _("The word list is too long"))
+    return data
+
+
+def _missing(path: Path) -> BadWordList:
+    """Windows hides endings, so a list is often saved with another one than its owner thinks."""
+    stem = path.name.partition(".")[0].lower()
+    for near in sorted(path.parent.glob("*.[tTcC][xXsS][tTvV]")):
+        if near != path and near.name.partition(".")[0].lower() == stem:
+            problem = f"no such file, but there is {near.name}; rename that, or give its name"
+            return BadWordList(path, problem, _("The word list is named {name}", name=near.name))
+    return BadWordList(path, "cannot read it: no such file", _("The word list is missing"))
+
+
+def _visible(text: str) -> str:
+    """Joined files have a BOM in the middle, and text from the web has soft hyphens and worse."""
+    for char in set(text).difference(_JOINERS):
+        if unicodedata.category(char) in ("Cc", "Cf") and not char.isspace() and char != "\x1b":
+            text = text.replace(char, "")
+    return _NOTHING.sub("", text).replace("\x1b", "")

@@ -1,0 +1,1 @@
+"""The GPIO pins, through whichever library the Pi has."""

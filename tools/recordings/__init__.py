@@ -1,0 +1,1 @@
+"""Records what a release does, for the tests to hold later code to."""
