@@ -8,7 +8,8 @@ from pathlib import Path
 from device.config.file import as_toml, config_path, load_config
 from device.games import GAMES
 from device.saves import FORMAT, SaveFormat
-from drivers.storage import SqliteStore, Unreadable
+from drivers.storage import Unreadable
+from drivers.storage.sqlite_store import SqliteStore
 
 
 def state_dir(args: Namespace) -> Path:

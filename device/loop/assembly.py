@@ -17,8 +17,8 @@ from device.flow.page import Nav, Page
 from device.flow.shell import Shell
 from device.games import GAMES
 from device.loop.gadget import Gadget
-from device.loop.keeper import BackgroundKeeper, Keeper
 from device.loop.output import Output
+from device.loop.saver import BackgroundSaver, Saver
 from device.saves import FORMAT
 from device.selftest.about import LastFault
 from device.sounds import Player
@@ -29,7 +29,7 @@ from drivers.buzzer import open_buzzer
 from drivers.clock import Clock, VirtualClock
 from drivers.contacts import Contacts
 from drivers.panel import OledPanel
-from drivers.storage import SqliteStore
+from drivers.storage.sqlite_store import SqliteStore
 from drivers.wiring import DisplayWiring
 
 if TYPE_CHECKING:
@@ -72,10 +72,8 @@ def assemble(
             # The buttons come first: they keep a second gadget away from the first one's PWM.
             buttons = parts.enter_context(closing(GpioButtons(wiring.buttons, pins, clock)))
             buzzer = parts.enter_context(closing(open_buzzer(wiring.buzzer, pins)))
-        keeper = (BackgroundKeeper if threads else Keeper)(
-            store, config.choices, clock, GAMES, tidy=store.empty_log
-        )
-        output = Output(keeper, platform.panel(wiring.display), wiring.display.model)
+        saver = (BackgroundSaver if threads else Saver)(store, config.choices, clock, GAMES)
+        output = Output(saver, platform.panel(wiring.display), wiring.display.model)
         contacts = Contacts(buttons)
         nav = Nav()
         nav.now = clock()
@@ -93,7 +91,7 @@ def assemble(
             return SelfTest(nav, wiring, buttons.is_down, checks, in_background, drivers, listener)
 
         # The cards have dice of their own, so that using them changes no roll of a seeded game.
-        evening = Evening(nav, keeper.loaded, Random(seed), GAMES, shuffler=Random(seed))
+        evening = Evening(nav, saver.loaded, Random(seed), GAMES, shuffler=Random(seed))
 
         def read_files() -> None:
             for name, game in GAMES.items():
@@ -103,5 +101,5 @@ def assemble(
             buttons.wake()
 
         in_background(read_files)
-        shell = Shell(evening, self_test, keeper.warning, config.power_off_minutes)
+        shell = Shell(evening, self_test, saver.warning, config.power_off_minutes)
         yield Gadget(shell, buttons, Player(buzzer, clock), output, clock, contacts)

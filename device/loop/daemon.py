@@ -8,8 +8,8 @@ from contextlib import suppress
 from threading import Event, Thread
 
 from device.loop.gadget import Gadget
-from device.loop.keeper import LONGEST_LAST_WAIT
 from device.loop.output import Output
+from device.loop.saver import LONGEST_LAST_WAIT
 from drivers.clock import NEVER, timeout
 from drivers.faults import FaultLog
 from drivers.service import ServiceManager

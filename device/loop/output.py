@@ -6,7 +6,7 @@ from threading import Event
 from typing import NamedTuple
 
 from device.flow.saved import Saved
-from device.loop.keeper import Keeper
+from device.loop.saver import Saver
 from device.screens.canvas import Canvas
 from device.screens.draw import Frame, draw
 from device.screens.model import Screen
@@ -37,10 +37,10 @@ class Output:
     A thread that may wait for the disk and the bus calls `work` whenever `wanted` is set.
     """
 
-    def __init__(self, keeper: Keeper, panel: Panel, model: PanelModel) -> None:
+    def __init__(self, saver: Saver, panel: Panel, model: PanelModel) -> None:
         self.wanted = Event()
         self.shown: Shown | None = None
-        self._keeper = keeper
+        self._saver = saver
         self._panel = panel
         self._model = model
         self._job: Job | None = None
@@ -48,7 +48,7 @@ class Output:
 
     @property
     def due(self) -> float:
-        return min(self._keeper.due, self._panel.due)
+        return min(self._saver.due, self._panel.due)
 
     def submit(self, job: Job) -> None:
         """Ask for this job in place of any that has not been done yet."""
@@ -67,8 +67,8 @@ class Output:
         self.wanted.clear()
         if job := self._job:
             # In this order, whatever the panel shows without a fault is on the disk.
-            self._keeper.keep(job.saved)
-            screen = job.screen._replace(fault=self._keeper.fault)
+            self._saver.save(job.saved)
+            screen = job.screen._replace(fault=self._saver.fault)
             shown = self.shown
             frame = shown.frame if shown and shown.screen == screen else draw(screen, self._model)
             self._panel.show(frame.image, job.light)
@@ -80,7 +80,7 @@ class Output:
         """Save what is still unsaved, and blank the panel."""
         try:
             if self._job:
-                self._keeper.keep(self._job.saved, last_chance=True)
+                self._saver.save(self._job.saved, last_chance=True)
         finally:
             blank(self._panel, self._model)
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from device.saves.tagged import TAG, Mismatch
 
-FORMAT = 2
+FORMAT = 3
 
 Json = dict[str, Any]
 
@@ -38,7 +38,11 @@ def _from_1_to_2(save: Json) -> Json:
     return upgraded
 
 
-_STEPS: Mapping[int, Callable[[Json], Json]] = {1: _from_1_to_2}
+def _from_2_to_3(save: Json) -> Json:
+    return save
+
+
+_STEPS: Mapping[int, Callable[[Json], Json]] = {1: _from_1_to_2, 2: _from_2_to_3}
 
 
 def migrated(save: Json) -> Json:

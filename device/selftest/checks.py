@@ -13,7 +13,8 @@ from device.saves import FORMAT
 from device.selftest.about import LastFault, about
 from device.wording import _
 from drivers.bus import BUS_ERRORS, scan_i2c
-from drivers.storage import STORAGE_ERRORS, SqliteStore, Unreadable
+from drivers.storage import STORAGE_ERRORS, Unreadable
+from drivers.storage.sqlite_store import SqliteStore
 from drivers.wiring import HEADER_PINS, DisplayWiring
 
 MOUNTS = Path("/proc/self/mounts")

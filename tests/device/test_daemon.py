@@ -3,20 +3,23 @@
 import gc
 import time
 from dataclasses import replace
-from threading import Event
+from threading import Event, Semaphore, current_thread
 from types import SimpleNamespace
 
 import pytest
 
 from device.config.file import parse_config
+from device.games import GAMES
 from device.loop import output
 from device.loop.gestures import ROLL_GUARD_IN_LISTS
-from device.loop.keeper import BackgroundKeeper
+from device.loop.saver import BackgroundSaver
 from device.saves import FORMAT
 from device.sim.live import Live
 from device.sounds import CUES
 from drivers.clock import VirtualClock
-from drivers.storage import SqliteStore
+from drivers.storage import Damage
+from drivers.storage.database import Database
+from drivers.storage.sqlite_store import SqliteStore
 from tests.processes import eventually
 
 
@@ -30,7 +33,7 @@ def live(tmp_path):
 def test_a_stalled_disk_holds_back_the_picture_but_never_a_sound(live, monkeypatch):
     disk_answers = Event()
     monkeypatch.setattr(SqliteStore, "save", lambda *_: disk_answers.wait())
-    monkeypatch.setattr("device.loop.keeper.LONGEST_WAIT", 60)
+    monkeypatch.setattr("device.loop.saver.LONGEST_WAIT", 60)
     live.push("correct", True)
     live.push("swap", True)
     eventually(lambda: live.latest_sounds() == ["boot", "click", "click"])
@@ -42,26 +45,26 @@ def test_a_stalled_disk_holds_back_the_picture_but_never_a_sound(live, monkeypat
 def test_a_hung_disk_shows_not_saved_over_a_live_picture_until_it_answers(live, monkeypatch):
     disk_answers, save = Event(), SqliteStore.save
     monkeypatch.setattr(SqliteStore, "save", lambda *args: disk_answers.wait() and save(*args))
-    monkeypatch.setattr("device.loop.keeper.LONGEST_WAIT", 0.01)
+    monkeypatch.setattr("device.loop.saver.LONGEST_WAIT", 0.01)
     live.push("correct", True)
     eventually(lambda: {"HILARIUM", "not saved"} <= set(live.words))
     live.push("roll", True)
     eventually(lambda: {"DEAL 5", "not saved"} <= set(live.words))
     disk_answers.set()
     eventually(lambda: "not saved" not in live.words)
-    assert live._gadget.output._keeper._store.load().count('"stage":"deal"') == 1
+    assert live._gadget.output._saver._store.load().count('"stage":"deal"') == 1
 
 
 def test_a_stop_with_the_disk_hung_ends_and_leaves_the_write_its_database(tmp_path, monkeypatch):
-    stuck, disk_answers, write = Event(), Event(), SqliteStore._write
-    monkeypatch.setattr("device.loop.keeper.LONGEST_WAIT", 0.01)
-    monkeypatch.setattr("device.loop.keeper.LONGEST_LAST_WAIT", 0.01)
+    stuck, disk_answers, write = Event(), Event(), Database._commit
+    monkeypatch.setattr("device.loop.saver.LONGEST_WAIT", 0.01)
+    monkeypatch.setattr("device.loop.saver.LONGEST_LAST_WAIT", 0.01)
     with Live(parse_config({}), tmp_path, 1, None) as live:
         live.push("correct", True)
         eventually(lambda: "HILARIUM" in live.words and "not saved" not in live.words)
         monkeypatch.setattr(
-            SqliteStore,
-            "_write",
+            Database,
+            "_commit",
             lambda *args: stuck.set() or (disk_answers.wait() and write(*args)),
         )
         live.push("roll", True)
@@ -117,58 +120,71 @@ def test_a_jump_of_the_wall_clock_neither_ends_a_turn_nor_spoils_a_guess(table, 
 
 @pytest.fixture
 def disk_answers(monkeypatch):
-    """What a hung disk waits for. Until a test changes it, a keeper hardly waits at all."""
-    monkeypatch.setattr("device.loop.keeper.LONGEST_WAIT", 0.01)
+    """What a hung disk waits for. Until a test changes it, a saver hardly waits at all."""
+    monkeypatch.setattr("device.loop.saver.LONGEST_WAIT", 0.01)
     yield (event := Event())
     event.set()
 
 
-def keeper_with(save=lambda text: None, tidy=lambda: None):
-    store = SimpleNamespace(load=lambda: None, save=save)
-    return BackgroundKeeper(store, parse_config({}).choices, VirtualClock(), tidy=tidy)
+def saver_with(save=lambda text: None, checkpoint=lambda: None):
+    store = SimpleNamespace(load=lambda: None, save=save, checkpoint=checkpoint, damage=Damage.NONE)
+    return BackgroundSaver(store, parse_config({}).choices, VirtualClock(), GAMES)
 
 
-def having_seen(keeper, card):
-    return replace(keeper.loaded, cards_seen=(card,))
+def having_seen(saver, card):
+    return replace(saver.loaded, cards_seen=(card,))
 
 
 def test_a_hung_disk_is_waited_for_once_and_then_only_looked_at_again(disk_answers, monkeypatch):
-    keeper = keeper_with(save=lambda text: disk_answers.wait(10))
-    keeper.keep(having_seen(keeper, "Owl"))
-    monkeypatch.setattr("device.loop.keeper.LONGEST_WAIT", 60)
-    keeper.keep(having_seen(keeper, "Cat"))
-    assert (keeper.fault, keeper.due) == ("not saved", 0.25)
+    saver = saver_with(save=lambda text: disk_answers.wait(10))
+    saver.save(having_seen(saver, "Owl"))
+    monkeypatch.setattr("device.loop.saver.LONGEST_WAIT", 60)
+    saver.save(having_seen(saver, "Cat"))
+    assert (saver.fault, saver.due) == ("not saved", 0.25)
 
 
-def test_a_press_that_waits_behind_a_hung_emptying_of_the_log_shows_not_saved(disk_answers):
+def test_a_press_that_waits_behind_a_hung_checkpoint_shows_not_saved(disk_answers):
     written = []
-    keeper = keeper_with(save=written.append, tidy=disk_answers.wait)
-    eventually(lambda: keeper.keep(having_seen(keeper, "Owl")) or not keeper.fault)
-    keeper.keep(having_seen(keeper, "Cat"))
-    assert (keeper.fault, len(written)) == ("not saved", 1)
+    saver = saver_with(save=written.append, checkpoint=disk_answers.wait)
+    eventually(lambda: saver.save(having_seen(saver, "Owl")) or not saver.fault)
+    saver.save(having_seen(saver, "Cat"))
+    assert (saver.fault, len(written)) == ("not saved", 1)
     disk_answers.set()
-    eventually(lambda: keeper.keep(having_seen(keeper, "Cat")) or not keeper.fault)
+    eventually(lambda: saver.save(having_seen(saver, "Cat")) or not saver.fault)
     assert "Cat" in written[-1]
 
 
-def test_a_stop_waits_for_the_log_to_be_emptied():
+def test_a_stop_waits_for_the_checkpoint():
     emptied = Event()
-    keeper = keeper_with(tidy=lambda: time.sleep(0.05) or emptied.set())
-    keeper.keep(having_seen(keeper, "Owl"), last_chance=True)
+    saver = saver_with(checkpoint=lambda: time.sleep(0.05) or emptied.set())
+    saver.save(having_seen(saver, "Owl"), last_chance=True)
     assert emptied.is_set()
 
 
-def test_on_a_slow_disk_a_newer_save_goes_before_the_emptying_of_the_log(disk_answers):
-    done = []
-    keeper = keeper_with(
-        save=lambda text: disk_answers.wait() and done.append("save"),
-        tidy=lambda: done.append("tidy"),
+def test_on_a_slow_disk_newer_saves_go_before_the_checkpoint_but_only_a_few(disk_answers):
+    done, turns = [], Semaphore(0)
+    saver = saver_with(
+        save=lambda text: done.append("save") or turns.acquire(timeout=30),
+        checkpoint=lambda: done.append("checkpoint"),
     )
-    for card in ("Owl", "Cat"):
-        keeper.keep(having_seen(keeper, card))
-    disk_answers.set()
-    keeper.keep(having_seen(keeper, "Cat"), last_chance=True)
-    assert done == ["save", "save", "tidy"]
+    saver.save(saver.loaded)
+    eventually(lambda: done == ["checkpoint"])
+    for number in range(4):
+        saver.save(having_seen(saver, f"Owl {number}"))
+        if number:
+            turns.release()
+        eventually(lambda number=number: done.count("save") == number + 1)
+    turns.release()
+    saver.save(having_seen(saver, "Owl 3"), last_chance=True)
+    assert done == ["checkpoint", "save", "save", "save", "checkpoint", "save", "checkpoint"]
+
+
+def test_one_thread_does_every_write_and_ends_with_the_last():
+    writers = []
+    saver = saver_with(save=lambda text: writers.append(current_thread()))
+    for card in ("Owl", "Cat", "Dog"):
+        saver.save(having_seen(saver, card), last_chance=card == "Dog")
+    assert [writer.is_alive() for writer in set(writers)] == [False]
 
 
 def test_no_garbage_is_collected_while_a_cue_plays(live, monkeypatch):

@@ -1,7 +1,6 @@
 """Saves that are damaged, deleted or replaced, and disks that are full or slow."""
 
 import os
-import random
 import shutil
 import sqlite3
 from contextlib import closing
@@ -11,7 +10,9 @@ import pytest
 
 from device.games import GAMES
 from device.saves import FORMAT, SaveFormat
-from drivers.storage import InUse, SqliteStore
+from drivers.storage import InUse
+from drivers.storage.database import Database
+from drivers.storage.sqlite_store import SqliteStore
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -36,11 +37,16 @@ DAMAGE = {
     "empty": lambda path: path.write_bytes(b""),
     "truncated": lambda path: os.truncate(path, 1000),
     "garbage": lambda path: path.write_bytes(b"\xde\xad" * 5000),
-    "wrong checksum": lambda path: run_sql(path, "UPDATE lines SET packed = 7 WHERE number = 0"),
-    "bad line": lambda path: run_sql(path, "UPDATE lines SET packed = x'00' WHERE number = 2"),
-    "no line": lambda path: run_sql(path, "DELETE FROM lines WHERE number = 2"),
-    "no row": lambda path: run_sql(path, "DELETE FROM lines"),
-    "no table": lambda path: run_sql(path, "DROP TABLE lines"),
+    "wrong checksum": lambda path: run_sql(path, "UPDATE chain SET packed = 7 WHERE number = 0"),
+    "bad line": lambda path: run_sql(path, "UPDATE chain SET packed = x'00' WHERE number = 2"),
+    "no line": lambda path: run_sql(path, "DELETE FROM chain WHERE number = 2"),
+    "no row": lambda path: run_sql(path, "DELETE FROM chain"),
+    "no table": lambda path: run_sql(path, "DROP TABLE chain"),
+}
+UNUSABLE = {
+    "both copies": lambda path: [
+        copy.write_bytes(b"?") for copy in path.parent.glob("*.db*") if "set-aside" not in copy.name
+    ],
     "unknown game": lambda path: edit(path, '"name":"hedbanz"', '"name":"chess"'),
     "unknown stage": lambda path: edit(path, '"stage":"ready"', '"stage":"nap"'),
     "impossible stage": lambda path: edit(path, '"stage":"ready"', '"stage":"actor"'),
@@ -52,11 +58,74 @@ DAMAGE = {
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_save_is_repaired_without_a_press(table, damage):
+    table.start_turn()
+    table.score()
+    table.close()
+    DAMAGE[damage](table.folder / "pantobox.db")
+    damaged = table.files()["pantobox.db"]
+    table.restart()
+    assert (table.screen, table.warning) == ("resume", "Damaged save repaired")
+    table.close()
+    assert table.files()["pantobox.db.damaged"] == damaged
+    (table.folder / "pantobox.db.spare").unlink()
+    table.restart()
+    assert table.warning is None
+    table.roll()
+    assert table.tokens["red"] == 11
+
+
+def test_a_deleted_save_is_not_brought_back_by_the_spare(table):
+    table.start_turn()
+    table.close()
+    (table.folder / "pantobox.db").unlink()
+    table.restart()
+    assert (table.screen, table.warning) == ("home", None)
+    table.close()
+    with closing(SqliteStore(table.folder, FORMAT)) as saves:
+        saves.save("a new one")
+        assert "pantobox.db.spare" not in table.files()
+
+
+@pytest.mark.parametrize("backup", ["our own", "format 1"])
+def test_a_restored_backup_wins_over_the_spare_and_replaces_it(table, backup):
+    main = table.folder / "pantobox.db"
+    table.start_turn()
+    table.close()
+    if backup == "format 1":
+        shutil.copy(FIXTURES / "save-1/pantobox.db", main)
+    kept, expected = main.read_bytes(), after_a_cut(table).game
+    table.restart()
+    table.choose("new game")
+    table.close()
+    main.write_bytes(kept)
+    table.restart()
+    assert (table.warning, after_a_cut(table).game) == (None, expected)
+    assert after_a_cut(table, lambda folder: (folder / main.name).write_bytes(b"")).game == expected
+
+
+def test_only_the_latest_few_saves_that_were_set_aside_are_kept(table):
+    for number in range(1, 9):
+        table.close()
+        (table.folder / "pantobox.db").write_text(str(number))
+        table.restart()
+    assert sorted(table.files().values()) == [b"4", b"5", b"6", b"7", b"8"]
+
+
+def test_a_spare_that_cannot_be_written_is_logged_and_the_game_is_still_saved(table, caplog):
+    (table.folder / "pantobox.db.spare.new").mkdir()
+    table.start_turn()
+    table.score()
+    assert (table.warning, len(caplog.records)) == (None, 1)
+    assert after_a_cut(table) == table.rig.gadget.shell.session.saved()
+
+
+@pytest.mark.parametrize("damage", UNUSABLE)
 def test_an_unreadable_save_is_set_aside_whole_and_the_gadget_says_so(table, damage, caplog):
     for number in (1, 2):
         table.roll()
         table.close()
-        DAMAGE[damage](table.folder / "pantobox.db")
+        UNUSABLE[damage](table.folder / "pantobox.db")
         damaged = table.files()["pantobox.db"]
         table.restart()
         assert table.screen == "home"
@@ -70,7 +139,7 @@ def test_a_save_that_cannot_be_set_aside_yet_is_never_written_over(table, monkey
     table.close()
     (table.folder / "pantobox.db").write_bytes(b"precious")
     with monkeypatch.context() as read_only:
-        read_only.setattr(Path, "rename", refuse)
+        read_only.setattr(Path, "replace", refuse)
         table.restart()
         table.roll()
         assert (table.warning, table.files()) == ("not saved", {"pantobox.db": b"precious"})
@@ -86,15 +155,16 @@ def refuse(*_):
     "pragma", ["query_only = 1", "max_page_count = 2"], ids=["read-only", "full"]
 )
 def test_a_bad_disk_warns_logs_once_and_play_goes_on(table, caplog, monkeypatch, pragma):
-    write = SqliteStore._write
+    write = Database._commit
 
-    def hampered(self, db, text):
+    def hampered(self, db, *changes):
         db.execute(f"PRAGMA {pragma}")
-        write(self, db, text + random.Random(0).randbytes(9000).hex())
+        db.execute("INSERT INTO chain VALUES (-1, 0, zeroblob(90000))")
+        write(self, db, *changes)
 
     table.start_turn()
     with monkeypatch.context() as disk:
-        disk.setattr(SqliteStore, "_write", hampered)
+        disk.setattr(Database, "_commit", hampered)
         table.score(3)
         assert (table.warning, "not saved" in table.text) == ("not saved", True)
         table.finish_turn()
@@ -133,7 +203,7 @@ def test_shutting_down_gives_a_failed_save_one_more_try(table, monkeypatch):
     assert table.tokens["red"] == 11
 
 
-@pytest.mark.parametrize("what", ["folder", "pantobox.db", "pantobox.db-wal"])
+@pytest.mark.parametrize("what", ["folder", "pantobox.db", "pantobox.db-wal", "pantobox.db.spare"])
 def test_saves_go_on_when_their_files_are_deleted(table, what):
     table.start_turn()
     shutil.rmtree(table.folder) if what == "folder" else (table.folder / what).unlink()

@@ -14,7 +14,8 @@ from device.games import GAMES
 from device.saves import FORMAT, SaveFormat
 from device.saves.tagged import Tagged, annotations_of
 from device.screens.draw import draw
-from drivers.storage import SqliteStore, Unreadable
+from drivers.storage import Unreadable
+from drivers.storage.sqlite_store import SqliteStore
 from drivers.wiring import BUTTONS, PANELS
 from tests.processes import ROOT
 from tools.gallery.stage import Stage

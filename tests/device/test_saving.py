@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from drivers.fake.board import FakeBoard
-from drivers.storage import InUse, SqliteStore
+from drivers.storage import InUse
+from drivers.storage.sqlite_store import SqliteStore
 from drivers.wiring import ButtonWiring
 from rules.colors import COLORS
 from rules.hedbanz import EndTurn, Roll, StartClock, Swap

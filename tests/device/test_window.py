@@ -22,7 +22,8 @@ from device.sim.speaker import Speaker, square_wave
 from device.sim.window import CAPS, SIZE
 from drivers.buzzer import open_buzzer
 from drivers.fake.board import FakeBoard
-from drivers.storage import SqliteStore, Unreadable
+from drivers.storage import Unreadable
+from drivers.storage.sqlite_store import SqliteStore
 from drivers.wiring import Wiring
 from tests.processes import COMMAND, ROOT, eventually
 

@@ -60,7 +60,7 @@ _SHOWN_BY = {
     "cli/play_on.py": _mistake,
     "cli/notices.py": lambda title: _pin_fault("")._replace(title=title),
     "prompts/": _word_list,
-    "loop/keeper.py": _saving,
+    "loop/saver.py": _saving,
     "flow/shell.py": lambda text: _over(notice=text),
     "hedbanz/flow.py": lambda text: _over("roll", "roll", 1, notice=text),
 }

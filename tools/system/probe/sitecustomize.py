@@ -20,7 +20,7 @@ from drivers.fake.glass import glass_for
 from drivers.fake.ports import FakeSMBus
 from drivers.panel import OledPanel
 from drivers.service import ServiceManager
-from drivers.storage import SqliteStore
+from drivers.storage.sqlite_store import SqliteStore
 from drivers.wiring import ButtonWiring
 
 INBOX = Path("/run/pantobox/buttons")

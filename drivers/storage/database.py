@@ -1,0 +1,168 @@
+"""Writes one SQLite database, which is one of the two copies of a save."""
+
+import sqlite3
+from collections.abc import Iterable
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from drivers.storage import STORAGE_ERRORS
+from drivers.storage.atomic_file import drafting
+from drivers.storage.rows import PAGE_SIZE, Rows
+
+SIDE_FILES = ("-wal", "-shm")
+
+_LONGEST_LOG_PAGES = 64
+_CREATE = "CREATE TABLE chain (number INTEGER PRIMARY KEY, following, packed)"
+_PUT = """
+INSERT INTO chain VALUES (?, ?, ?)
+ON CONFLICT (number) DO UPDATE SET following = excluded.following, packed = excluded.packed
+"""
+
+
+class _Stamp(NamedTuple):
+    """What tells a file from one that has been put in its place, or copied over it."""
+
+    inode: int
+    changed: int
+
+
+class Database:
+    """The file at `path`, and what it lacks.
+
+    `unwritten` has the numbers of the rows to write. It is None if the file must be made anew.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.unwritten: set[int] | None = None
+        self._db: sqlite3.Connection | None = None
+        self._stamp = self._look()
+
+    @property
+    def is_open(self) -> bool:
+        return self._db is not None
+
+    def has_log(self) -> bool:
+        """Whether anything is waiting in the log."""
+        log = Path(f"{self.path}-wal")
+        return log.exists() and log.stat().st_size > 0
+
+    def was_swapped(self) -> bool:
+        """Whether somebody else has deleted or replaced the file."""
+        return self._look() != self._stamp
+
+    def start_over(self) -> None:
+        """Forget what was known of the file, and take whatever is there now for ours."""
+        self.close()
+        self.unwritten = None
+        self._stamp = self._look()
+
+    def note_changes(self, numbers: set[int]) -> None:
+        if self.unwritten is not None:
+            self.unwritten |= numbers
+
+    def write(self, rows: Rows) -> None:
+        """Make the database hold these rows, in a way that survives a power cut."""
+        try:
+            if self.unwritten is None:
+                self._create(rows)
+            db = self._db or self._open()
+            if self.unwritten:
+                self._commit(db, rows, self.unwritten)
+            self.unwritten = set()
+        except STORAGE_ERRORS as error:
+            # A damaged file may be readable and yet refuse every write, so it is made anew.
+            if isinstance(error, sqlite3.Error):
+                self.unwritten = None
+            self.close()
+            raise
+        finally:
+            still_there = self._restamp()
+        if not still_there:
+            raise OSError(f"{self.path} was removed while it was being written")
+
+    def empty_log(self) -> None:
+        """Move what has been written from the log into the database itself."""
+        if self._db:
+            try:
+                self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                self._restamp()
+
+    def delete(self) -> None:
+        self.close()
+        for suffix in ("", *SIDE_FILES):
+            Path(f"{self.path}{suffix}").unlink(missing_ok=True)
+        self.start_over()
+
+    def close(self) -> None:
+        if self._db:
+            ours = not self.was_swapped()
+            with suppress(sqlite3.Error):
+                self._db.close()
+            self._db = None
+            if ours:
+                self._restamp()
+
+    def _look(self) -> _Stamp | None:
+        try:
+            file = self.path.stat()
+        except OSError:
+            return None
+        return _Stamp(file.st_ino, file.st_mtime_ns)
+
+    def _restamp(self) -> bool:
+        """Take note of our own change to the file. False if it is no longer the same file."""
+        found = self._look()
+        if found is None or self._stamp is None or found.inode != self._stamp.inode:
+            return False
+        self._stamp = found
+        return True
+
+    def _open(self) -> sqlite3.Connection:
+        self._db = sqlite3.connect(
+            self.path, isolation_level=None, timeout=1, check_same_thread=False
+        )
+        self._db.execute("PRAGMA journal_mode=WAL")
+        self._db.execute("PRAGMA synchronous=FULL")
+        self._db.execute("PRAGMA secure_delete=OFF")
+        self._db.execute(f"PRAGMA wal_autocheckpoint={_LONGEST_LOG_PAGES}")
+        # Stale frames at the end of a log would look like damage.
+        self._db.execute("PRAGMA journal_size_limit=0")
+        return self._db
+
+    def _create(self, rows: Rows) -> None:
+        self.close()
+        try:
+            with drafting(self.path) as draft:
+                with closing(sqlite3.connect(draft, isolation_level=None)) as db:
+                    db.execute(f"PRAGMA page_size={PAGE_SIZE}")
+                    db.execute("PRAGMA journal_mode=MEMORY")
+                    db.execute("PRAGMA synchronous=FULL")
+                    db.execute(_CREATE)
+                    self._commit(db, rows, rows.table)
+                    db.execute("PRAGMA journal_mode=WAL")
+                self._remove_old_log()
+        finally:
+            self._stamp = self._look()
+        self.unwritten = set()
+
+    def _remove_old_log(self) -> None:
+        """The old file takes in its log first, in case the power goes before it is replaced."""
+        if self.path.exists():
+            with suppress(sqlite3.Error), closing(sqlite3.connect(self.path)) as db:
+                db.execute("PRAGMA wal_checkpoint")
+        for suffix in SIDE_FILES:
+            Path(f"{self.path}{suffix}").unlink(missing_ok=True)
+
+    def _commit(self, db: sqlite3.Connection, rows: Rows, numbers: Iterable[int]) -> None:
+        db.execute("BEGIN")
+        if db.execute("PRAGMA user_version").fetchone() != (rows.version,):
+            db.execute(f"PRAGMA user_version={rows.version}")
+        for number in sorted(numbers):
+            if row := rows.table.get(number):
+                db.execute(_PUT, (number, *row))
+            else:
+                db.execute("DELETE FROM chain WHERE number = ?", [number])
+        db.execute("COMMIT")

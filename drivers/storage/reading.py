@@ -1,0 +1,100 @@
+"""Reads and checks one database of any format, in memory, so that no file is changed or locked."""
+
+import sqlite3
+import zlib
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from drivers.storage import TooNew, Unreadable
+from drivers.storage.log import apply_log, is_garbage
+from drivers.storage.rows import Row, Rows
+
+# Two bytes of the header say whether a database has a log. One in memory cannot have any.
+_JOURNAL_MODE = slice(18, 20)
+_WITH_LOG = b"\2\2"
+_WITHOUT_LOG = b"\1\1"
+
+
+class Found(NamedTuple):
+    """What a database holds. Formats 1 and 2 have no `rows` that could be written to."""
+
+    text: str
+    version: int
+    rows: Rows | None = None
+    header_is_damaged: bool = False
+    log_is_damaged: bool = False
+
+
+def read_database(path: Path, newest_version: int) -> Found:
+    """The save in a database and its log. Raises Unreadable or OSError."""
+    # A running gadget empties the log into the database, so this order misses nothing.
+    log = b""
+    with suppress(FileNotFoundError):
+        log = Path(f"{path}-wal").read_bytes()
+    database = path.read_bytes()
+    with_log, log_is_whole = apply_log(database, log)
+    try:
+        found = _read_bytes(with_log, newest_version)
+    except TooNew:
+        raise
+    except Unreadable:
+        # A backup may have been copied in beside the log of the database that it replaced.
+        with suppress(Unreadable):
+            if log and (alone := _read_bytes(database, newest_version)).version > 1:
+                return alone._replace(log_is_damaged=True)
+        raise
+    # Format 1 left many turns in its log, so the database alone would be an old game.
+    if found.version == 1 and not found.rows and is_garbage(log):
+        raise Unreadable("its log is damaged")
+    # The logs of earlier formats could end in stale frames, which are no sign of damage.
+    return found._replace(log_is_damaged=found.rows is not None and not log_is_whole)
+
+
+def _read_bytes(database: bytes, newest_version: int) -> Found:
+    image = bytearray(database)
+    image[_JOURNAL_MODE] = _WITHOUT_LOG
+    label = 0
+    try:
+        with closing(sqlite3.connect(":memory:")) as db:
+            db.deserialize(image)
+            (label,) = db.execute("PRAGMA user_version").fetchone()
+            found = _read_tables(db)
+    except (sqlite3.Error, zlib.error, ValueError, TypeError) as error:
+        # A later format may have tables that we do not know.
+        _refuse_if_newer(label, newest_version)
+        raise Unreadable(str(error)) from error
+    # No checksum covers the label. If it is one bit away from the contents, that bit has flipped.
+    wrong_bits = ((label ^ found.version) & 0xFFFFFFFF).bit_count()
+    _refuse_if_newer(found.version, newest_version)
+    if wrong_bits > 1:
+        _refuse_if_newer(label, newest_version)
+    return found._replace(header_is_damaged=wrong_bits > 0 or database[_JOURNAL_MODE] != _WITH_LOG)
+
+
+def _refuse_if_newer(version: int, newest_version: int) -> None:
+    if version > newest_version:
+        raise TooNew(f"it has format {version}, and this version reads {newest_version}")
+
+
+def _read_tables(db: sqlite3.Connection) -> Found:
+    if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+        raise ValueError("SQLite finds it damaged")
+    tables = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
+    if "save" in tables:
+        [(text, checksum)] = db.execute("SELECT CAST(text AS BLOB), checksum FROM save")
+        return Found(_checked(text, checksum), version=1)
+    if "lines" in tables:
+        checksum, *lines = (
+            row for (row,) in db.execute("SELECT packed FROM lines ORDER BY number")
+        )
+        return Found(_checked(b"\n".join(map(zlib.decompress, lines)), checksum), version=2)
+    table = db.execute("SELECT number, following, packed FROM chain")
+    rows = Rows.checked({number: Row(following, packed) for number, following, packed in table})
+    return Found(rows.text, rows.version, rows)
+
+
+def _checked(text: bytes, checksum: object) -> str:
+    if checksum != zlib.crc32(text):
+        raise ValueError("its checksum is wrong")
+    return text.decode()

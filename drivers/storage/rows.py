@@ -1,0 +1,167 @@
+"""How a text is laid out in rows, so that a small change is little work and a small write.
+
+Each row holds one line, compressed, and the number of the row with the next line. A line can
+therefore be put in anywhere without moving the others. Row 0 leads to the first line, the last line
+leads back to it, and it holds the format and a checksum of all the other rows.
+"""
+
+import struct
+import zlib
+from collections.abc import Iterator
+from itertools import count, pairwise
+from typing import NamedTuple
+
+# SQLite writes whole pages, so small ones keep a write small. It needs a part of each for itself.
+PAGE_SIZE = 512
+_ROOM_IN_FIRST_PAGE = PAGE_SIZE - 44
+_ROOM_IN_LATER_PAGES = PAGE_SIZE - 4
+
+_HEAD = 0
+_FORMAT_AND_CHECKSUM = struct.Struct(">IQ")
+
+
+class Row(NamedTuple):
+    following: int
+    packed: bytes
+
+
+class Rows:
+    """A text as the rows of `table`. A new one is empty."""
+
+    def __init__(self) -> None:
+        self.table = {_HEAD: Row(_HEAD, b"")}
+        self._lines: list[str] = []
+        self._numbers: list[int] = []
+        self._sum = 0
+
+    @classmethod
+    def checked(cls, table: dict[int, Row]) -> "Rows":
+        """The rows that were read from a file. Raises ValueError unless they are as written."""
+        rows = cls()
+        rows.table = table
+        try:
+            rows._sum = sum(_checksum(number, row) for number, row in table.items())
+            whole = table[_HEAD].packed == rows._seal(rows.version)
+        except (KeyError, TypeError, struct.error) as error:
+            raise ValueError("a row of it is damaged") from error
+        if not whole:
+            raise ValueError("its checksum is wrong")
+        number = table[_HEAD].following
+        while number != _HEAD:
+            rows._numbers.append(number)
+            rows._lines.append(zlib.decompress(table[number].packed).decode())
+            number = table[number].following
+        return rows
+
+    @property
+    def text(self) -> str:
+        return "".join(self._lines)
+
+    @property
+    def version(self) -> int:
+        """The format of the text."""
+        return int(_FORMAT_AND_CHECKSUM.unpack(self.table[_HEAD].packed)[0])
+
+    def change_to(self, text: str, version: int) -> set[int]:
+        """Hold this text instead, and give the numbers of the rows that changed or went."""
+        pieces, dropped = _compare(self._lines, text)
+        added = [_pack(piece) for piece in pieces if isinstance(piece, str)]
+        changed = {self._numbers[place] for place in dropped}
+        free = self._free_numbers([self._numbers[place] for place in dropped])
+        for number in changed:
+            self._remove(number)
+        lines: list[str] = []
+        runs = [[_HEAD]]
+        for piece in pieces:
+            if isinstance(piece, str):
+                number = next(free)
+                self._put(number, Row(_HEAD, added.pop(0)))
+                changed.add(number)
+                lines.append(piece)
+                runs.append([number])
+            else:
+                lines += self._lines[piece]
+                runs.append(self._numbers[piece])
+        changed |= self._link(runs)
+        self._lines = lines
+        self._numbers = []
+        for run in runs[1:]:
+            self._numbers += run
+        self.table[_HEAD] = self.table[_HEAD]._replace(packed=self._seal(version))
+        return changed | {_HEAD}
+
+    def _free_numbers(self, dropped: list[int]) -> Iterator[int]:
+        """Numbers for new lines. Those of dropped lines come first, to be written in place."""
+        yield from dropped
+        yield from count(max(self.table) + 1)
+
+    def _link(self, runs: list[list[int]]) -> set[int]:
+        """Make each run of rows lead to the next, and give the rows that this changed."""
+        changed = set()
+        for run, after in pairwise([*runs, [_HEAD]]):
+            last = run[-1]
+            if self.table[last].following != after[0]:
+                row = self._remove(last)
+                self._put(last, row._replace(following=after[0]))
+                changed.add(last)
+        return changed
+
+    def _put(self, number: int, row: Row) -> None:
+        self.table[number] = row
+        self._sum += _checksum(number, row)
+
+    def _remove(self, number: int) -> Row:
+        row = self.table.pop(number)
+        self._sum -= _checksum(number, row)
+        return row
+
+    def _seal(self, version: int) -> bytes:
+        """What row 0 holds. The checksum is a sum, so that it needs only the rows that change."""
+        first = self.table[_HEAD].following
+        checksum = self._sum + zlib.crc32(struct.pack(">qq", version, first))
+        return _FORMAT_AND_CHECKSUM.pack(version, checksum)
+
+
+def _pack(line: str) -> bytes:
+    """The line compressed, and padded to fill whole pages.
+
+    A row then seldom changes its size, so SQLite overwrites it in place and moves no other.
+    """
+    packed = zlib.compress(line.encode())
+    padding = (_ROOM_IN_FIRST_PAGE - len(packed)) % _ROOM_IN_LATER_PAGES
+    return packed + bytes(padding)
+
+
+def _checksum(number: int, row: Row) -> int:
+    if number == _HEAD:
+        return 0
+    return zlib.crc32(struct.pack(">qq", number, row.following) + row.packed)
+
+
+def _compare(old: list[str], text: str) -> tuple[list[slice | str], list[int]]:
+    """The text as runs of `old` lines and as new lines, and the places of the old lines left over.
+
+    Merely splitting a long text would cost more than the rest of a save, so the old lines are
+    compared with it where it lies. Each line but the last ends with its line break.
+    """
+    # A line that has been matched is blanked. No real line is empty.
+    unused = list(old)
+    pieces: list[slice | str] = []
+    at = 0
+    while at < len(text):
+        line = text[at : text.find("\n", at) + 1 or len(text)]
+        at += len(line)
+        try:
+            start = unused.index(line)
+        except ValueError:
+            pieces.append(line)
+            continue
+        end = start + 1
+        for expected in unused[end:-1]:
+            if not (expected and text.startswith(expected, at)):
+                break
+            at += len(expected)
+            end += 1
+        unused[start:end] = [""] * (end - start)
+        pieces.append(slice(start, end))
+    return pieces, [place for place, line in enumerate(unused) if line]
