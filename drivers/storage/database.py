@@ -151,7 +151,9 @@ class Database:
     def _remove_old_log(self) -> None:
         """The old file takes in its log first, in case the power goes before it is replaced."""
         if self.path.exists():
-            with suppress(sqlite3.Error), closing(sqlite3.connect(self.path)) as db:
+            # SQLite's error may quote a damaged schema, which Python then fails to decode.
+            damaged = suppress(sqlite3.Error, UnicodeDecodeError)
+            with damaged, closing(sqlite3.connect(self.path)) as db:
                 db.execute("PRAGMA wal_checkpoint")
         for suffix in SIDE_FILES:
             Path(f"{self.path}{suffix}").unlink(missing_ok=True)

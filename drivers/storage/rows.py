@@ -16,6 +16,7 @@ PAGE_SIZE = 512
 _ROOM_IN_FIRST_PAGE = PAGE_SIZE - 44
 _ROOM_IN_LATER_PAGES = PAGE_SIZE - 4
 
+_LINES_AT_ONCE = (32, 6, 1)
 _HEAD = 0
 _FORMAT_AND_CHECKSUM = struct.Struct(">IQ")
 
@@ -156,12 +157,21 @@ def _compare(old: list[str], text: str) -> tuple[list[slice | str], list[int]]:
         except ValueError:
             pieces.append(line)
             continue
-        end = start + 1
-        for expected in unused[end:-1]:
-            if not (expected and text.startswith(expected, at)):
-                break
-            at += len(expected)
-            end += 1
+        matched, at = _match(unused[start + 1 : -1], text, at)
+        end = start + 1 + matched
         unused[start:end] = [""] * (end - start)
         pieces.append(slice(start, end))
     return pieces, [place for place, line in enumerate(unused) if line]
+
+
+def _match(lines: list[str], text: str, at: int) -> tuple[int, int]:
+    """How many of these lines the text goes on with from `at`, and where they end in it."""
+    matched = 0
+    for step in _LINES_AT_ONCE:
+        while (block := lines[matched : matched + step]) and all(block):
+            expected = "".join(block)
+            if not text.startswith(expected, at):
+                break
+            matched += len(block)
+            at += len(expected)
+    return matched, at

@@ -37,6 +37,7 @@ DAMAGE = {
     "empty": lambda path: path.write_bytes(b""),
     "truncated": lambda path: os.truncate(path, 1000),
     "garbage": lambda path: path.write_bytes(b"\xde\xad" * 5000),
+    "schema": lambda path: path.write_bytes(path.read_bytes().replace(b"TABLE", b"T\xc1BLE")),
     "wrong checksum": lambda path: run_sql(path, "UPDATE chain SET packed = 7 WHERE number = 0"),
     "bad line": lambda path: run_sql(path, "UPDATE chain SET packed = x'00' WHERE number = 2"),
     "no line": lambda path: run_sql(path, "DELETE FROM chain WHERE number = 2"),
