@@ -8,7 +8,7 @@ leads back to it, and it holds the format and a checksum of all the other rows.
 import struct
 import zlib
 from collections.abc import Iterator
-from itertools import count, pairwise
+from itertools import compress, count, pairwise
 from typing import NamedTuple
 
 # SQLite writes whole pages, so small ones keep a write small. It needs a part of each for itself.
@@ -147,21 +147,24 @@ def _compare(old: list[str], text: str) -> tuple[list[slice | str], list[int]]:
     """
     # A line that has been matched is blanked. No real line is empty.
     unused = list(old)
+    places = dict(zip(reversed(old), reversed(range(len(old))), strict=True))
     pieces: list[slice | str] = []
     at = 0
     while at < len(text):
         line = text[at : text.find("\n", at) + 1 or len(text)]
         at += len(line)
-        try:
-            start = unused.index(line)
-        except ValueError:
+        start = places.get(line)
+        if start is not None and not unused[start]:
+            # The line has been matched already, but the old text may have had it twice.
+            start = unused.index(line) if line in unused else None
+        if start is None:
             pieces.append(line)
             continue
         matched, at = _match(unused[start + 1 : -1], text, at)
         end = start + 1 + matched
         unused[start:end] = [""] * (end - start)
         pieces.append(slice(start, end))
-    return pieces, [place for place, line in enumerate(unused) if line]
+    return pieces, list(compress(count(), unused))
 
 
 def _match(lines: list[str], text: str, at: int) -> tuple[int, int]:
