@@ -1,5 +1,6 @@
 """Reading what a person typed, and telling them what is wrong with it."""
 
+import os
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -59,3 +60,8 @@ def unknown(what: str, word: str, known: Iterable[str]) -> str:
     nearest = get_close_matches(word[:40].lower(), names, 1, 0.62)
     guess = f" Did you mean {nearest[0]!r}?" if nearest else ""
     return f"unknown {what} {quoted(word)}.{guess} Allowed: {', '.join(names)}"
+
+
+def from_home(path: Path | str) -> Path:
+    """The path with a leading `~` filled in. Path.expanduser would raise for `~party.txt`."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111

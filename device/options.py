@@ -3,13 +3,34 @@
 import json
 import unicodedata
 from collections.abc import Callable, Collection, Mapping, Sequence
+from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from device.input_errors import quoted, unknown
+from device.input_errors import from_home, quoted, unknown
 from rules.colors import COLORS
 
 LONGEST_NAME = 24
+
+Value = bool | int | float | str | tuple[str, ...]
+# Settings by their dotted keys, such as `hedbanz.seconds`.
+Values = Mapping[str, Value]
+
+
+class FileSettings(NamedTuple):
+    """The settings that a config file gives, and the `folder` that its paths start from.
+
+    They are a stand-in if they were found elsewhere, because the file itself is bad.
+    """
+
+    values: Values
+    folder: Path = Path()
+    is_stand_in: bool = False
+
+    def path(self, key: str) -> Path | None:
+        """The file that a key names, if it is set."""
+        name = self.values.get(key)
+        return self.folder / from_home(str(name)) if name else None
 
 
 class BadSetting(Exception):
@@ -34,7 +55,7 @@ def expect(holds: bool, allowed: str, value: object) -> None:
         raise BadSetting(f"must be {allowed}, not {_describe(value)}")
 
 
-def whole(low: int, high: int, label: str = "", step: int = 1) -> Setting:
+def integer(low: int, high: int, label: str = "", step: int = 1) -> Setting:
     """A whole number in a range."""
 
     def parse(value: Any) -> Any:
@@ -59,7 +80,7 @@ def number(values: Sequence[float], label: str) -> Setting:
     return Setting(parse, label, values)
 
 
-def switch(label: str = "") -> Setting:
+def boolean(label: str = "") -> Setting:
     """True or false."""
 
     def parse(value: Any) -> Any:
@@ -136,7 +157,7 @@ def section(settings: Mapping[str, Setting], build: Callable[..., Any] = dict) -
     return Setting(parse, values=tuple(settings))
 
 
-def hinted(setting: Setting, hint: str) -> Setting:
+def with_hint(setting: Setting, hint: str) -> Setting:
     """The setting with a hint after its errors, for one that people often get wrong one way."""
 
     def parse(value: Any) -> Any:
@@ -155,8 +176,6 @@ def under(key: str, error: Exception) -> str:
 
 def toml_value(value: object) -> str:
     """A value as it would be typed in the config."""
-    if isinstance(value, tuple) and value and isinstance(value[0], tuple):
-        return "{ " + ", ".join(f"{key} = {toml_value(item)}" for key, item in value) + " }"
     return json.dumps(value, ensure_ascii=False)
 
 

@@ -2,18 +2,38 @@
 
 from dataclasses import dataclass, replace
 from math import ceil
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from rules.colors import COLORS, Color
-from rules.moves import require, with_item
+from rules.moves import require, with_item, without_item
+from rules.seats import Seat, Seating
 
 PLAYER_COUNTS = range(2, 7)
 TOKENS_IN_BOX = 72
 
+CardPlace = Literal["paper", "screen"]
+DeckName = Literal["all", "pictures", "own"]
+
+
+class Card(NamedTuple):
+    """A card that the gadget has dealt to a color. `source` names the list that it came from."""
+
+    owner: Color
+    text: str
+    picture: str = ""
+    source: str = ""
+
+
+class Played(NamedTuple):
+    """A card that has left its Guesser's hand, because it was guessed or else swapped."""
+
+    card: Card
+    guessed: bool
+
 
 @dataclass(frozen=True)
 class Table:
-    """Who plays, youngest first, and with which options. The last four say which cards are used."""
+    """Who plays, youngest first, and with which options."""
 
     players: tuple[Color, ...] = ("red", "blue", "green", "yellow")
     second_colors: tuple[Color, ...] = ()
@@ -23,10 +43,8 @@ class Table:
     grace_seconds: float = 1
     auto_start: bool = False
     names: tuple[tuple[Color, str], ...] = ()
-    cards: Literal["paper", "screen"] = "paper"
-    deck: Literal["all", "pictures", "own"] = "all"
-    words: str | None = None
-    words_column: str | int | None = None
+    cards: CardPlace = "paper"
+    deck: DeckName = "all"
 
     def __post_init__(self) -> None:
         require(len(self.players) in PLAYER_COUNTS, "players must be 2 to 6 colors")
@@ -43,6 +61,14 @@ class Table:
             )
 
     @property
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(map(self.seat_of, self.players))
+
+    def seat_of(self, color: Color) -> Seat:
+        """Whoever wears this color, or would if they joined."""
+        return Seat(color, dict(self.names).get(color, ""), color)
+
+    @property
     def unworn(self) -> tuple[Color, ...]:
         """The colors that have no seat."""
         return tuple(color for color in COLORS if color not in self.players)
@@ -56,7 +82,11 @@ class Table:
 
 @dataclass(frozen=True)
 class State:
-    """A game at one moment: each seat's `tokens`, the present turn, and who is `away`."""
+    """A game at one moment: each seat's `tokens`, the present turn, and who is `away`.
+
+    If the gadget deals the cards, `held` has everybody's in the order that they were drawn, and
+    `played` has those of this turn.
+    """
 
     table: Table
     tokens: tuple[int, ...]
@@ -67,15 +97,29 @@ class State:
     grace_used: bool = False
     away: tuple[int, ...] = ()
     finished_early: bool = False
+    held: tuple[Card, ...] = ()
+    played: tuple[Played, ...] = ()
 
     @property
     def seats(self) -> range:
         return range(len(self.tokens))
 
     @property
+    def seating(self) -> Seating:
+        return Seating(self.table.seats, self.away)
+
+    @property
     def playing(self) -> tuple[int, ...]:
         """The seats that are not sitting out."""
-        return tuple(seat for seat in self.seats if seat not in self.away)
+        return self.seating.playing
+
+    @property
+    def card(self) -> Card | None:
+        """The card that the Guesser has to guess, if the gadget has dealt one."""
+        if self.table.cards == "paper":
+            return None
+        color = self.table.players[self.guesser]
+        return next((card for card in self.held if card.owner == color), None)
 
     @property
     def next_guesser(self) -> int:
@@ -166,7 +210,7 @@ class Score:
             require(in_grace and not state.grace_used, "time is up")
         scorers = {state.guesser, *state.actors}
         return replace(
-            state,
+            _after_playing_the_card(state, guessed=True),
             tokens=tuple(count - (seat in scorers) for seat, count in enumerate(state.tokens)),
             guessed=state.guessed + 1,
             grace_used=state.grace_used or late,
@@ -182,7 +226,7 @@ class Swap:
     def apply(self, state: State) -> State:
         _require_clock(state)
         require(self.seconds_left > 0, "time is up")
-        return Fix(state.guesser, +1).apply(state)
+        return Fix(state.guesser, +1).apply(_after_playing_the_card(state, guessed=False))
 
 
 @dataclass(frozen=True)
@@ -191,7 +235,9 @@ class EndTurn:
 
     def apply(self, state: State) -> State:
         _require_clock(state)
-        return State(state.table, state.tokens, state.next_guesser, away=state.away)
+        return State(
+            state.table, state.tokens, state.next_guesser, away=state.away, held=state.held
+        )
 
 
 @dataclass(frozen=True)
@@ -238,10 +284,9 @@ class SitOut:
 
     def apply(self, state: State) -> State:
         _require_between_turns(state)
-        require(self.seat in state.playing, "that seat is not playing")
-        require(len(state.playing) > 2, "two must remain")
+        away = state.seating.after_leaving(self.seat).away
         guesser = state.next_guesser if self.seat == state.guesser else state.guesser
-        return replace(state, guesser=guesser, away=tuple(sorted((*state.away, self.seat))))
+        return replace(state, guesser=guesser, away=away)
 
 
 @dataclass(frozen=True)
@@ -255,8 +300,7 @@ class Join:
         table = state.table
         if self.color in table.players:
             seat = table.players.index(self.color)
-            require(seat in state.away, "that color is already playing")
-            return replace(state, away=tuple(each for each in state.away if each != seat))
+            return replace(state, away=state.seating.after_returning(seat).away)
         mean = ceil(sum(state.tokens[seat] for seat in state.playing) / len(state.playing))
         table = replace(table, players=(*table.players, self.color), second_colors=())
         return replace(state, table=table, tokens=(*state.tokens, mean))
@@ -290,6 +334,14 @@ class FinishNow:
     def apply(self, state: State) -> State:
         _require_between_turns(state)
         return replace(state, finished_early=True)
+
+
+def _after_playing_the_card(state: State, *, guessed: bool) -> State:
+    card = state.card
+    if card is None:
+        return state
+    played = (*state.played, Played(card, guessed))
+    return replace(state, held=without_item(state.held, card), played=played)
 
 
 def _require_between_turns(state: State) -> None:

@@ -1,10 +1,11 @@
 """Hilarium, as its Banker sees it. Seats are numbered from 0."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from rules.colors import COLORS, Color
 from rules.moves import require, with_item
+from rules.seats import Seat, Seating
 
 PLAYER_COUNTS = range(3, 9)
 HAND = 5
@@ -45,6 +46,11 @@ class Table:
             f"deck_cards must be at least {smallest_deck(count)} to deal to {count} players",
         )
 
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        """A player who has no name goes by a number."""
+        return tuple(Seat(key, "" if key.isdecimal() else key) for key in self.players)
+
 
 @dataclass(frozen=True)
 class Tally:
@@ -82,8 +88,7 @@ class State:
     busts: tuple[Bust, ...] = ()
     away: tuple[int, ...] = ()
     finished_early: bool = False
-    # Release 1.0.0 did not keep these, and its states must still equal what their moves give.
-    top_ups: tuple[tuple[int, int], ...] = field(default=(), compare=False)
+    top_ups: tuple[tuple[int, int], ...] = ()
 
     @property
     def seats(self) -> range:
@@ -95,10 +100,18 @@ class State:
         return tuple(sorted(bust.seat for bust in self.busts))
 
     @property
+    def just_out(self) -> tuple[int, ...]:
+        """The seats that this round's settlement put out."""
+        return tuple(bust.seat for bust in self.busts if bust.round == self.round)
+
+    @property
+    def seating(self) -> Seating:
+        return Seating(self.table.seats, self.away, self.out)
+
+    @property
     def playing(self) -> tuple[int, ...]:
         """The seats that are neither out nor sitting out."""
-        absent = (*self.out, *self.away)
-        return tuple(seat for seat in self.seats if seat not in absent)
+        return self.seating.playing
 
     @property
     def face(self) -> Color:
@@ -216,9 +229,7 @@ class SitOut:
 
     def apply(self, state: State) -> State:
         _require_open_round(state)
-        _require_playing(state, self.seat)
-        require(len(state.playing) > 2, "two must remain")
-        away = tuple(sorted((*state.away, self.seat)))
+        away = state.seating.after_leaving(self.seat).away
         return replace(_ante_returned(state, self.seat), away=away)
 
 
@@ -233,8 +244,7 @@ class Join:
         players = state.table.players
         if self.name in players:
             seat = players.index(self.name)
-            require(seat in state.away, "that seat is not sitting out")
-            away = tuple(each for each in state.away if each != seat)
+            away = state.seating.after_returning(seat).away
             return _ante_paid(replace(state, away=away), seat)
         seated = replace(
             state,

@@ -31,6 +31,14 @@ def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
 
 
+def without_item(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    """The tuple without the first item that equals this one, if there is any."""
+    if item not in items:
+        return items
+    index = items.index(item)
+    return items[:index] + items[index + 1 :]
+
+
 @dataclass(frozen=True)
 class History(Generic[S]):
     """A game so far: `state` is `start` after `moves`."""
@@ -42,6 +50,14 @@ class History(Generic[S]):
     @classmethod
     def begin(cls, state: S) -> "History[S]":
         return cls(state, (), state)
+
+    @classmethod
+    def replay(cls, start: S, moves: tuple[Move[S], ...]) -> "History[S]":
+        """The game that these moves give."""
+        state = start
+        for move in moves:
+            state = move.apply(state)
+        return cls(start, moves, state)
 
     def play(self, move: Move[S]) -> "History[S]":
         """The game after one more move. Past UNDO_DEPTH, the oldest can no longer be undone."""
@@ -57,14 +73,8 @@ class History(Generic[S]):
 
     def before(self, index: int) -> "History[S]":
         """The game as it stood before this move."""
-        return self._replay(self.moves[:index])
+        return self.replay(self.start, self.moves[:index])
 
     def without(self, index: int) -> "History[S]":
         """The game as if this one move had never been made. Later ones, such as rolls, stand."""
-        return self._replay(self.moves[:index] + self.moves[index + 1 :])
-
-    def _replay(self, moves: tuple[Move[S], ...]) -> "History[S]":
-        state = self.start
-        for move in moves:
-            state = move.apply(state)
-        return History(self.start, moves, state)
+        return self.replay(self.start, self.moves[:index] + self.moves[index + 1 :])

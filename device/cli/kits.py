@@ -6,12 +6,12 @@ from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from device.config.load import Config, load_config
+from device.config.load import load_config
+from device.games import GAMES
 from device.input_errors import BadInput, needs_extra, reading, unknown
 from device.languages import LANGUAGES
 from device.languages.marking import _
 from device.printing.progress import Progress
-from device.words.own_list.text import from_home
 
 _PDF_START = b"%PDF-"
 _ONLY_FOR = {"deck": "hilarium", "count": "hedbanz", "pictures": "hedbanz"}
@@ -28,14 +28,14 @@ def cards(args: Namespace) -> int:
         from device.printing.typefaces import BOLD, OwnFace
 
     config = load_config(args.config)
-    table = config.choices.tables[args.game]
+    table = config.table(GAMES[args.game].options)
     output: Path = args.output or Path(f"{args.game}.pdf")
     _check_options(args)
     _refuse_to_replace(output)
     title = _("Pantobox kit: {game}", game=args.game.capitalize())
-    language = args.language or config.choices.language
+    language = args.language or config.language
     sheets = Sheets(args.paper, title, language, args.backs, progress)
-    font = args.font or _font_of(config)
+    font = args.font or config.settings.path("hedbanz.font")
     options = KitOptions(OwnFace(font) if font else BOLD, args.words, args.column)
     if args.game == "hilarium":
         options = replace(options, players=table.players, colors=table.faces, deck=args.deck)
@@ -52,13 +52,6 @@ def cards(args: Namespace) -> int:
     sides = "both sides" if args.backs else "one side"
     print(f"{output}: {pages}; {contents}. Print at 100%, on {sides}.")
     return 0
-
-
-def _font_of(config: Config) -> Path | None:
-    """The font file that the config names. The kits of both games use it."""
-    table = config.choices.tables["hedbanz"]
-    font = getattr(table, "font", None)
-    return config.origin.folder / from_home(font) if font else None
 
 
 def _check_options(args: Namespace) -> None:

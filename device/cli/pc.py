@@ -10,9 +10,10 @@ from pathlib import Path
 
 from device.cli.running import running
 from device.cli.settings import state_dir
-from device.config.load import Config, load_config, names_a_panel
+from device.config.load import Config, load_config
 from device.games import GAMES
 from device.input_errors import needs_extra, reading
+from device.loop.assembly import Chance
 from device.sim import demo
 from device.sim.real_time import RealTimeGadget
 from device.sim.replay import run_script
@@ -30,7 +31,7 @@ def replay(args: Namespace) -> int:
             with reading(args.script):
                 script, source = stack.enter_context(Path(args.script).open("rb")), args.script
         rig = stack.enter_context(
-            VirtualTimeGadget(config, args.state_dir or _scratch(stack), args.seed)
+            VirtualTimeGadget(config, args.state_dir or _scratch(stack), Chance.seeded(args.seed))
         )
         run_script(rig, script, source, sys.stdout)
     return 0
@@ -40,10 +41,9 @@ def replay(args: Namespace) -> int:
 def sim(args: Namespace) -> int:
     """Play in a window or a terminal. With neither, print a demo game."""
     config, seed = load_config(args.config), args.seed
-    # A caller's own Namespace may be from before there was a --fullscreen.
-    fullscreen = getattr(args, "fullscreen", False)
+    fullscreen = args.fullscreen
     in_window = args.window or fullscreen
-    if in_window and not names_a_panel(args.config):
+    if in_window and "display.panel" not in config.settings.values:
         config = _in_color(config)
     unattended = not (in_window or (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()))
     if unattended and not args.demo:
@@ -51,12 +51,14 @@ def sim(args: Namespace) -> int:
     with ExitStack() as stack:
         game = None
         if args.demo or unattended:
-            game = GAMES.get(args.demo) or GAMES[config.choices.game]
+            game = GAMES.get(args.demo) or GAMES[str(config.settings.values.get("game", "hedbanz"))]
             config, seed = demo.config_for(game, config), demo.SEED if seed is None else seed
         # A demo must never replace a family's saved game.
         folder = _scratch(stack) if game else state_dir(args)
         if game and unattended:
-            demo.print_game(game, stack.enter_context(VirtualTimeGadget(config, folder, seed)))
+            demo.print_game(
+                game, stack.enter_context(VirtualTimeGadget(config, folder, Chance.seeded(seed)))
+            )
             return 0
         play = _window(fullscreen) if in_window else _terminal()
         play(stack.enter_context(RealTimeGadget(config, folder, seed, game)))

@@ -15,7 +15,7 @@ from device.cli.running import on_stop_signal, running
 from device.cli.settings import state_dir
 from device.config.load import Config, load_config, wiring_despite_errors
 from device.input_errors import BadInput
-from device.loop.assembly import Platform, assemble
+from device.loop.assembly import Chance, Platform, assemble
 from device.loop.daemon import Daemon
 from device.loop.output import blank
 from drivers.buzzer.hardware_pwm import stop_tones
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 @running()
 def run(args: Namespace) -> int:
     """Play until stopped or switched off. If it cannot start, say why on the panel too."""
-    if getattr(args, "play_on", False):
+    if args.play_on:
         return _play_on(args.config, state_dir(args))
     try:
         config = load_config(args.config)
@@ -42,9 +42,9 @@ def run(args: Namespace) -> int:
         with _daemon(config, state_dir(args)) as daemon:
             daemon.run()
     except (NoBackend, PinFault) as fault:
-        show_pin_fault(config.wiring, fault, config.choices.language)
+        show_pin_fault(config.wiring, fault, config.language)
         raise
-    return POWER_OFF if daemon.gadget.shell.off else 0
+    return POWER_OFF if daemon.gadget.shell.is_off else 0
 
 
 @running()
@@ -64,10 +64,9 @@ def selftest(args: Namespace) -> int:
         daemon.stop()
 
     with _daemon(config, state_dir(args), Listener(partial(print, flush=True), finish)) as daemon:
-        shell = daemon.gadget.shell
-        test = shell.self_test()
+        test = daemon.gadget.shell.self_test()
         assert isinstance(test, SelfTest)
-        shell.session.nav.open(test)
+        daemon.gadget.open(test)
         daemon.run()
     failures = sum(not finding.ok for finding in test.findings)
     print(f"{failures} to fix." if failures else "Passed." if test.complete else "Not finished.")
@@ -108,7 +107,7 @@ def _play_on(path: Path | None, folder: Path) -> int:
     except (NoBackend, PinFault) as fault:
         show_pin_fault(readable_wiring(path), fault)
         raise
-    return POWER_OFF if daemon.gadget.shell.off else 0
+    return POWER_OFF if daemon.gadget.shell.is_off else 0
 
 
 @contextmanager
@@ -121,7 +120,7 @@ def _platform(gpio: GpioWiring) -> Iterator[Platform]:
 def _daemon(config: Config, folder: Path, listener: "Listener | None" = None) -> Iterator[Daemon]:
     with (
         _platform(config.wiring.gpio) as platform,
-        assemble(config, folder, platform, listener=listener) as gadget,
+        assemble(config, folder, platform, Chance.seeded(None), listener) as gadget,
     ):
         daemon = Daemon(gadget)
         on_stop_signal(daemon.stop)

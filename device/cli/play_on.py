@@ -18,7 +18,7 @@ from device.languages.marking import _
 from device.loop.daemon import Daemon
 from device.loop.gadget import Gadget
 from device.selftest.about import FAULT_FILE, LastFault
-from device.session.bad_config import MistakePage
+from device.session.bad_config import BadConfigPage
 from drivers.bus import BUS_ERRORS, scan_i2c
 from drivers.pins.backends import NoBackend, is_mock, is_pi
 from drivers.pins.errors import EdgesRefused, NoChip, PinBusy, PinFault
@@ -50,19 +50,14 @@ def playing_on(path: Path | None, state_dir: Path, start: Start) -> Iterator[Dae
             alarm = isinstance(error, _NoPanel) or panel_is_in_doubt(text, config)
             show_mistake(daemon.gadget, _mistake(text, error, message), alarm)
         else:
-            if text != last_good:
+            if text != last_good and config.settings.values:
                 _write_soon(state_dir / LAST_GOOD, text)
         yield daemon
 
 
 def show_mistake(gadget: Gadget, mistake: Mistake, alarm: bool) -> None:
     """Open its page over whatever the gadget starts on. `alarm` sounds the buzzer as well."""
-    nav = gadget.shell.session.nav
-    page = MistakePage(nav, *mistake)
-    if alarm:
-        page.sound_alarm(gadget.player.play)
-    nav.open(page)
-    gadget.step()
+    gadget.open(BadConfigPage(*mistake, alarm=alarm))
 
 
 class _NoPanel(Exception):

@@ -6,10 +6,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from device.config.load import as_toml, config_path, load_config
-from device.games import GAMES
-from device.saves.codec import SaveFormat
+from device.games import SAVE_TAGS
+from device.saves.codec import SaveCodec
 from device.saves.migrations import FORMAT
-from drivers.storage import SqliteStore, Unreadable
+from drivers.storage import Unreadable
+from drivers.storage.sqlite_store import SqliteStore
 
 
 def state_dir(args: Namespace) -> Path:
@@ -24,13 +25,15 @@ def check_config(args: Namespace) -> int:
     config, folder = load_config(args.config), state_dir(args)
     path = config_path(args.config)
     print(f"# {path} is valid." if path else "# There is no config file. These are the defaults.")
-    chosen = config.choices
+    in_force = config.settings.values
     with suppress(Unreadable):
         if text := SqliteStore(folder, FORMAT).load():
-            chosen = SaveFormat(GAMES).decode(text).settings.under(config.choices).chosen
-    if chosen != config.choices:
+            preferences = SaveCodec(SAVE_TAGS).decode(text).preferences
+            in_force = preferences.after_config_change(in_force).in_force(in_force)
+    if in_force != config.settings.values:
         print(f"# Some of these were chosen on the gadget, and are saved in {folder}.")
+    config = config.with_settings(in_force)
     for line in advice(config):
         print(f"# Warning: {line}")
-    print(as_toml(config._replace(choices=chosen)))
+    print(as_toml(config))
     return 0

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from device.options import BadSetting, Setting, hinted, one_of, section, switch, whole
+from device.options import BadSetting, Setting, boolean, integer, one_of, section, with_hint
 from drivers.wiring import (
     BACKENDS,
     BUTTONS,
@@ -16,9 +16,9 @@ from drivers.wiring import (
     Wiring,
 )
 
-_PIN = whole(0, len(HEADER_PINS) - 1)
+_PIN = integer(0, len(HEADER_PINS) - 1)
 # luma takes pin 0 to mean that there is none.
-_PANEL_PIN = whole(1, len(HEADER_PINS) - 1)
+_PANEL_PIN = integer(1, len(HEADER_PINS) - 1)
 
 
 def _display(**values: Any) -> DisplayWiring:
@@ -34,25 +34,25 @@ def _display(**values: Any) -> DisplayWiring:
 SECTIONS: dict[str, Setting] = {
     "buttons": section(dict.fromkeys(BUTTONS, _PIN), ButtonWiring),
     "buzzer": section(
-        {"pin": _PIN, "type": one_of(("passive", "active")), "active_high": switch()}, BuzzerWiring
+        {"pin": _PIN, "type": one_of(("passive", "active")), "active_high": boolean()}, BuzzerWiring
     ),
     "display": section(
         {
             "panel": one_of(PANELS),
             "bus": one_of(("i2c", "spi")),
-            "port": whole(0, 99),
-            "address": hinted(
-                whole(0x03, 0x77), "A panel marked 0x78 is at 0x3C, and 0x7A is at 0x3D"
+            "port": integer(0, 99),
+            "address": with_hint(
+                integer(0x03, 0x77), "A panel marked 0x78 is at 0x3C, and 0x7A is at 0x3D"
             ),
             "dc": _PANEL_PIN,
             "reset": _PANEL_PIN,
             "rotate": one_of((0, 180)),
-            "bgr": switch(),
+            "bgr": boolean(),
             "spi_hz": one_of(SPI_SPEEDS),
         },
         _display,
     ),
-    "gpio": section({"backend": one_of(BACKENDS), "chip": whole(0, 99)}, GpioWiring),
+    "gpio": section({"backend": one_of(BACKENDS), "chip": integer(0, 99)}, GpioWiring),
 }
 
 

@@ -3,19 +3,27 @@
 import os
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from device.config import hardware
 from device.config.lines import line_in, odd_character
 from device.games import GAMES
+from device.games.table_options import T, TableOptions
 from device.input_errors import BadInput, read_text
 from device.languages import LANGUAGES
-from device.options import BadSetting, Setting, hinted, one_of, section, toml_value, whole
-from device.saves.preferences import Choices
+from device.options import (
+    BadSetting,
+    FileSettings,
+    Setting,
+    Values,
+    integer,
+    one_of,
+    section,
+    toml_value,
+    with_hint,
+)
 from drivers.wiring import Wiring
-from rules.moves import IllegalMove
 
 # The first is on the part of the SD card that any computer can open, and wins if it is there.
 CARD_CONFIG = Path("/boot/firmware/pantobox.toml")
@@ -26,24 +34,30 @@ _DEEPEST = 200
 _TOP_LEVEL = {
     "game": one_of(GAMES),
     "language": one_of(LANGUAGES),
-    "power_off_minutes": hinted(whole(0, 1440), "0 is never"),
+    "power_off_minutes": with_hint(integer(0, 1440), "0 is never"),
 }
 
 
-@dataclass(frozen=True)
-class Origin:
-    """Where a config's paths start from. It plays no part in whether two configs are equal."""
-
-    folder: Path = field(default=Path(), compare=False)
-
-
 class Config(NamedTuple):
-    """All that the config file says."""
+    """All that the config file says. `settings` has every key that it sets, and no others."""
 
-    choices: Choices
+    settings: FileSettings
     wiring: Wiring
-    power_off_minutes: int = 0
-    origin: Origin = Origin()
+
+    @property
+    def language(self) -> str:
+        return str(self.settings.values.get("language", "en"))
+
+    @property
+    def power_off_minutes(self) -> int:
+        return int(str(self.settings.values.get("power_off_minutes", 0)))
+
+    def table(self, options: TableOptions[T]) -> T:
+        return options.table_from(options.own_part(self.settings.values))
+
+    def with_settings(self, values: Values) -> "Config":
+        """This config with other settings in place of its own."""
+        return self._replace(settings=self.settings._replace(values=values))
 
 
 def load_config(path: Path | None) -> Config:
@@ -63,7 +77,7 @@ def config_path(path: Path | None) -> Path | None:
 
 def parse_config(document: Mapping[str, Any], path: Path | None = None) -> Config:
     """Check the settings that were read from the file at `path`. Raises BadSetting."""
-    games = {name: _table_of(game.settings, game.table) for name, game in GAMES.items()}
+    games = {name: _section_of(game.options) for name, game in GAMES.items()}
     sections = games | hardware.SECTIONS
     for key in document:
         if homes := [f"[{name}]" for name, part in sections.items() if key.lower() in part.values]:
@@ -72,20 +86,18 @@ def parse_config(document: Mapping[str, Any], path: Path | None = None) -> Confi
     wiring = Wiring(**{name: values[name] for name in hardware.SECTIONS if name in values})
     wiring = hardware.without_clashing_reset(wiring)
     hardware.check_pins(wiring)
-    tables = {name: values.get(name) or game.table() for name, game in GAMES.items()}
-    choices = Choices(values.get("game", next(iter(GAMES))), tables, values.get("language", "en"))
-    return Config(
-        choices,
-        wiring,
-        values.get("power_off_minutes", 0),
-        Origin(path.parent) if path else Origin(),
-    )
-
-
-def names_a_panel(path: Path | None) -> bool:
-    """Whether a valid config sets `display.panel`, rather than leaving it to the default."""
-    document = {key.lower(): value for key, value in _document(config_path(path)).items()}
-    return "panel" in map(str.lower, document.get("display", {}))
+    settings = {key: values[key] for key in _TOP_LEVEL if key in values}
+    for name in GAMES:
+        settings |= GAMES[name].options.with_section(values.get(name, {}))
+    for name, keys in document.items():
+        if (
+            part := getattr(wiring, name.lower(), None)
+            if name.lower() in hardware.SECTIONS
+            else None
+        ):
+            given = {f"{name}.{key}".lower(): getattr(part, key.lower()) for key in keys}
+            settings |= {key: value for key, value in given.items() if value is not None}
+    return Config(FileSettings(settings, path.parent if path else Path()), wiring)
 
 
 def wiring_despite_errors(path: Path | None, name: str) -> Wiring | None:
@@ -98,31 +110,37 @@ def wiring_despite_errors(path: Path | None, name: str) -> Wiring | None:
 
 
 def as_toml(config: Config) -> str:
-    sections = {name: vars(table) for name, table in config.choices.tables.items()}
-    sections |= {name: part._asdict() for name, part in config.wiring._asdict().items()}
+    """Every setting in force, in the form of a config file."""
+    values = config.settings.values
     lines = [
-        f"game = {toml_value(config.choices.game)}",
-        f"language = {toml_value(config.choices.language)}",
+        f"game = {toml_value(values.get('game', next(iter(GAMES))))}",
+        f"language = {toml_value(config.language)}",
         f"power_off_minutes = {config.power_off_minutes}",
     ]
-    for name, values in sections.items():
+    sections: dict[str, Mapping[str, Any]] = {}
+    for name, game in GAMES.items():
+        options = game.options
+        sections[name] = {**options.own_part(values), **options.values_of(config.table(options))}
+    sections |= {name: part._asdict() for name, part in config.wiring._asdict().items()}
+    for name, keys in sections.items():
         lines += ["", f"[{name}]"]
         lines += [
             f"{key} = {f'0x{value:02X}' if key == 'address' else toml_value(value)}"
-            for key, value in values.items()
-            if value not in (None, ())
+            for key, value in keys.items()
+            if value not in (None, (), "")
         ]
     return "\n".join(lines)
 
 
-def _table_of(settings: Mapping[str, Setting], table: type) -> Setting:
-    def build(**values: Any) -> Any:
-        try:
-            return table(**values)
-        except IllegalMove as error:
-            raise BadSetting(f".{error}") from None
+def _section_of(options: TableOptions[Any]) -> Setting:
+    def build(**values: Any) -> Values:
+        dotted = {key: value for key, value in values.items() if not isinstance(value, dict)}
+        for key in values.keys() - dotted.keys():
+            dotted |= {f"{key}.{inner}": value for inner, value in values[key].items()}
+        options.check(dotted)
+        return dotted
 
-    return section(settings, build)
+    return section(options.settings, build)
 
 
 def _document(path: Path | None) -> dict[str, Any]:

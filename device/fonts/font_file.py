@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Literal
 
 from PIL import Image, ImageDraw
 
-from device.input_errors import BadInput
-from device.words.own_list.text import from_home
+from device.input_errors import BadInput, from_home
 
 if TYPE_CHECKING:
     from PIL.ImageFont import FreeTypeFont

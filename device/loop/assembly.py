@@ -7,46 +7,67 @@ from functools import partial
 from pathlib import Path
 from random import Random
 from threading import Thread
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, TypeVar
 
 from gpiozero import Factory
 
 from device.config.load import Config
-from device.games import GAMES
+from device.fonts.glyphs import as_shown
+from device.games import GAMES, SAVE_TAGS
+from device.languages import LANGUAGES, catalog
 from device.loop.cue_player import CuePlayer
 from device.loop.gadget import Gadget
-from device.loop.keeper import BackgroundKeeper, Keeper
+from device.loop.inbox import Inbox
 from device.loop.output import Output
+from device.loop.saver import BackgroundSaver, Saver
+from device.saves.codec import SaveCodec
 from device.saves.migrations import FORMAT
 from device.selftest.about import LastFault
-from device.session.session import Evening
+from device.selftest.checks import inspect
+from device.selftest.page import Listener, SelfTest
+from device.selftest.pins import Parts
+from device.session.session import Session
 from device.session.shell import Shell
-from device.ui.page import Nav, Page
+from device.words.built_in import picture_cards
 from drivers.bus import open_bus
 from drivers.buttons.filter import ButtonFilters
 from drivers.buttons.gpio import GpioButtons
 from drivers.buzzer.kinds import open_buzzer
-from drivers.clock import Clock, VirtualClock
+from drivers.clock import Clock
 from drivers.panel.oled import OledPanel
 from drivers.pins.backends import claiming_pins
-from drivers.storage import SqliteStore
+from drivers.storage.sqlite_store import SqliteStore
 from drivers.wiring import DisplayWiring
 
-if TYPE_CHECKING:
-    from device.selftest.page import Listener
+Result = TypeVar("Result")
 
 
 class Platform(NamedTuple):
-    """What a gadget runs on. A `port` stands in for the kernel's I2C or SPI device."""
+    """What a gadget runs on.
+
+    A `port` stands in for the kernel's I2C or SPI device. Without `real_time` the clock stands
+    still while we work, so nothing sleeps and no thread is started: a replay must not vary.
+    """
 
     pins: Factory
     clock: Clock
     port: object = None
+    real_time: bool = True
 
     def panel(self, wiring: DisplayWiring) -> OledPanel:
-        # A model of a panel needs no time to reset.
-        sleep = (lambda seconds: None) if self.port else time.sleep
+        sleep = time.sleep if self.real_time else lambda seconds: None
         return OledPanel(wiring, partial(open_bus, wiring, self.pins, self.port, sleep), self.clock)
+
+
+class Chance(NamedTuple):
+    """The die and the cards each have their own, so that using cards changes no seeded roll."""
+
+    dice: Random
+    shuffler: Random
+
+    @classmethod
+    def seeded(cls, seed: int | None) -> "Chance":
+        return cls(Random(seed), Random(seed))
 
 
 @contextmanager
@@ -54,54 +75,55 @@ def assemble(
     config: Config,
     state_dir: Path,
     platform: Platform,
-    seed: int | None = None,
-    listener: "Listener | None" = None,
+    chance: Chance,
+    listener: Listener | None = None,
 ) -> Iterator[Gadget]:
     """A gadget that is ready to step. Whoever works its output must also call `finish` on it.
 
     A `listener` is told how any self-test goes.
     """
-    wiring, (pins, clock, _) = config.wiring, platform
-    # Virtual time stands still while the disk works, and threads would make a replay vary.
-    threads = not isinstance(clock, VirtualClock)
-    with ExitStack() as parts:
-        last_fault = parts.enter_context(LastFault().listening())
-        store = parts.enter_context(closing(SqliteStore(state_dir, FORMAT)))
+    wiring = config.wiring
+    clock = platform.clock
+    with ExitStack() as opened:
+        last_fault = opened.enter_context(LastFault().listening())
+        store = opened.enter_context(closing(SqliteStore(state_dir, FORMAT)))
         store.claim()
         with claiming_pins():
             # The buttons come first: they keep a second gadget away from the first one's PWM.
-            buttons = parts.enter_context(closing(GpioButtons(wiring.buttons, pins, clock)))
-            buzzer = parts.enter_context(closing(open_buzzer(wiring.buzzer, pins)))
-        keeper = (BackgroundKeeper if threads else Keeper)(
-            store, config.choices, clock, GAMES, tidy=store.empty_log
-        )
-        output = Output(keeper, platform.panel(wiring.display), wiring.display.model)
-        contacts = ButtonFilters(buttons)
-        nav = Nav()
-        nav.now = clock()
+            switches = opened.enter_context(
+                closing(GpioButtons(wiring.buttons, platform.pins, clock))
+            )
+            buzzer = opened.enter_context(closing(open_buzzer(wiring.buzzer, platform.pins)))
+        buttons = ButtonFilters(switches)
+        saver_kind = BackgroundSaver if platform.real_time else Saver
+        saver = saver_kind(store, SaveCodec(SAVE_TAGS), clock)
+        output = Output(saver, platform.panel(wiring.display), wiring.display.model)
+        inbox = Inbox(switches.wake)
 
-        def in_background(errand: Callable[[], None]) -> None:
-            output.ask(Thread(target=errand, daemon=True).start if threads else errand)
+        def in_background(work: Callable[[], Result], then: Callable[[Result], None]) -> None:
+            def task() -> None:
+                inbox.put(partial(then, work()))
 
-        def self_test() -> Page:
-            from device.selftest.checks import inspect
-            from device.selftest.page import SelfTest
-            from device.selftest.pins import Parts
+            output.run_later(Thread(target=task, daemon=True).start if platform.real_time else task)
 
-            checks = partial(inspect, wiring.display, platform.port, state_dir, last_fault)
-            drivers = Parts(pins, buzzer, contacts)
-            return SelfTest(nav, wiring, buttons.is_down, checks, in_background, drivers, listener)
+        session = Session(saver.loaded, config.settings, GAMES, *chance, in_background)
+        # The loop reads no file. What it needs at once is read now, and the rest after one frame.
+        _read_language(session.household.language)
+        in_background(_read_all_languages, lambda nothing: None)
+        checks = partial(inspect, wiring.display, platform.port, state_dir, last_fault)
+        parts = Parts(platform.pins, buzzer, buttons)
+        self_test = partial(SelfTest, wiring, parts, checks, in_background, listener)
+        shell = Shell(session, self_test, saver.warning, config.power_off_minutes, clock())
+        yield Gadget(shell, buttons, CuePlayer(buzzer, clock), output, inbox, clock)
 
-        # The cards have dice of their own, so that using them changes no roll of a seeded game.
-        evening = Evening(nav, keeper.loaded, Random(seed), GAMES, shuffler=Random(seed))
 
-        def read_files() -> None:
-            for name, game in GAMES.items():
-                game.read_files(
-                    config.choices.tables[name], config.origin.folder, evening.household
-                )
-            buttons.wake()
+def _read_language(code: str) -> None:
+    """Read a language's messages and cards, and the font that names are compared in."""
+    catalog(code)
+    picture_cards(code)
+    as_shown("Aä")
 
-        in_background(read_files)
-        shell = Shell(evening, self_test, keeper.warning, config.power_off_minutes)
-        yield Gadget(shell, buttons, CuePlayer(buzzer, clock), output, clock, contacts)
+
+def _read_all_languages() -> None:
+    for code in LANGUAGES:
+        _read_language(code)

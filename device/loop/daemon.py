@@ -8,8 +8,8 @@ from contextlib import suppress
 from threading import Event, Thread
 
 from device.loop.gadget import Gadget
-from device.loop.keeper import LONGEST_LAST_WAIT
 from device.loop.output import Output
+from device.loop.saver import LONGEST_LAST_WAIT
 from drivers.clock import NEVER, timeout
 from drivers.fault_log import FaultLog
 from drivers.systemd import ServiceManager
@@ -20,7 +20,7 @@ _PAUSE_AFTER_CRASH = 0.5
 _LONGEST_SHUTDOWN = LONGEST_LAST_WAIT + 3
 
 
-def _give_way() -> None:
+def _lower_priority() -> None:
     """Ask Linux not to run this thread, or any that it starts, ahead of one that is running.
 
     On one core, waking this thread would otherwise take the processor from the loop in mid-note.
@@ -39,7 +39,7 @@ class Worker(Thread):
         self._stopping = Event()
 
     def run(self) -> None:
-        _give_way()
+        _lower_priority()
         crashes = FaultLog("output worker")
         while not self._stopping.is_set():
             try:
@@ -50,13 +50,13 @@ class Worker(Thread):
             else:
                 crashes.worked()
                 if not self._stopping.is_set():
-                    self._output.wanted.wait(timeout(self._output.due, time.monotonic()))
+                    self._output.has_work.wait(timeout(self._output.due, time.monotonic()))
         self._output.finish()
 
     def stop(self) -> None:
         """Wait for the last save, but not for ever."""
         self._stopping.set()
-        self._output.wanted.set()
+        self._output.has_work.set()
         self.join(_LONGEST_SHUTDOWN)
 
 
@@ -69,17 +69,22 @@ class Daemon:
 
     def run(self) -> None:
         """Play until `stop`, or until the gadget is switched off."""
-        gadget, service, worker = self.gadget, ServiceManager(), Worker(self.gadget.output)
+        gadget = self.gadget
+        service = ServiceManager()
+        worker = Worker(gadget.output)
         sys.setswitchinterval(_SWITCH_INTERVAL)
         worker.start()
         try:
             service.ready(time.monotonic())
-            while not (self._stopping or gadget.shell.off):
-                gadget.buttons.wait(timeout(min(gadget.due, service.due), time.monotonic()))
+            while not (self._stopping or gadget.shell.is_off):
+                gadget.buttons.raw.wait(timeout(min(gadget.due, service.due), time.monotonic()))
                 gadget.step()
                 service.alive(time.monotonic())
                 # A search for garbage stops every thread, and would stretch a note.
-                (gc.enable if gadget.player.due == NEVER else gc.disable)()
+                if gadget.player.due == NEVER:
+                    gc.enable()
+                else:
+                    gc.disable()
         finally:
             gc.enable()
             gadget.player.stop()
@@ -89,4 +94,4 @@ class Daemon:
     def stop(self) -> None:
         """End `run`. This is safe to call from any thread and from a signal handler."""
         self._stopping = True
-        self.gadget.buttons.wake()
+        self.gadget.buttons.raw.wake()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from device.session.shell import Shell
-from device.ui.cues import Cue
+from device.ui.response import Response
 from drivers.buttons import Edge
 from drivers.clock import NEVER, later
 from drivers.wiring import Button
@@ -21,9 +21,9 @@ class Gestures:
     A button that was down from the start, or that woke the panel, does nothing until pressed again.
     """
 
-    def __init__(self, shell: Shell, play: Callable[[Cue | None], None]) -> None:
+    def __init__(self, shell: Shell, sound: Callable[[Response | None], None]) -> None:
         self._shell = shell
-        self._play = play
+        self._sound = sound
         self._roll_allowed = -NEVER
         self._back_seconds = 0
         self._back_due = NEVER
@@ -64,7 +64,7 @@ class Gestures:
             self._forget_back()
         if not self._shell.wake(edge.at):
             return
-        in_list = self._shell.asks
+        in_list = self._shell.in_question
         if edge.button == "back":
             self._back_due = later(edge.at, MENU_HOLD)
         elif edge.button == "roll":
@@ -89,20 +89,23 @@ class Gestures:
         self._back_seconds += 1
         self._back_due, self._repeat_due = later(at, 1), NEVER
         if self._back_seconds == MENU_HOLD:
-            self._play(self._shell.open_menu(at))
+            self._sound(self._shell.open_menu(at))
         elif not self._may_power_off:
             self._forget_back()
         elif self._back_seconds < POWER_OFF_HOLD:
-            self._shell.countdown = POWER_OFF_HOLD - self._back_seconds
-            self._play("count")
+            self._shell.count_down(POWER_OFF_HOLD - self._back_seconds)
+            self._sound(Response("count"))
         else:
             self._forget_back()
-            self._play(self._shell.power_off(at))
+            self._sound(self._shell.power_off(at))
 
     def _forget_back(self) -> None:
-        self._back_due, self._back_seconds, self._shell.countdown = NEVER, 0, None
+        self._back_due = NEVER
+        self._back_seconds = 0
+        self._shell.count_down(None)
 
     def _press(self, button: Button, at: float) -> bool:
-        cue = self._shell.press(button, at)
-        self._play(cue)
-        return cue is not None
+        """Press a button, and say whether that did anything."""
+        response = self._shell.press(button, at)
+        self._sound(response)
+        return response is not None

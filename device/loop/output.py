@@ -1,4 +1,4 @@
-"""The slow half of the gadget: save, then draw, then send. Only the newest job is ever done."""
+"""The slow half of the gadget: save, then draw, then send. It skips to the newest snapshot."""
 
 from collections import deque
 from collections.abc import Callable
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from device.drawing.canvas import Canvas
 from device.drawing.draw import Frame, draw
-from device.loop.keeper import Keeper
+from device.loop.saver import Saver
 from device.saves.record import Saved
 from device.ui.screen import Screen
 from drivers.clock import NEVER
@@ -15,7 +15,7 @@ from drivers.panel import Light, Panel
 from drivers.wiring import PanelModel
 
 
-class Job(NamedTuple):
+class Snapshot(NamedTuple):
     """What should now be on the disk and on the panel."""
 
     saved: Saved
@@ -32,55 +32,55 @@ class Shown(NamedTuple):
 
 
 class Output:
-    """Saves and draws for the loop, which only calls `submit` and `ask`.
+    """Saves and draws for the loop, which only calls `submit` and `run_later`.
 
-    A thread that may wait for the disk and the bus calls `work` whenever `wanted` is set.
+    A thread that may wait for the disk and the bus calls `work` whenever `has_work` is set.
     """
 
-    def __init__(self, keeper: Keeper, panel: Panel, model: PanelModel) -> None:
-        self.wanted = Event()
+    def __init__(self, saver: Saver, panel: Panel, model: PanelModel) -> None:
+        self.has_work = Event()
         self.shown: Shown | None = None
-        self._keeper = keeper
+        self._saver = saver
         self._panel = panel
         self._model = model
-        self._job: Job | None = None
-        self.errands: deque[Callable[[], None]] = deque()
+        self._snapshot: Snapshot | None = None
+        self.tasks: deque[Callable[[], None]] = deque()
 
     @property
     def due(self) -> float:
-        return min(self._keeper.due, self._panel.due)
+        return min(self._saver.due, self._panel.due)
 
-    def submit(self, job: Job) -> None:
-        """Ask for this job in place of any that has not been done yet."""
-        job = job._replace(screen=job.screen._replace(until=NEVER))
-        if job != self._job:
-            self._job = job
-            self.wanted.set()
+    def submit(self, snapshot: Snapshot) -> None:
+        """Ask for this snapshot in place of any that has not been done yet."""
+        snapshot = snapshot._replace(screen=snapshot.screen._replace(until=NEVER))
+        if snapshot != self._snapshot:
+            self._snapshot = snapshot
+            self.has_work.set()
 
-    def ask(self, errand: Callable[[], None]) -> None:
+    def run_later(self, task: Callable[[], None]) -> None:
         """Have something slow done off the loop, after the next frame."""
-        self.errands.append(errand)
-        self.wanted.set()
+        self.tasks.append(task)
+        self.has_work.set()
 
     def work(self) -> None:
-        """Do the newest job, and then the errands."""
-        self.wanted.clear()
-        if job := self._job:
+        """Do the newest snapshot, and then the tasks."""
+        self.has_work.clear()
+        if snapshot := self._snapshot:
             # In this order, whatever the panel shows without a fault is on the disk.
-            self._keeper.keep(job.saved)
-            screen = job.screen._replace(fault=self._keeper.fault)
+            self._saver.save(snapshot.saved)
+            screen = snapshot.screen._replace(fault=self._saver.fault)
             shown = self.shown
             frame = shown.frame if shown and shown.screen == screen else draw(screen, self._model)
-            self._panel.show(frame.image, job.light)
-            self.shown = Shown(screen, frame, job.light)
-        while self.errands:
-            self.errands.popleft()()
+            self._panel.show(frame.image, snapshot.light)
+            self.shown = Shown(screen, frame, snapshot.light)
+        while self.tasks:
+            self.tasks.popleft()()
 
     def finish(self) -> None:
         """Save what is still unsaved, and blank the panel."""
         try:
-            if self._job:
-                self._keeper.keep(self._job.saved, last_chance=True)
+            if self._snapshot:
+                self._saver.save(self._snapshot.saved, last_chance=True)
         finally:
             blank(self._panel, self._model)
 

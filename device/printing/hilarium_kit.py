@@ -12,7 +12,8 @@ from device.printing.names import note_on_names, printable_name
 from device.printing.sheets import AREA, MM, Area, Sheets
 from device.printing.typefaces import BOLD, PLAIN, Face
 from device.printing.words import read_printable, shuffled, summary
-from device.ui.labels import COLOR_NAMES, seat_label
+from device.ui.labels import COLOR_NAMES
+from device.ui.people import label_of, seat_for
 from device.words.built_in import built_in_actions
 from device.words.own_list.read import WordList
 from rules.colors import Color
@@ -129,7 +130,7 @@ def _seat_cards(sheets: Sheets, face: Face, names: Sequence[str]) -> None:
 def _seat_card(sheets: Sheets, face: Face, number: int, name: str) -> None:
     """Folded along the middle, it stands and reads from both sides."""
     width, half = SEAT_CARD[0], SEAT_CARD[1] / 2
-    seat = seat_label(str(number))
+    seat = label_of(seat_for(str(number)))
     sheets.dashes(3 * MM, half, width - 3 * MM, half)
     for x, y, turn in ((0, 0, 0), (width, 2 * half, 180)):
         with sheets.moved(x, y, turn):

@@ -1,37 +1,40 @@
-"""The game and tables in force: the config file's, unless others were chosen on the gadget."""
+"""What was chosen on the gadget, and how that stands beside the config file.
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import Any
+Settings go by their dotted keys, such as `hedbanz.seconds` or `hedbanz.names.red`.
+"""
+
+from dataclasses import dataclass, field, replace
+
+from device.options import Values
 
 VOLUMES = (1, 2, 3)
 
 
 @dataclass(frozen=True)
-class Choices:
-    """The game that `home` offers, each game's table by the game's name, and the language."""
+class Preferences:
+    """The settings that were `chosen` on the gadget, and what the config file last said."""
 
-    game: str
-    tables: Mapping[str, Any]
-    language: str = "en"
-
-
-@dataclass(frozen=True)
-class Settings:
-    """What is `chosen` now, beside what the config file said at the time, in `from_file`."""
-
-    from_file: Choices
-    chosen: Choices
+    chosen: Values = field(default_factory=dict)
+    last_file: Values = field(default_factory=dict)
     sound: bool = True
     volume: int = VOLUMES[-1]
 
-    def under(self, from_file: Choices) -> "Settings":
-        """The settings once the file says this. A choice stands until its own part changes."""
-        game = self.chosen.game if from_file.game == self.from_file.game else from_file.game
-        tables = {
-            name: self.chosen.tables[name] if table == self.from_file.tables.get(name) else table
-            for name, table in from_file.tables.items()
-        }
-        same_language = from_file.language == self.from_file.language
-        language = self.chosen.language if same_language else from_file.language
-        return replace(self, from_file=from_file, chosen=Choices(game, tables, language))
+    def in_force(self, file: Values) -> Values:
+        """The file's settings, except where others were chosen on the gadget."""
+        from_file = {key: value for key, value in file.items() if key not in self.chosen}
+        return {**self.chosen, **from_file}
+
+    def after_choosing(self, values: Values) -> "Preferences":
+        return replace(self, chosen={**self.chosen, **values})
+
+    def after_config_change(self, file: Values) -> "Preferences":
+        """Forget the choice for each key to which the file now gives a new value.
+
+        A key that has only gone from the file ends no choice. A file with no keys at all changes
+        nothing, since it is more likely lost than meant.
+        """
+        if not file:
+            return self
+        changed = {key for key, value in file.items() if self.last_file.get(key) != value}
+        chosen = {key: value for key, value in self.chosen.items() if key not in changed}
+        return replace(self, chosen=chosen, last_file=file)

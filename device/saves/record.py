@@ -1,19 +1,27 @@
 """What survives a power cut. Any change to these fields is a new save format."""
 
 from dataclasses import dataclass, field
+from typing import Protocol
 
 from device.saves.people import People
-from device.saves.preferences import Settings
+from device.saves.preferences import Preferences
 from device.saves.scoreboard import Scoreboard
+
+
+class Progress(Protocol):
+    """A frozen dataclass from which a game can carry on. Each game has its own."""
+
+    def check(self) -> None:
+        """Raise IllegalMove unless playing could have led to this."""
 
 
 @dataclass(frozen=True)
 class SavedGame:
-    """One game: its name, the `progress` from its flow, and its number on the scoreboard."""
+    """One game: its name, how far it has got, and its number on the scoreboard."""
 
     name: str
-    progress: object
-    number: int = 0
+    progress: Progress
+    number: int
 
 
 @dataclass(frozen=True)
@@ -21,10 +29,10 @@ class Saved:
     """Everything that the gadget remembers.
 
     A game that was left stays in `game`, but is no longer `playing`. When the next one starts, it
-    becomes `earlier`.
+    becomes `earlier`. Each text in `cards_seen` holds many prompts, one on a line.
     """
 
-    settings: Settings
+    preferences: Preferences = field(default_factory=Preferences)
     game: SavedGame | None = None
     playing: bool = False
     earlier: SavedGame | None = None

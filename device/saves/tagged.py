@@ -7,10 +7,13 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
+from rules.moves import History
+
 TAG = "is"
+Json = dict[str, Any]
 # Nothing at a table comes near these. A larger number could fill the memory or hang the loop.
 _LARGEST_NUMBER = 1_000_000
-_LONGEST_TEXT = 4096
+_LONGEST_TEXT = 65_536
 
 
 class Mismatch(ValueError):
@@ -23,6 +26,15 @@ def annotations_of(kind: type) -> dict[str, Any]:
     return get_type_hints(kind)
 
 
+@cache
+def saved_fields(kind: type) -> dict[str, Any]:
+    """The same, but without the state of a history, since that follows from its moves."""
+    fields = dict(annotations_of(kind))
+    if kind is History:
+        del fields["state"]
+    return fields
+
+
 class Tagged:
     """Writes and reads the dataclasses in `tags`, and no others."""
 
@@ -32,7 +44,9 @@ class Tagged:
 
     def to_json(self, value: object) -> dict[str, object]:
         """One dataclass as an object. This is the `default` of `json.dumps`."""
-        return {TAG: self._tags[type(value)], **vars(value)}
+        kind: type = type(value)
+        fields = {name: getattr(value, name) for name in saved_fields(kind)}
+        return {TAG: self._tags[kind], **fields}
 
     def from_json(self, data: Any, hint: Any) -> Any:
         """The value that `data` stands for. Raises Mismatch unless the annotation allows it."""
@@ -76,10 +90,11 @@ class Tagged:
             raise TypeError(f"a field of type {wanted} cannot be saved")
         _expect(isinstance(data, dict) and str(data.get(TAG)) in self._kinds, data, "a known tag")
         kind = self._kinds[data[TAG]]
-        hints = annotations_of(kind)
+        hints = saved_fields(kind)
         _expect(is_open or kind is wanted, data[TAG], wanted)
         _expect(data.keys() == {TAG, *hints}, sorted(data), f"the fields of {data[TAG]}")
-        return kind(**{name: self.from_json(data[name], hint) for name, hint in hints.items()})
+        fields = {name: self.from_json(data[name], hint) for name, hint in hints.items()}
+        return History.replay(**fields) if kind is History else kind(**fields)
 
 
 def _is_protocol(kind: object) -> bool:
@@ -97,3 +112,13 @@ def _is_plain(data: Any, kind: type) -> bool:
 def _expect(holds: bool, data: object, wanted: object) -> None:
     if not holds:
         raise Mismatch(f"{data!r:.60} is not {wanted}")
+
+
+def with_fields(data: Any, new: Mapping[str, Json]) -> Any:
+    """The data with more fields in each object that has one of these tags."""
+    if isinstance(data, list):
+        return [with_fields(item, new) for item in data]
+    if isinstance(data, dict):
+        inner = {key: with_fields(item, new) for key, item in data.items()}
+        return {**new.get(data.get(TAG, ""), {}), **inner}
+    return data

@@ -13,7 +13,8 @@ from device.languages.marking import _
 from device.saves.migrations import FORMAT
 from device.selftest.about import LastFault, about
 from drivers.bus import BUS_ERRORS, scan_i2c
-from drivers.storage import STORAGE_ERRORS, SqliteStore, Unreadable
+from drivers.storage import STORAGE_ERRORS, Unreadable
+from drivers.storage.sqlite_store import SqliteStore
 from drivers.wiring import HEADER_PINS, DisplayWiring
 
 MOUNTS = Path("/proc/self/mounts")
@@ -35,7 +36,7 @@ def pin_name(bcm: int) -> str:
 
 
 def inspect(
-    display: DisplayWiring, port: object, state_dir: Path, last_fault: LastFault | None = None
+    display: DisplayWiring, port: object, state_dir: Path, last_fault: LastFault
 ) -> Iterator[Finding]:
     """Check the bus, the panel and the saves. `port` may stand in for the bus's device file."""
     node = Finding(True, _("bus"), _("simulated")) if port else _device_file(display)
@@ -43,8 +44,7 @@ def inspect(
     if node.ok and display.bus == "i2c":
         yield _scan(display, port)
     yield _saves(state_dir)
-    if last_fault:
-        yield from (Finding(True, *each, fact=True) for each in about(state_dir, last_fault))
+    yield from (Finding(True, *each, fact=True) for each in about(state_dir, last_fault))
 
 
 def service_is_running() -> bool:

@@ -21,7 +21,7 @@ class Parts(NamedTuple):
 
     pins: Factory
     buzzer: Buzzer
-    contacts: ButtonFilters
+    buttons: ButtonFilters
 
     def drivers(self, wiring: BuzzerWiring) -> list[Finding]:
         """Name the backend and the kind of PWM. Any of them plays, so none is a failure."""
@@ -33,7 +33,7 @@ class Parts(NamedTuple):
 
     def noise(self, wiring: ButtonWiring) -> Iterator[Finding]:
         """A failure for each button that has had spikes or chatter since the start."""
-        for button, contact in self.contacts.by_button.items():
+        for button, contact in self.buttons.by_button.items():
             if contact.spikes:
                 noisy = ngettext(
                     "Noisy: {count} spike. Fit a pull-up and a capacitor on {pin}",

@@ -1,54 +1,64 @@
-"""The page between games, which offers one game at a time."""
+"""The page between games, which offers one game at a time, and the question after a power cut."""
 
-from typing import Protocol
-
+from device.games.result import GoHome
+from device.games.setup import Setup
 from device.languages.marking import _, pgettext
-from device.ui.cues import Cue
+from device.session.session import Session
 from device.ui.labels import GLOBE
-from device.ui.page import Nav, Page
+from device.ui.page import Page
+from device.ui.questions import Heading, Menu, entry
+from device.ui.response import CLICK, CLOSE, Response, refusal, sending
 from device.ui.screen import Hints, Screen
 from drivers.wiring import Button
 
-
-class Host(Protocol):
-    """What the home page needs of the evening."""
-
-    nav: Nav
-
-    def home_screen(self) -> Screen: ...
-
-    def start_offered_game(self) -> None: ...
-
-    def offer_next_game(self) -> None: ...
-
-    def set_up(self) -> None: ...
+_HINTS: Hints = (
+    ("roll", pgettext("hint", "play")),
+    ("correct", pgettext("hint", "game")),
+    ("swap", pgettext("hint", "setup")),
+)
+_LANGUAGE_HINT: Hints = (("back", f"1 s {GLOBE}"),)
 
 
-class Home(Page):
+class HomePage(Page):
     """ROLL starts the game on show, CORRECT shows the next one, and SWAP sets its table up."""
 
-    _HINTS: Hints = (
-        ("roll", pgettext("hint", "play")),
-        ("correct", pgettext("hint", "game")),
-        ("swap", pgettext("hint", "setup")),
-    )
-
-    def __init__(self, session: Host) -> None:
-        super().__init__(session.nav)
-        self._host = session
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
 
     def screen(self, now: float) -> Screen:
-        screen = self._host.home_screen()
-        return screen._replace(hints=self._HINTS + screen.hints, large_hints=True)
+        """A gadget that has never been played also points the way to its languages."""
+        household = self._session.household
+        definition = self._session.definition
+        screen = definition.home_screen(household.table(definition.options), household)
+        hints = _HINTS if self._session.has_been_played else _HINTS + _LANGUAGE_HINT
+        return screen._replace(hints=hints, large_hints=True)
 
-    def press(self, button: Button) -> Cue | None:
+    def press(self, button: Button, now: float) -> Response:
+        session = self._session
         match button:
             case "roll":
-                self._host.start_offered_game()
+                return session.start_offered_game()
             case "correct":
-                self._host.offer_next_game()
+                session.offer_next_game()
+                return CLICK
             case "swap":
-                self._host.set_up()
+                definition = session.definition
+                return definition.set_up(Setup(session.household, definition.options))
             case "back":
-                self.nav.notice = _("Hold BACK: menu {globe}", globe=GLOBE)
-        return "click"
+                return Response(notice=_("Hold BACK: menu {globe}", globe=GLOBE))
+
+
+class ResumePage(Menu):
+    """Offers to go on with the game that was being played when the gadget stopped."""
+
+    def __init__(self, game_name: str) -> None:
+        options = [
+            entry("continue", _("continue"), CLOSE),
+            entry("new game", _("new game"), sending(GoHome())),
+        ]
+        heading = Heading("resume", _("Unfinished {game}", game=game_name.capitalize()))
+        super().__init__(heading, options)
+
+    def go_back(self) -> Response:
+        return refusal()

@@ -3,80 +3,87 @@
 from collections.abc import Callable
 from functools import partial
 
-from device.games.more import scoreboard_entry
+from device.games.household import Household
+from device.games.result import GoHome
+from device.games.scoreboard_page import scoreboard_entry
 from device.languages import LANGUAGES, catalog
 from device.languages.marking import _, joined, pgettext, translated
 from device.saves.preferences import VOLUMES
-from device.saves.scoreboard import Scoreboard
-from device.session.session import Evening
-from device.ui.cues import Cue
+from device.session.session import Session
 from device.ui.labels import GLOBE, on_or_off
 from device.ui.page import Action, Page
-from device.ui.questions import Heading, Menu, Option, Pick, Reader, confirm
+from device.ui.questions import Heading, ListPage, Menu, Option, TextPages, confirm, entry, opener
+from device.ui.response import CLICK, CLOSE, Response, sending
+
+VOLUME_NAMES = dict(zip(VOLUMES, (_("quiet"), _("medium"), _("loud")), strict=True))
 
 _BUTTON_HELP = _("Tap BACK to undo. Hold it for the menu, or for 5 s to power off.")
-VOLUME_NAMES = dict(zip(VOLUMES, (_("quiet"), _("medium"), _("loud")), strict=True))
 # Translators: the name of your own language, as its speakers write it.
 _OWN_NAME = pgettext("this language", "English")
 
 
-def main_menu(session: Evening, self_test: Callable[[], Page], power_off: Action) -> Menu:
-    """The menu for this moment.
-
-    Scripts count presses from the top to "end game", and from the bottom to "last game". So a new
-    entry goes between those two.
-    """
-    nav, flow = session.nav, session.playing
-    close = partial(nav.back_to, nav.top)
-    pages = (*session.game.how_to_play, _BUTTON_HELP)
-    how_to_play = partial(Reader, nav, Heading("help", _("How to play")), pages)
-    options: list[Option[Action]] = [
-        Option("resume", close, _("resume")),
-        Option("how to play", lambda: nav.open(how_to_play()), _("how to play")),
+def main_menu(session: Session, self_test: Callable[[], Page]) -> Menu:
+    """The menu for this moment. An entry that cannot apply is left out."""
+    household = session.household
+    page = session.page
+    in_play = page is not None and not page.game.finished
+    help_pages = (*session.definition.how_to_play, _BUTTON_HELP)
+    how_to_play = partial(TextPages, Heading("help", _("How to play")), help_pages)
+    options = [
+        entry("resume", _("resume"), CLOSE),
+        opener("how to play", _("how to play"), how_to_play),
     ]
-    if flow and not flow.finished:
-        options += flow.menu(close)
-    sound = Option[Action]("sound", session.toggle_sound, _("sound"))
-    options.append(sound._replace(detail=lambda: on_or_off(session.settings.sound)))
-    if flow:
-        end = partial(confirm, nav, _("End this game?"), _("end it"), session.go_home)
-        options.append(Option("end game", end, _("quit, no winner")))
-    options += [_language(session), _volume(session)]
-    if session.household.scoreboard != Scoreboard() and (not flow or flow.finished):
-        options.append(scoreboard_entry(nav, session.household))
+    if page and in_play:
+        options += page.menu_entries()
+    options.append(_sound_entry(household))
+    if page:
+        ask = partial(confirm, _("End this game?"), _("end it"), partial(sending, GoHome()))
+        options.append(opener("end game", _("quit, no winner"), ask))
+    options += [_language_entry(session), _volume_entry(household)]
+    if not in_play and (household.scoreboard.wins or household.scoreboard.cleared):
+        options.append(scoreboard_entry(household))
     if session.has_last_game:
         options.append(Option("last game", session.open_last_game, _("last game")))
-    switch_off = partial(confirm, nav, _("Power off?"), _("power off"), power_off)
+    ask = partial(confirm, _("Power off?"), _("power off"), lambda: Response(power_off=True))
     options += [
-        Option("self-test", lambda: nav.open(self_test()), _("self-test")),
-        Option("power off", switch_off, _("power off")),
+        opener("self-test", _("self-test"), self_test),
+        opener("power off", _("power off"), ask),
     ]
-    return Menu(nav, Heading("menu", _("Menu")), options)
+    return Menu(Heading("menu", _("Menu")), options)
 
 
-def _volume(session: Evening) -> Option[Action]:
-    def step_down() -> Cue:
-        session.set_volume(VOLUMES[VOLUMES.index(session.settings.volume) - 1])
-        return "correct"
+def _sound_entry(household: Household) -> Option[Action]:
+    def toggle() -> Response:
+        household.toggle_sound()
+        return CLICK
 
     return Option(
-        "volume", step_down, _("volume"), detail=lambda: VOLUME_NAMES[session.settings.volume]
+        "sound", toggle, _("sound"), detail=lambda: on_or_off(household.preferences.sound)
     )
 
 
-def _language(session: Evening) -> Option[Action]:
-    nav = session.nav
+def _volume_entry(household: Household) -> Option[Action]:
+    def step_down() -> Response:
+        household.set_volume(VOLUMES[VOLUMES.index(household.preferences.volume) - 1])
+        return Response("correct")
 
-    def accept(code: str) -> None:
+    def level() -> str:
+        return VOLUME_NAMES[household.preferences.volume]
+
+    return Option("volume", step_down, _("volume"), detail=level)
+
+
+def _language_entry(session: Session) -> Option[Action]:
+    label = _("language")
+
+    def accept(code: str) -> Response:
         session.set_language(code)
-        nav.close()
+        return CLOSE
 
-    def ask() -> None:
+    def languages() -> Page:
         options = [Option(code, code, translated(_OWN_NAME, catalog(code))) for code in LANGUAGES]
         heading = Heading("language", label.capitalize(), corner=GLOBE)
-        nav.open(Pick(nav, heading, options, accept, session.language))
+        return ListPage(heading, options, accept, session.household.language)
 
-    label = _("language")
-    return Option(
-        "language", ask, joined(" ", [GLOBE, label]), detail=lambda: session.language.upper()
-    )
+    option = opener("language", joined(" ", [GLOBE, label]), languages)
+    return option._replace(detail=lambda: session.household.language.upper())

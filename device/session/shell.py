@@ -1,21 +1,24 @@
-"""Hands gestures to the top page, and adds what lies over every page: notices, dimming, off."""
+"""Hands presses and moves on, and adds what lies over every page: notices, dimming, power-off."""
 
 from collections.abc import Callable
-from functools import partial
 
 from device.languages.marking import _
 from device.saves.preferences import VOLUMES
+from device.session.home import HomePage, ResumePage
 from device.session.menu import VOLUME_NAMES, main_menu
-from device.session.session import Evening
-from device.ui.cues import Cue
-from device.ui.page import Action, Page
+from device.session.session import Session
+from device.ui.page import Page
+from device.ui.response import Response, refusal
 from device.ui.screen import Poster, Screen
-from device.ui.spell import Spell
+from device.ui.spell import SpellPage
+from device.ui.stack import PageStack
+from device.ui.timers import Timers
 from drivers.clock import NEVER, later
 from drivers.panel import Light
 from drivers.wiring import Button
 
-DIM_AFTER, BLANK_AFTER = 120, 600
+DIM_AFTER = 120
+BLANK_AFTER = 600
 _NOTICE_SECONDS = 2.5
 # People act for minutes without a press, but nobody does for an hour.
 _LONGEST_ACTING = 3600
@@ -26,131 +29,128 @@ _GOODBYE = Screen("off", Poster(_("Bye!"), lines=(_("Unplug when the green light
 class Shell:
     """What the buttons talk to and the panel shows, whichever page is on top.
 
-    A `warning` stays on show from the start until the first press. The gadget switches itself off
-    after `power_off_minutes` without a press, unless that is 0.
+    Its methods return what happened, for the loop to sound, or None if nothing did. A `warning`
+    stays on show from the start until the first press. The gadget switches itself off after
+    `power_off_minutes` without a press, unless that is 0.
     """
 
     def __init__(
         self,
-        session: Evening,
+        session: Session,
         self_test: Callable[[], Page],
         warning: str,
-        power_off_minutes: int = 0,
+        power_off_minutes: int,
+        now: float,
     ) -> None:
-        self._patience = 60 * power_off_minutes or NEVER
         self.session = session
-        self.off = False
-        self.countdown: int | None = None
-        self._nav = session.nav
         self.self_test = self_test
-        self._warning = warning
+        self.is_off = False
+        home = HomePage(session)
+        self._pages = PageStack(lambda: session.page or home)
         self._menu: Page | None = None
-        self._last_press = self._last_play = self._notice_ends = self._nav.now
+        self._warning = warning
+        self._notice = ""
+        self._notice_ends = now
+        self._last_press = now
+        self._last_play = now
+        self._idle_limit = 60 * power_off_minutes or NEVER
+        self._countdown: int | None = None
         self._off_at: float | None = None
+        if session.game:
+            self._pages.follow(Response(open=ResumePage(session.definition.name)))
+        self._pages.announce(now)
 
     @property
-    def asks(self) -> bool:
+    def in_question(self) -> bool:
         """Whether a list or a number is on top."""
-        return self._nav.top.asks
+        return self._pages.top.is_question
 
     @property
     def typing(self) -> bool:
         """Whether a name is being spelled."""
-        return isinstance(self._nav.top, Spell)
+        return isinstance(self._pages.top, SpellPage)
 
     @property
     def due(self) -> float:
         if self._off_at is None:
-            return min(self._nav.top.due, self._abandoned_at)
-        return NEVER if self.off else self._off_at
+            return min(self._next_timers.due, self._abandoned_at)
+        return NEVER if self.is_off else self._off_at
 
-    def expire(self, at: float) -> Cue | None:
-        """Do what was due at this time."""
-        self._nav.now = at
+    def expire(self, now: float) -> Response | None:
+        """Do what is due at this time."""
         if self._off_at is not None:
-            self.off = True
+            self.is_off = True
             return None
-        if self._abandoned_at < self._nav.top.due:
-            return self.power_off(at)
-        if self._nav.top.busy:
-            self._last_play = at
-        cue = self._nav.top.expire()
-        self.session.note_changes()
-        return cue
+        timers = self._next_timers
+        if self._abandoned_at < timers.due:
+            return self.power_off(now)
+        if self._pages.top.keeps_panel_lit:
+            self._last_play = now
+        return self._carry_out(timers.expire(), now)
 
-    @property
-    def _abandoned_at(self) -> float:
-        grace = _LONGEST_ACTING if self._nav.top.busy else 0
-        return later(self._last_play, self._patience + grace)
-
-    def wake(self, at: float) -> bool:
+    def wake(self, now: float) -> bool:
         """Light the panel for a press. False if the press should do nothing more."""
         if self._off_at is not None:
             return False
-        awake = self.light(at)[0] != "off"
-        self._last_press = self._last_play = at
-        if not awake:
-            self._nav.uncovered_at = at
-        return awake
+        was_lit = self.light(now)[0] != "off"
+        self._last_press = now
+        self._last_play = now
+        if not was_lit:
+            self._pages.top.shown(now)
+        return was_lit
 
-    def press(self, button: Button, at: float) -> Cue | None:
-        """Hand a press to the top page. It returns a cue unless it ignored the press."""
-        return self._handle(partial(self._nav.top.press, button), at)
-
-    def type_text(self, text: str, at: float) -> Cue | None:
-        """Hand typed letters to the top page."""
-        return self._handle(partial(self._nav.top.type_text, text), at) if self.wake(at) else None
-
-    def change_volume(self, step: int, at: float) -> Cue | None:
-        """Go up or down by a level, as a simulator's volume keys do."""
-
-        def change() -> Cue:
-            level = self.session.settings.volume + step
-            self.session.set_volume(min(max(level, VOLUMES[0]), VOLUMES[-1]))
-            self._nav.notice = _(
-                "Volume: {level}", level=VOLUME_NAMES[self.session.settings.volume]
-            )
-            return "click"
-
-        return self._handle(change, at) if self.wake(at) else None
-
-    def _handle(self, action: Action, at: float) -> Cue | None:
-        self._nav.now = at
-        earlier, self._nav.notice = self._nav.notice, ""
-        cue = action()
-        self.session.note_changes()
-        if cue is None:
-            self._nav.notice = earlier
-        else:
-            self._warning, self._notice_ends = "", later(at, _NOTICE_SECONDS)
-        return cue
+    def press(self, button: Button, now: float) -> Response | None:
+        return self._after_press(self._pages.top.press(button, now), now)
 
     def release(self, button: Button) -> None:
-        self._nav.top.release(button)
+        self._pages.top.release(button)
 
-    def open_menu(self, at: float) -> Cue:
-        self._nav.now = at
-        self._nav.notice = self._warning = ""
-        if self._menu and self._menu in self._nav.pages:
-            self._nav.back_to(self._menu)
-        else:
-            self._nav.top.interrupt()
-            self._menu = main_menu(
-                self.session, self.self_test, lambda: self.power_off(self._nav.now)
-            )
-            self._nav.open(self._menu)
-        return "menu"
+    def submit(self, move: object, now: float) -> Response | None:
+        """Make a move that comes from elsewhere than the buttons. The pages stay as they are."""
+        if self._off_at is not None:
+            return None
+        self.wake(now)
+        return self._after_press(self.session.submit(move, now), now)
 
-    def power_off(self, at: float) -> Cue:
-        """Say goodbye, and become `off` once that has been heard."""
-        self._off_at = later(at, _GOODBYE_SECONDS)
-        return "goodbye"
+    def type_text(self, text: str, now: float) -> Response | None:
+        if not self.wake(now):
+            return None
+        return self._after_press(self._pages.top.type_text(text), now)
+
+    def change_volume(self, step: int, now: float) -> Response | None:
+        """Go up or down by a level, as a simulator's volume keys do."""
+        if not self.wake(now):
+            return None
+        household = self.session.household
+        level = min(max(household.preferences.volume + step, VOLUMES[0]), VOLUMES[-1])
+        household.set_volume(level)
+        notice = _("Volume: {level}", level=VOLUME_NAMES[level])
+        return self._after_press(Response(notice=notice), now)
+
+    def open(self, page: Page, now: float) -> None:
+        """Put a page over whatever is on show."""
+        self._carry_out(Response(open=page), now)
+
+    def open_menu(self, now: float) -> Response | None:
+        if self._menu and self._menu in self._pages:
+            return self._after_press(Response("menu", back_to=self._menu), now)
+        self._menu = main_menu(self.session, self.self_test)
+        return self._after_press(Response("menu", open=self._menu), now)
+
+    def count_down(self, seconds: int | None) -> None:
+        """Show how long BACK has yet to be held to switch off, or with None stop showing that."""
+        self._countdown = seconds
+
+    def power_off(self, now: float) -> Response:
+        """Say goodbye, and be off once that has been heard."""
+        self._off_at = later(now, _GOODBYE_SECONDS)
+        return Response("goodbye")
 
     def light(self, now: float) -> tuple[Light, float]:
         """How bright the panel is, and until when."""
-        if self.off:
+        if self.is_off:
             return "off", NEVER
-        if self._nav.top.busy:
+        if self._pages.top.keeps_panel_lit:
             return "on", NEVER
         if now < (dims := later(self._last_press, DIM_AFTER)):
             return "on", dims
@@ -159,19 +159,51 @@ class Shell:
         return "off", NEVER
 
     def screen(self, now: float) -> Screen:
-        return self._screen(now)._replace(language=self.session.language)
+        return self._screen(now)._replace(language=self.session.household.language)
+
+    @property
+    def _next_timers(self) -> Timers:
+        """The top page's timers or the game's, whichever are due first."""
+        of_page = self._pages.top.timers
+        game = self.session.game
+        return game.timers if game and game.timers.due <= of_page.due else of_page
+
+    @property
+    def _abandoned_at(self) -> float:
+        grace = _LONGEST_ACTING if self._pages.top.keeps_panel_lit else 0
+        return later(self._last_play, self._idle_limit + grace)
+
+    def _after_press(self, response: Response | None, now: float) -> Response | None:
+        """A press that does something also takes away the words that were on show."""
+        if response:
+            self._warning = ""
+            self._notice = ""
+        return self._carry_out(response, now)
+
+    def _carry_out(self, response: Response | None, now: float) -> Response | None:
+        if response is None:
+            return None
+        self._pages.follow(response)
+        if response.move:
+            response = self.session.submit(response.move, now) or refusal()
+            self._pages.follow(response)
+        self._pages.announce(now)
+        if response.notice:
+            self._notice = response.notice
+            self._notice_ends = later(now, _NOTICE_SECONDS)
+        return self.power_off(now) if response.power_off else response
 
     def _screen(self, now: float) -> Screen:
         if self._off_at is not None:
             return _GOODBYE
-        if self.countdown:
-            headline = _("Off in {seconds}", seconds=self.countdown)
+        if self._countdown:
+            headline = _("Off in {seconds}", seconds=self._countdown)
             poster = Poster(headline, lines=(_("Let go to stay on"),))
             return Screen("powering_off", poster, title=_("Power off"))
-        screen = self._nav.top.screen(now)
+        screen = self._pages.top.screen(now)
         if self._warning:
             return screen._replace(warning=self._warning)
-        if self._nav.notice and now < self._notice_ends:
+        if self._notice and now < self._notice_ends:
             until = min(screen.until, self._notice_ends)
-            return screen._replace(notice=self._nav.notice, until=until)
+            return screen._replace(notice=self._notice, until=until)
         return screen

@@ -1,11 +1,10 @@
 """A short game that plays itself, through the buttons like anybody else."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from typing import Any
 
 from device.config.load import Config
-from device.games.page import Game
+from device.games.definition import GameDefinition
 from device.sim.script import Command, parse, perform
 from device.sim.terminal.cells import BRAILLE, cells
 from device.sim.virtual_time import VirtualTimeGadget
@@ -14,21 +13,21 @@ SEED = 7
 _CELEBRATION = "wait 6"
 
 
-def config_for(game: Game[Any, Any], config: Config) -> Config:
+def config_for(game: GameDefinition[Any, Any], config: Config) -> Config:
     """The config with this game on offer, at its demo's table."""
-    tables = {**config.choices.tables, game.name: game.demo.table}
-    return config._replace(choices=replace(config.choices, game=game.name, tables=tables))
+    table = game.options.with_section(game.demo.settings)
+    return config.with_settings({"game": game.name, "language": config.language, **table})
 
 
-def commands(game: Game[Any, Any], screen: Callable[[], str]) -> Iterator[Command]:
+def commands(game: GameDefinition[Any, Any], screen: Callable[[], str]) -> Iterator[Command]:
     """The presses and waits of the demo, each chosen by the name of the `screen` on show."""
-    player = game.demo.player()
+    script = game.demo.make_script()
     while (name := screen()) != game.demo.last_screen:
-        yield from map(parse, player(name))
+        yield from map(parse, script(name))
     yield parse(_CELEBRATION)
 
 
-def print_game(game: Game[Any, Any], rig: VirtualTimeGadget) -> None:
+def print_game(game: GameDefinition[Any, Any], rig: VirtualTimeGadget) -> None:
     """With nobody watching it runs on virtual time, and prints the panel as it changes."""
     last = None
     for command in commands(game, lambda: rig.shown.screen.name):

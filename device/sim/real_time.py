@@ -11,8 +11,8 @@ from threading import Event, Thread
 from typing import Any, Self
 
 from device.config.load import Config
-from device.games.page import Game
-from device.loop.assembly import Platform, assemble
+from device.games.definition import GameDefinition
+from device.loop.assembly import Chance, Platform, assemble
 from device.loop.daemon import Daemon
 from device.sim import demo
 from device.sim.script import Command, perform
@@ -28,7 +28,11 @@ class RealTimeGadget:
     """Runs the gadget on threads of its own. The thread that shows it calls these methods."""
 
     def __init__(
-        self, config: Config, state_dir: Path, seed: int | None, show: Game[Any, Any] | None
+        self,
+        config: Config,
+        state_dir: Path,
+        seed: int | None,
+        show: GameDefinition[Any, Any] | None,
     ) -> None:
         """With a game to `show`, the gadget plays its demo and then stops."""
         self.is_demo = show is not None
@@ -38,7 +42,9 @@ class RealTimeGadget:
         self._sounds: deque[str] = deque(maxlen=_SOUNDS_SHOWN)
         self._parts = ExitStack()
         platform = Platform(self.board.pins, time.monotonic, self.board.port)
-        self._gadget = self._parts.enter_context(assemble(config, state_dir, platform, seed))
+        self._gadget = self._parts.enter_context(
+            assemble(config, state_dir, platform, Chance.seeded(seed))
+        )
         self._daemon = Daemon(self._gadget)
         self._loop = self._parts.enter_context(ThreadPoolExecutor(1)).submit(self._daemon.run)
         script = demo.commands(show, self._screen_name) if show else self._typed_commands()
@@ -65,7 +71,7 @@ class RealTimeGadget:
     @property
     def typing(self) -> bool:
         """Whether a name is being spelled, so that letters are not buttons."""
-        return self._gadget.typing
+        return self._gadget.shell.typing
 
     @property
     def language(self) -> str:
@@ -116,8 +122,8 @@ class RealTimeGadget:
     def _on_loop(self, action: Callable[[], None]) -> None:
         """Have the loop's thread act, and wait for it, so that no later press overtakes that."""
         done: Future[None] = Future()
-        self._gadget.call_soon(action)
-        self._gadget.call_soon(lambda: done.set_result(None))
+        self._gadget.inbox.put(action)
+        self._gadget.inbox.put(lambda: done.set_result(None))
         wait([done, self._loop], return_when=FIRST_COMPLETED)
 
     def _typed_commands(self) -> Iterator[Command]:

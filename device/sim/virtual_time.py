@@ -7,7 +7,7 @@ from typing import Any, Self
 from device.config.load import Config
 from device.languages import catalog
 from device.languages.marking import translated
-from device.loop.assembly import Platform, assemble
+from device.loop.assembly import Chance, Platform, assemble
 from device.loop.output import Shown
 from drivers.clock import VirtualClock, later
 from drivers.fake.board import FakeBoard
@@ -20,13 +20,13 @@ class VirtualTimeGadget:
     Its output is worked after each push and wait, like a worker that only gets the newest frame.
     """
 
-    def __init__(self, config: Config, state_dir: Path, seed: int | None = None) -> None:
+    def __init__(self, config: Config, state_dir: Path, chance: Chance) -> None:
         self.clock = VirtualClock()
         self._just_moved: list[Button] = []
         self.board = FakeBoard(config.wiring, self.clock)
-        platform = Platform(self.board.pins, self.clock, self.board.port)
+        platform = Platform(self.board.pins, self.clock, self.board.port, real_time=False)
         with ExitStack() as parts:
-            self.gadget = parts.enter_context(assemble(config, state_dir, platform, seed))
+            self.gadget = parts.enter_context(assemble(config, state_dir, platform, chance))
             parts.callback(self.gadget.output.finish)
             self._work()
             # The first picture does not wait for the files that are read after it.
@@ -70,7 +70,7 @@ class VirtualTimeGadget:
         while (due := self.gadget.due) < end:
             self.clock.now = max(self.clock.now, due)
             self.gadget.step()
-            if self.gadget.output.errands:
+            if self.gadget.output.tasks:
                 self._work()
         self.clock.now = end
         self.gadget.step()
@@ -79,9 +79,11 @@ class VirtualTimeGadget:
     def status(self) -> dict[str, Any]:
         """What `pantobox replay` prints for `status`."""
         screen, frame, light = self.shown
-        session, sounds = self.gadget.shell.session, self.gadget.player.started
-        flow = session.playing
-        game = {"name": session.game.name} | flow.status(self.clock.now) if flow else None
+        session = self.gadget.shell.session
+        sounds = self.gadget.player.started
+        game = None
+        if session.game:
+            game = {"name": session.definition.name, **session.game.status(self.clock.now)}
         return {
             "screen": screen.name,
             "text": [] if light == "off" else [written.text for written in frame.written],
@@ -91,10 +93,10 @@ class VirtualTimeGadget:
             "warning": translated(screen.warning or screen.fault, catalog(screen.language)) or None,
             "game": game,
             "panel": light,
-            "scoreboard": session.household.scoreboard.totals(),
+            "scoreboard": session.household.wins,
         }
 
     def _work(self) -> None:
         output = self.gadget.output
-        if output.wanted.is_set() or output.due <= self.clock.now:
+        if output.has_work.is_set() or output.due <= self.clock.now:
             output.work()

@@ -18,8 +18,3 @@ COLOR_NAMES: dict[Color, Message] = {
 
 def on_or_off(on: bool) -> Message:
     return _("on") if on else _("off")
-
-
-def seat_label(name: str) -> str:
-    """What to call a seat that goes by a name, or else by a number."""
-    return _("Seat {number}", number=name) if name.isdecimal() else name

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from device.languages.marking import _, pgettext
-from device.ui.cues import Cue
-from device.ui.page import Action, Nav, Page
+from device.ui.page import Action, Page
+from device.ui.response import CLICK, CLOSE, Response, refusal
 from device.ui.screen import Hints, Listing, Number, Prose, Row, Screen
 from drivers.wiring import Button
 from rules.colors import Color
@@ -14,7 +14,9 @@ T = TypeVar("T")
 N = TypeVar("N", bound=float)
 
 OK_HINT: tuple[Button, str] = ("roll", pgettext("hint", "ok"))
-_NEXT = pgettext("hint", "next")
+NEXT_HINT: tuple[Button, str] = ("correct", pgettext("hint", "next"))
+PREVIOUS_HINT: tuple[Button, str] = ("swap", pgettext("hint", "prev"))
+CLOSE_HINT: tuple[Button, str] = ("back", pgettext("hint", "close"))
 
 
 class Heading(NamedTuple):
@@ -26,103 +28,125 @@ class Heading(NamedTuple):
     corner: str = ""
     seat: str | None = None
 
+    def over(self, screen: Screen) -> Screen:
+        """The screen with this heading."""
+        return screen._replace(**self._asdict())
+
 
 class Option(NamedTuple, Generic[T]):
-    """An entry of a list. `choice` is its id, which is drawn only if it has no `label`."""
+    """An entry of a list. `choice` is its id for `replay`, and `detail` gives a text beside it."""
 
     choice: str
     value: T
-    label: str = ""
+    label: str
     color: Color | None = None
     detail: Callable[[], str] = str
 
 
 class Question(Page, Generic[T]):
-    """A page on which + and − move through `values`, and ROLL hands one to `accept`.
-
-    BACK closes it, unless `back` says what to do instead.
-    """
+    """A page on which + and − move through `values`, and ROLL hands one to `accept`."""
 
     WRAPS = False
 
     def __init__(
         self,
-        nav: Nav,
         heading: Heading,
         values: Sequence[T],
-        accept: Callable[[T], Cue | None],
+        accept: Callable[[T], Response],
         start: T | None = None,
-        back: Action | None = None,
     ) -> None:
-        super().__init__(nav)
-        self.back: Action = back or nav.close
+        super().__init__()
         self._heading = heading
         self._values = values
         self._accept = accept
         self._index = values.index(start) if start in values else 0
 
     @property
-    def asks(self) -> bool:
+    def is_question(self) -> bool:
         return True
 
     @property
     def value(self) -> T:
         return self._values[self._index]
 
-    def press(self, button: Button) -> Cue | None:
-        if button == "roll":
-            return self._accept(self.value) or "click"
-        if button == "back":
-            return self.back() or "click"
-        index = self._index + (1 if button == "correct" else -1)
+    def press(self, button: Button, now: float) -> Response | None:
+        match button:
+            case "roll":
+                return self._accept(self.value)
+            case "back":
+                return self.go_back()
+        return self.step(1 if button == "correct" else -1)
+
+    def go_back(self) -> Response:
+        return CLOSE
+
+    def step(self, by: int) -> Response | None:
+        """Move to the next value or the one before, if there is one."""
+        index = self._index + by
         if not self.WRAPS and index not in range(len(self._values)):
             return None
         self._index = index % len(self._values)
-        return "click"
-
-    def _framed(self, screen: Screen) -> Screen:
-        return screen._replace(**self._heading._asdict())
+        return CLICK
 
 
-class Pick(Question[T]):
+class ListPage(Question[T]):
     """A list to choose from."""
 
     WRAPS = True
-    _HINTS: Hints = (OK_HINT, ("correct", _NEXT), ("swap", pgettext("hint", "prev")))
 
     def __init__(
         self,
-        nav: Nav,
         heading: Heading,
         options: Sequence[Option[T]],
-        accept: Callable[[T], Cue | None],
+        accept: Callable[[T], Response],
         start: T | None = None,
-        back: Action | None = None,
     ) -> None:
-        super().__init__(nav, heading, [option.value for option in options], accept, start, back)
+        super().__init__(heading, [option.value for option in options], accept, start)
         self._options = options
 
     def screen(self, now: float) -> Screen:
-        rows = (Row(each.label or each.choice, each.detail(), each.color) for each in self._options)
-        body, choice = Listing(tuple(rows), self._index), self._options[self._index].choice
-        return self._framed(Screen("", body, self._HINTS, choice=choice))
+        rows = tuple(Row(each.label, each.detail(), each.color) for each in self._options)
+        hints = (OK_HINT, NEXT_HINT, PREVIOUS_HINT)
+        choice = self._options[self._index].choice
+        return self._heading.over(Screen("", Listing(rows, self._index), hints, choice=choice))
 
 
-class Menu(Pick[Action]):
+class UnansweredList(ListPage[T]):
+    """A list that starts with nothing chosen, so that a stray ROLL is no answer.
+
+    The first + goes to the first entry that has a value, and the first − goes to the last entry.
+    """
+
+    _chosen = False
+
+    def press(self, button: Button, now: float) -> Response | None:
+        if button == "roll" and not self._chosen:
+            return refusal(_("Pick with + or −"))
+        return super().press(button, now)
+
+    def step(self, by: int) -> Response | None:
+        is_there_already = not self._chosen and by > 0 and self.value is not None
+        self._chosen = True
+        return CLICK if is_there_already else super().step(by)
+
+    def screen(self, now: float) -> Screen:
+        screen = super().screen(now)
+        if self._chosen:
+            return screen
+        assert isinstance(screen.body, Listing)
+        body = screen.body._replace(selected=-1)
+        return screen._replace(body=body, hints=(NEXT_HINT, PREVIOUS_HINT), choice=None)
+
+
+class Menu(ListPage[Action]):
     """A list of things to do."""
 
-    def __init__(
-        self,
-        nav: Nav,
-        heading: Heading,
-        options: Sequence[Option[Action]],
-        back: Action | None = None,
-    ) -> None:
-        super().__init__(nav, heading, options, lambda action: action(), back=back)
+    def __init__(self, heading: Heading, options: Sequence[Option[Action]]) -> None:
+        super().__init__(heading, options, lambda action: action())
 
 
-class Count(Question[N]):
-    """A number to raise or lower, drawn by `show` over a `caption` that may depend on it."""
+class NumberPage(Question[N]):
+    """A number to raise or lower. `show` writes it, and `caption` gives the words under it."""
 
     _HINTS: Hints = (
         OK_HINT,
@@ -132,43 +156,46 @@ class Count(Question[N]):
 
     def __init__(
         self,
-        nav: Nav,
         heading: Heading,
         values: Sequence[N],
-        accept: Callable[[N], Cue | None],
+        accept: Callable[[N], Response],
         start: N,
-        caption: str | Callable[[N], str],
+        caption: Callable[[N], str],
         show: Callable[[N], str] = "{:g}".format,
-        back: Action | None = None,
     ) -> None:
-        super().__init__(nav, heading, values, accept, start, back)
-        self._caption: str | Callable[[N], str] = caption
+        super().__init__(heading, values, accept, start)
+        self._caption: Callable[[N], str] = caption
         self._show: Callable[[N], str] = show
 
     def screen(self, now: float) -> Screen:
-        caption = self._caption if isinstance(self._caption, str) else self._caption(self.value)
-        body = Number(self._show(self.value), caption)
-        return self._framed(Screen("", body, self._HINTS, choice=self.value))
+        body = Number(self._show(self.value), self._caption(self.value))
+        return self._heading.over(Screen("", body, self._HINTS, choice=self.value))
 
 
-class Reader(Question[str]):
+class TextPages(Question[str]):
     """Pages of text. ROLL turns them too, and closes the last."""
 
-    def __init__(self, nav: Nav, heading: Heading, pages: Sequence[str]) -> None:
-        super().__init__(nav, heading, pages, lambda page: self.press("correct") or self.back())
+    def __init__(self, heading: Heading, pages: Sequence[str]) -> None:
+        super().__init__(heading, pages, lambda page: self.step(1) or CLOSE)
 
     def screen(self, now: float) -> Screen:
-        last = self._index == len(self._values) - 1
-        onward = pgettext("hint", "done") if last else _NEXT
-        hints: Hints = (("roll", onward), ("back", pgettext("hint", "close")))
-        screen = self._framed(Screen("", Prose(self.value), hints))
+        is_last = self._index == len(self._values) - 1
+        onward = pgettext("hint", "done") if is_last else pgettext("hint", "next")
+        screen = self._heading.over(Screen("", Prose(self.value), (("roll", onward), CLOSE_HINT)))
         return screen._replace(corner=f"{self._index + 1}/{len(self._values)}")
 
 
-def confirm(nav: Nav, question: str, yes: str, action: Action) -> None:
+def entry(choice: str, label: str, response: Response) -> Option[Action]:
+    """A menu's entry that always has the same response."""
+    return Option(choice, lambda: response, label)
+
+
+def opener(choice: str, label: str, make_page: Callable[[], Page]) -> Option[Action]:
+    """A menu's entry that opens another page."""
+    return Option(choice, lambda: Response(open=make_page()), label)
+
+
+def confirm(question: str, yes: str, action: Action) -> Menu:
     """Ask before doing something. It starts on "no", so that one ROLL too many does no harm."""
-    options: list[Option[Action]] = [
-        Option("no", nav.close, _("no")),
-        Option("yes", action, _("yes, {do_it}", do_it=yes)),
-    ]
-    nav.open(Menu(nav, Heading("confirm", question), options))
+    options = [entry("no", _("no"), CLOSE), Option("yes", action, _("yes, {do_it}", do_it=yes))]
+    return Menu(Heading("confirm", question), options)

@@ -6,9 +6,8 @@ from collections.abc import Callable
 from device.languages import catalog
 from device.languages.marking import _, pgettext, translated
 from device.options import LONGEST_NAME
-from device.ui.cues import Cue
-from device.ui.page import Nav
 from device.ui.questions import Heading, Question
+from device.ui.response import CLICK, CLOSE, Response, refusal
 from device.ui.screen import Hints, Screen, Spelling
 
 _DONE = "done"
@@ -19,19 +18,17 @@ _OTHER_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZÁÀÂÄÃÅĄÆÇĆČÉÈÊËĘÍÌ
 _BETWEEN_LETTERS = " -'’."
 
 
-class Spell(Question[str]):
+class SpellPage(Question[str]):
     """+ and − move through the letters and `done`, ROLL takes one, and BACK deletes one.
 
-    `accept` gets the name. To refuse it, it leaves this page open, and the spelling is kept.
+    `accept` gets the name. If it refuses the name, this page stays open with the spelling so far.
     """
 
     WRAPS = True
 
-    def __init__(
-        self, nav: Nav, heading: Heading, language: str, accept: Callable[[str], Cue | None]
-    ) -> None:
+    def __init__(self, heading: Heading, language: str, accept: Callable[[str], Response]) -> None:
         letters = dict.fromkeys(translated(_ALPHABET, catalog(language)) + _OTHER_LETTERS)
-        super().__init__(nav, heading, [*letters, _DONE], self._take, back=self._delete)
+        super().__init__(heading, [*letters, _DONE], self._take)
         self._accept_name = accept
         self._name = ""
 
@@ -42,33 +39,34 @@ class Spell(Question[str]):
             ("back", pgettext("hint", "delete") if self._name else pgettext("hint", "close")),
         )
         body = Spelling(self._name, wheel, self._index)
-        return self._framed(Screen("", body, hints, choice=self.value))
+        return self._heading.over(Screen("", body, hints, choice=self.value))
 
-    def type_text(self, text: str) -> Cue | None:
-        """Typing goes to `done`, so that Enter then takes the name."""
+    def type_text(self, text: str) -> Response:
+        """Add typed letters. This selects `done`, so that Enter then takes the name."""
         self._index = len(self._values) - 1
+        response = CLICK
         for char in text:
             is_letter = unicodedata.category(char)[0] in "LM"
             if char == "\b":
                 self._name = self._name[:-1]
-            elif (is_letter or (self._name and char in _BETWEEN_LETTERS)) and self._add(char):
-                return "nope"
-        return "click"
+            elif is_letter or (self._name and char in _BETWEEN_LETTERS):
+                response = self._add(char)
+        return response
 
-    def _take(self, letter: str) -> Cue | None:
+    def go_back(self) -> Response:
+        if not self._name:
+            return CLOSE
+        self._name = self._name[:-1]
+        return CLICK
+
+    def _take(self, letter: str) -> Response:
         if letter == _DONE:
             return self._accept_name(" ".join(self._name.split()))
         return self._add(letter)
 
-    def _add(self, letter: str) -> Cue | None:
+    def _add(self, letter: str) -> Response:
         name = unicodedata.normalize("NFC", self._name + letter).capitalize()
         if len(name) > LONGEST_NAME:
-            self.nav.notice = _("That is long enough")
-            return "nope"
+            return refusal(_("That is long enough"))
         self._name = name
-        return None
-
-    def _delete(self) -> None:
-        if not self._name:
-            self.nav.close()
-        self._name = self._name[:-1]
+        return CLICK

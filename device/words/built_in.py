@@ -30,6 +30,12 @@ def built_in_cards(language: str = "en") -> tuple[Card, ...]:
 
 
 @cache
+def picture_cards(language: str) -> tuple[Card, ...]:
+    """The Hedbanz cards of a language that have a picture."""
+    return tuple(card for card in built_in_cards(language) if card.picture)
+
+
+@cache
 def built_in_actions(language: str = "en") -> tuple[str, ...]:
     """Every Hilarium action of a language: one face of a deck after another."""
     return tuple(_lines(language, "hilarium"))

@@ -1,41 +1,60 @@
-"""Draws cards for the screen, so that none comes twice until its deck is used up."""
+"""Draws cards for the screen, so that none comes twice until its list is used up."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from random import Random
 
 from device.words.built_in import Card
 
 # Picking blindly a few times nearly always finds a new card, however long the list is.
 _BLIND_PICKS = 30
+_PROMPTS_IN_A_TEXT = 100
 
 
 class Deck:
-    """Remembers the prompts that have been `seen`, from whichever list they came."""
+    """Remembers the prompts that have been shown, from whichever list they came.
 
-    def __init__(self, seen: tuple[str, ...] = (), shuffler: Random | None = None) -> None:
+    `seen` is what to save. Each of its texts holds many prompts, one on a line. That keeps it
+    short, so that a long list is no slower to compare and to save.
+    """
+
+    def __init__(self, seen: tuple[str, ...], shuffler: Random) -> None:
         self.seen = seen
-        self._seen = set(seen)
-        self._shuffler = shuffler or Random()
+        self._shown = {prompt for text in seen for prompt in text.split("\n")}
+        self._shuffler = shuffler
+        self._list: Sequence[Card] = ()
+        # This is all of that list, or the part that was unseen when we last went through it.
+        self._candidates: Sequence[Card] = ()
 
-    def has_shown(self, card: Card) -> bool:
-        return card.text in self._seen
+    def has_shown(self, prompt: str) -> bool:
+        return prompt in self._shown
 
-    def mark_seen(self, card: Card) -> None:
-        if not self.has_shown(card):
-            self.seen += (card.text,)
-            self._seen.add(card.text)
+    def mark_shown(self, prompt: str) -> None:
+        if self.has_shown(prompt):
+            return
+        self._shown.add(prompt)
+        if self.seen and self.seen[-1].count("\n") + 1 < _PROMPTS_IN_A_TEXT:
+            self.seen = (*self.seen[:-1], f"{self.seen[-1]}\n{prompt}")
+        else:
+            self.seen = (*self.seen, prompt)
 
-    def draw(
-        self, cards: Sequence[Card], in_hands: Collection[str], just_played: Collection[str]
-    ) -> Card:
-        """One of these cards that is not yet seen, and that nobody holds while another is free."""
+    def draw(self, cards: Sequence[Card], in_hands: Collection[str], just_played: str) -> Card:
+        """A card that has not been shown, and that nobody holds while another is free."""
+        if cards is not self._list:
+            self._list = self._candidates = cards
         for _ in range(_BLIND_PICKS):
-            card = self._shuffler.choice(cards)
-            if not self.has_shown(card) and card.text not in (*in_hands, *just_played):
+            card = self._shuffler.choice(self._candidates)
+            if not self.has_shown(card.text) and card.text not in (*in_hands, just_played):
                 return card
-        free = [card for card in cards if card.text not in in_hands] or list(cards)
-        if all(map(self.has_shown, free)):
-            self._seen -= {card.text for card in free}
-            self.seen = tuple(text for text in self.seen if text in self._seen)
-        unseen = [card for card in free if not self.has_shown(card)]
-        return self._shuffler.choice([c for c in unseen if c.text not in just_played] or unseen)
+        free = [card for card in cards if card.text not in in_hands] or cards
+        if all(self.has_shown(card.text) for card in free):
+            self._forget(card.text for card in free)
+        self._candidates = [card for card in cards if not self.has_shown(card.text)]
+        unseen = [card for card in free if not self.has_shown(card.text)]
+        others = [card for card in unseen if card.text != just_played]
+        return self._shuffler.choice(others or unseen)
+
+    def _forget(self, prompts: Iterable[str]) -> None:
+        self._shown.difference_update(prompts)
+        kept = sorted(self._shown)
+        starts = range(0, len(kept), _PROMPTS_IN_A_TEXT)
+        self.seen = tuple("\n".join(kept[at : at + _PROMPTS_IN_A_TEXT]) for at in starts)

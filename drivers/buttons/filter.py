@@ -130,11 +130,14 @@ class ButtonFilter:
 
 
 class ButtonFilters:
-    """All four buttons. Presses and releases come out in the order of their first edges."""
+    """All four buttons, whose noisy edges come from `raw`.
+
+    Presses and releases come out in the order of their first edges.
+    """
 
     def __init__(self, buttons: Buttons) -> None:
         self.by_button = {name: ButtonFilter(name, buttons.is_down(name)) for name in BUTTONS}
-        self._buttons = buttons
+        self.raw = buttons
         self._decided: list[Edge] = []
 
     @property
@@ -151,11 +154,11 @@ class ButtonFilters:
 
     def collect(self, now: float) -> None:
         """Take in the edges that have arrived."""
-        for edge in self._buttons.edges():
+        for edge in self.raw.edges():
             self.by_button[edge.button].add(edge)
         for contact in self.by_button.values():
             if not contact.idle:
-                contact.compare(self._buttons.is_down(contact.button), now)
+                contact.compare(self.raw.is_down(contact.button), now)
 
     def expire(self) -> list[Edge]:
         """Do the first thing that is due, and return the presses and releases that are now sure."""

@@ -2,7 +2,7 @@
 
 
 def cancel(table):
-    table.rig.gadget.call_soon(table.rig.gadget.cancel_presses)
+    table.rig.gadget.inbox.put(table.rig.gadget.cancel_presses)
     table.wait(0.01)
 
 

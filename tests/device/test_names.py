@@ -59,10 +59,10 @@ def test_an_empty_or_taken_name_is_refused_and_the_spelling_kept(new_table, lett
 
 def test_typing_takes_letters_of_any_alphabet_up_to_the_longest_name(spelling):
     gadget = spelling.rig.gadget
-    assert gadget.typing
+    assert gadget.shell.typing
     gadget.type_text(" 7жЛД-x\bli" + "e" * 30)
     spelling.roll()
-    assert ("Жлд-li" + "e" * 18 in spelling.text, gadget.typing) == (True, False)
+    assert ("Жлд-li" + "e" * 18 in spelling.text, gadget.shell.typing) == (True, False)
 
 
 def test_both_games_share_one_list_which_a_change_to_the_config_does_not_wipe(new_table):

@@ -76,7 +76,7 @@ def test_ten_taps_a_second_all_count_in_a_list(table):
 @pytest.mark.parametrize("after", [0.01, 0.5, 1.5, 4.9])
 def test_another_button_calls_off_a_power_off_at_any_moment(scored, after):
     scored.do("down back", f"wait {after}", "tap correct", "wait 10")
-    assert (scored.screen, scored.rig.gadget.shell.off) == ("menu", False)
+    assert (scored.screen, scored.rig.gadget.shell.is_off) == ("menu", False)
 
 
 def test_a_late_slap_does_not_peek(new_table):

@@ -13,6 +13,7 @@ from device.cli import play_on
 from device.config import load as file
 from device.config.fallback import fallbacks
 from device.config.mistakes import find_mistake
+from device.games import GAMES
 from device.input_errors import BadInput
 from device.selftest import about
 from device.sim.virtual_time import VirtualTimeGadget
@@ -116,9 +117,9 @@ def test_it_plays_on_with_the_last_good_settings_until_the_file_is_mended(card):
     assert card.screen == "home"
     for _ in range(2):
         card.boot("[hedbanz]\ntokens = “9”")
-        assert card.config.choices.tables["hedbanz"].tokens == 7
+        assert card.config.table(GAMES["hedbanz"].options).tokens == 7
     card.boot("[hedbanz]\ntokens = 9")
-    assert (card.screen, card.config.choices.tables["hedbanz"].tokens) == ("home", 9)
+    assert (card.screen, card.config.table(GAMES["hedbanz"].options).tokens) == ("home", 9)
 
 
 def test_the_last_good_language_and_word_list_are_kept(card):
@@ -139,7 +140,7 @@ def test_with_no_good_settings_yet_the_mistake_is_in_the_files_own_language(card
 def test_settings_that_could_not_start_never_become_the_last_good_ones(card):
     for text in (GOOD, "[buttons]\nroll = 8", "nonsense"):
         card.boot(text)
-    assert card.config.choices.tables["hedbanz"].tokens == 7
+    assert card.config.table(GAMES["hedbanz"].options).tokens == 7
 
 
 def test_a_game_under_way_is_still_there_after_the_mistake(card):

@@ -10,17 +10,18 @@ from typing import get_args, get_origin
 import pytest
 
 from device.drawing.draw import draw
-from device.games import GAMES
-from device.saves.codec import SaveFormat
+from device.games import GAMES, SAVE_TAGS
+from device.saves.codec import SaveCodec
 from device.saves.migrations import FORMAT
 from device.saves.record import Saved
 from device.saves.tagged import Tagged, annotations_of
-from drivers.storage import SqliteStore, Unreadable
+from drivers.storage import Unreadable
+from drivers.storage.sqlite_store import SqliteStore
 from drivers.wiring import BUTTONS, PANELS
 from tests.support.processes import ROOT
 from tools.gallery.stage import Stage
 
-SAVES = SaveFormat(GAMES)
+SAVES = SaveCodec(SAVE_TAGS)
 CONFIG = (
     "hedbanz.cards = 'screen'\nhedbanz.deck = 'pictures'\nhilarium.players = ['Ada', 'Bo', 'Cy']"
 )

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from drivers.fake.board import FakeBoard
-from drivers.storage import InUse, SqliteStore
+from drivers.storage import InUse
+from drivers.storage.sqlite_store import SqliteStore
 from drivers.wiring import ButtonWiring
 from rules.colors import COLORS
 from rules.hedbanz import EndTurn, Roll, StartClock, Swap
@@ -121,7 +122,11 @@ def test_a_button_stuck_from_boot_does_nothing(new_table, monkeypatch, button):
     )
     table = new_table()
     table.do("wait 30", f"up {button}", "wait 1")
-    assert (table.screen, table.listen(), table.rig.gadget.shell.off) == ("home", ["boot"], False)
+    assert (table.screen, table.listen(), table.rig.gadget.shell.is_off) == (
+        "home",
+        ["boot"],
+        False,
+    )
 
 
 def test_the_game_runs_on_by_sound_without_a_panel_which_is_whole_when_it_returns(table, caplog):
@@ -143,7 +148,7 @@ def test_a_press_late_in_a_long_game_writes_under_20_kb(new_table):
     table, dice = new_table("hedbanz.tokens = 50"), random.Random(1)
     for _ in range(2):
         table.roll()
-        flow = table.rig.gadget.shell.session.playing
+        flow = table.rig.gadget.shell.session.game
         for _ in range(250):
             for move in (
                 Roll(dice.choice(COLORS)),

@@ -46,14 +46,14 @@ def test_holding_back_counts_down_and_powers_off_at_five_seconds(table):
     table.wait(2.999)
     assert "Off in 1" in table.text
     table.wait(1)
-    assert (table.screen, table.rig.gadget.shell.off, table.text) == ("off", True, [])
+    assert (table.screen, table.rig.gadget.shell.is_off, table.text) == ("off", True, [])
     table.do("up back", "tap roll")
     assert table.game is None
 
 
 def test_letting_go_calls_the_power_off_off(table):
     table.do("hold back 4.9", "wait 10")
-    assert (table.screen, table.rig.gadget.shell.off) == ("menu", False)
+    assert (table.screen, table.rig.gadget.shell.is_off) == ("menu", False)
 
 
 @pytest.mark.parametrize(("item", "after"), [("end game", "home"), ("power off", "off")])
@@ -164,7 +164,7 @@ def test_a_stuck_button_does_not_block_the_others(hilarium, stuck):
 
 def test_playing_on_over_a_stuck_back_keeps_the_power_on(table):
     table.do("down back", "wait 3", "tap roll", "wait 10", "tap roll")
-    assert (table.screen, table.rig.gadget.shell.off) == ("ready", False)
+    assert (table.screen, table.rig.gadget.shell.is_off) == ("ready", False)
 
 
 def test_another_button_stops_a_held_one_from_repeating(hilarium):
@@ -175,12 +175,12 @@ def test_another_button_stops_a_held_one_from_repeating(hilarium):
 
 def test_an_untouched_gadget_switches_itself_off_only_if_asked(new_table, table):
     table.wait(86400)
-    assert not table.rig.gadget.shell.off
+    assert not table.rig.gadget.shell.is_off
     thrifty = new_table("power_off_minutes = 20")
     thrifty.do("wait 1100", "tap swap", "wait 1199")
     assert thrifty.screen == "home"
     thrifty.wait(2)
-    assert (thrifty.rig.gadget.shell.off, thrifty.listen()[-1]) == (True, "goodbye")
+    assert (thrifty.rig.gadget.shell.is_off, thrifty.listen()[-1]) == (True, "goodbye")
 
 
 def test_it_does_not_switch_off_while_people_play_without_pressing(new_table):

@@ -22,7 +22,8 @@ from device.sim.window.speaker import Speaker, square_wave
 from device.sim.window.window import CAPS, SIZE
 from drivers.buzzer.kinds import open_buzzer
 from drivers.fake.board import FakeBoard
-from drivers.storage import SqliteStore, Unreadable
+from drivers.storage import Unreadable
+from drivers.storage.sqlite_store import SqliteStore
 from drivers.wiring import Wiring
 from tests.support.processes import COMMAND, ROOT, eventually
 

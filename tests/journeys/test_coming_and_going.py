@@ -159,7 +159,7 @@ def test_hilarium_accounts_for_every_buck_undoes_exactly_and_keeps_its_secrets(n
             changes.append(before)
         elif action != "undo" and pick_any(table, dice, action):
             changes.append(before)
-        state = table.rig.gadget.shell.session.playing.state
+        state = table.rig.gadget.shell.session.game.state
         assert sum(state.bucks) + state.pot + state.bank == 100 * len(state.bucks)
         assert table.scoreboard == wins + Counter(table.winners)
         assert_secret(table, "bucks")

@@ -117,7 +117,7 @@ def settled(config, steps):
     if warned:
         assert (stage.screen.name, stage.screen.choice) == ("confirm", "no")
         return None
-    return stage.shell.session.playing.state.bucks
+    return stage.shell.session.game.state.bucks
 
 
 @pytest.mark.parametrize("count", range(3, 9))

@@ -71,7 +71,7 @@ def test_tokens_agree_with_the_moves_that_were_heard_and_undo_restores_them(new_
 def assert_secret(table, field, peeker=None):
     """The picture must be the same whatever the secret numbers are."""
     gadget = table.rig.gadget
-    flow, model = gadget.shell.session.playing, table.config.wiring.display.model
+    flow, model = gadget.shell.session.game, table.config.wiring.display.model
     if flow and not flow.finished:
         real = flow.history
         others = tuple(
@@ -80,7 +80,7 @@ def assert_secret(table, field, peeker=None):
         flow.history = replace(real, state=replace(real.state, **{field: others}))
         picture = draw(gadget.shell.screen(table.rig.clock.now), model).image
         flow.history = real
-        assert gadget.shell.off or picture == table.rig.shown.frame.image
+        assert gadget.shell.is_off or picture == table.rig.shown.frame.image
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -90,7 +90,7 @@ def test_hidden_counts_never_reach_the_screen(new_table, seed):
     for step in mash(seed, 400):
         table.do(*step)
         peeking = table.screen == "ready" and table.rig.board.is_down("correct")
-        flow = table.rig.gadget.shell.session.playing
+        flow = table.rig.gadget.shell.session.game
         if flow and table.name == "hedbanz" and flow.state.table.hidden_tokens:
             assert_secret(table, "tokens", flow.state.guesser if peeking else None)
             assert table.screen != "fix" or abs(table.choice) <= 12
@@ -111,7 +111,7 @@ def test_every_buck_is_accounted_for_and_no_balance_is_drawn_before_the_final(ne
             table.menu("no-counting fine")
             table.roll(2)
         if table.game and table.name == "hilarium":
-            state = table.rig.gadget.shell.session.playing.state
+            state = table.rig.gadget.shell.session.game.state
             assert sum(state.bucks) + state.pot + state.bank == 100 * len(state.bucks)
             assert min(state.bucks) >= 0
             assert_secret(table, "bucks")

@@ -6,10 +6,21 @@ import tomllib
 from contextlib import closing, contextmanager
 from itertools import chain, cycle
 from pathlib import Path
+from random import Random
 
 from device.config.load import parse_config
+from device.loop.assembly import Chance
 from device.sim.script import parse, perform
 from device.sim.virtual_time import VirtualTimeGadget
+
+
+class LoadedDice(Random):
+    """Fair, until it is given the faces to show."""
+
+    faces = None
+
+    def choice(self, choices):
+        return next(self.faces) if self.faces else super().choice(choices)
 
 
 class Table:
@@ -20,7 +31,7 @@ class Table:
         self.config = parse_config(tomllib.loads(config))
         self.heard = []
         self.presses = 0
-        self.rig = VirtualTimeGadget(self.config, folder, seed)
+        self._switch_on()
 
     def __getattr__(self, key):
         status = self.status()
@@ -38,7 +49,11 @@ class Table:
         self.close()
         if config is not None:
             self.config = parse_config(tomllib.loads(config))
-        self.rig = VirtualTimeGadget(self.config, self.folder, self.seed)
+        self._switch_on()
+
+    def _switch_on(self):
+        self.dice = LoadedDice(self.seed)
+        self.rig = VirtualTimeGadget(self.config, self.folder, Chance(self.dice, Random(self.seed)))
 
     @property
     def words(self):
@@ -114,8 +129,7 @@ class Table:
         self.choose(choice)
 
     def load_die(self, *faces):
-        rolls = cycle(faces)
-        self.rig.gadget.shell.session._dice.choice = lambda _: next(rolls)
+        self.dice.faces = cycle(faces)
 
     def start_turn(self, die="blue"):
         """Leaves the clock 0.2 s into the turn."""

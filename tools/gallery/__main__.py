@@ -12,6 +12,7 @@ from PIL import Image
 
 from device.config.load import parse_config
 from device.languages import LANGUAGES
+from device.loop.assembly import Chance
 from device.sim.virtual_time import VirtualTimeGadget
 from tools.gallery.faults import faults
 from tools.gallery.sheets import SIZES, played_on, sheet, zoomed
@@ -47,7 +48,7 @@ def turn():
     config = parse_config(tomllib.loads(_WITH_CARDS))
     with (
         tempfile.TemporaryDirectory() as folder,
-        VirtualTimeGadget(config, Path(folder), seed=5) as rig,
+        VirtualTimeGadget(config, Path(folder), Chance.seeded(5)) as rig,
     ):
         for tenth in range(185):
             if tenth in presses:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from device.languages.marking import translated
 from device.ui.screen import Listing, Number, Poster, Screen
+from rules.hedbanz_cards import Discard, Draw
 from tools.gallery.stage import Stage
 
 _LONGEST_RUN = 24
@@ -70,9 +71,10 @@ def explore(config, opening, panel, avoid=()):
     seen, queue = set(), deque()
 
     def is_new(stage, steps):
-        screen, flow = stage.screen, stage.shell.session.playing
+        screen, flow = stage.screen, stage.shell.session.game
         # What BACK will say depends on the latest move, which may not show on the screen.
-        moves = {type(move) for move in flow.history.moves[-1:]} if flow else set()
+        kinds = [type(move) for move in flow.history.moves] if flow else []
+        moves = set([kind for kind in kinds if kind not in (Draw, Discard)][-1:])
         if new := (traits(screen) | moves) - seen:
             seen.update(new)
             queue.append(Found(config, steps, screen))

@@ -9,9 +9,8 @@ from string import Formatter
 
 from device.languages.marking import _, ngettext, pgettext
 from device.selftest.checks import pin_name
-from device.session.bad_config import MistakePage
-from device.ui.page import Nav
-from device.ui.questions import Heading, Reader
+from device.session.bad_config import BadConfigPage
+from device.ui.questions import Heading, TextPages
 from device.ui.screen import Prose, Screen
 from tools.catalogs import key_of, marked
 from tools.gallery.explore import messages_in
@@ -30,7 +29,7 @@ _LIKELY = defaultdict(
 
 def _finding(text):
     page = _("{part}: {finding}", part=_("panel") if "SDA" in text else "CORRECT", finding=text)
-    return Reader(Nav(), Heading("selftest", _("To fix")), [page]).screen(0)
+    return TextPages(Heading("selftest", _("To fix")), [page]).screen(0)
 
 
 def _pin_fault(text):
@@ -38,7 +37,7 @@ def _pin_fault(text):
 
 
 def _mistake(text):
-    return MistakePage(Nav(), 12, text).screen(0)
+    return BadConfigPage(12, text, alarm=False).screen(0)
 
 
 def _over(*steps, **fields):
@@ -60,9 +59,9 @@ _SHOWN_BY = {
     "cli/play_on.py": _mistake,
     "cli/notices.py": lambda title: _pin_fault("")._replace(title=title),
     "words/": _word_list,
-    "loop/keeper.py": _saving,
+    "loop/saver.py": _saving,
     "session/shell.py": lambda text: _over(notice=text),
-    "games/hedbanz/page.py": lambda text: _over("roll", "roll", 1, notice=text),
+    "games/hedbanz/game.py": lambda text: _over("roll", "roll", 1, notice=text),
 }
 
 

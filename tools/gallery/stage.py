@@ -1,20 +1,15 @@
 """The gadget's pages with no pins, disk or panel, so that thousands of games take a second."""
 
 import tomllib
-from dataclasses import replace
 from functools import cache
-from pathlib import Path
 from random import Random
 
 from device.config.load import parse_config
 from device.games import GAMES
-from device.saves.preferences import Settings
 from device.saves.record import Saved
 from device.selftest.page import SelfTest
-from device.session.session import Evening
+from device.session.session import Session
 from device.session.shell import Shell
-from device.ui.page import Nav
-from device.ui.questions import Question
 
 # This is longer than any guard against a double slap.
 _BETWEEN_PRESSES = 1.6
@@ -37,9 +32,7 @@ class Stage:
     def __init__(self, config, panel, steps=(), saved=None):
         self.now = 0.0
         self._config = _config(config, panel)
-        choices = self._config.choices
-        saved = saved or Saved(Settings(choices, choices))
-        self._start(replace(saved, settings=saved.settings.under(choices)))
+        self._start(saved or Saved())
         for step in steps:
             self.take(step)
 
@@ -56,7 +49,7 @@ class Stage:
         if step == "menu":
             self.shell.open_menu(self.now)
         elif step == "count":
-            self.shell.countdown = 3
+            self.shell.count_down(3)
         elif step == "restart":
             self._start(self.shell.session.saved())
         elif step.startswith("="):
@@ -75,15 +68,12 @@ class Stage:
         return [choice for choice in found if choice is not None]
 
     def _walk_to(self, wanted):
-        page = self.shell.session.nav.top
         for _ in range(600):
             choice = self.screen.choice
             if str(choice) == wanted:
                 return
             lower = isinstance(choice, int | float) and float(wanted) < choice
-            (page if isinstance(page, Question) else self.shell.session.playing).press(
-                "swap" if lower else "correct"
-            )
+            self.shell.press("swap" if lower else "correct", self.now)
         raise AssertionError(f"{self.screen.name} does not offer {wanted!r}")
 
     def _wait(self, seconds):
@@ -92,14 +82,30 @@ class Stage:
             self.shell.expire(self.shell.due)
 
     def _start(self, saved):
-        nav, config = Nav(), self._config
-        nav.now = self.now
-        evening = Evening(nav, saved, Random(1), GAMES, Random(1))
-        for name, game in GAMES.items():
-            game.read_files(config.choices.tables[name], Path(), evening.household)
+        config, results = self._config, []
+
+        def in_background(work, then):
+            results.append((work(), then))
 
         def self_test():
+            return SelfTest(config.wiring, _NoParts(), list, lambda work, then: then(work()), None)
 
-            return SelfTest(nav, config.wiring, lambda button: False, list, lambda work: work())
+        session = Session(saved, config.settings, GAMES, Random(1), Random(1), in_background)
+        for result, then in results:
+            then(result)
+        self.shell = Shell(session, self_test, "", 0, self.now)
 
-        self.shell = Shell(evening, self_test, "")
+
+class _NoParts:
+    """Drivers that have nothing to report, and buttons that are never stuck."""
+
+    def __init__(self):
+        self.buttons = self.raw = self
+
+    def drivers(self, wiring):
+        return []
+
+    noise = drivers
+
+    def is_down(self, button):
+        return False

@@ -15,6 +15,7 @@ import tomllib
 from contextlib import ExitStack
 
 from device.config.load import parse_config
+from device.loop.assembly import Chance
 from device.sim.replay import run_script
 from device.sim.virtual_time import VirtualTimeGadget
 
@@ -27,7 +28,9 @@ class Player:
 
     def __init__(self, folder, config="", seed=1):
         self.seen, self.text = {}, ""
-        self._start = lambda: VirtualTimeGadget(parse_config(tomllib.loads(config)), folder, seed)
+        self._start = lambda: VirtualTimeGadget(
+            parse_config(tomllib.loads(config)), folder, Chance.seeded(seed)
+        )
         self._entries = [{"config": config, "seed": seed}]
         self._running = ExitStack()
 

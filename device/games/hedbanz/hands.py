@@ -1,103 +1,55 @@
-"""Cards on the screen: who holds which, and which list new ones come from."""
+"""Cards on the screen: which list they come from, and which card the Guesser gets."""
 
-import logging
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cache
-from pathlib import Path
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
-from device.games.household import Household, OwnCards
+from device.games.household import Household
 from device.languages.marking import _
-from device.words.built_in import Card, built_in_cards
-from rules.colors import Color
-from rules.hedbanz import Table
+from device.words import built_in
+from rules.hedbanz import Card, State, Table
+from rules.hedbanz_cards import Discard, Draw
 
 _OWN = "own"
 
 
-class Hand(NamedTuple):
-    """A player's card comes first. Any others were drawn before an undo, and come next."""
-
-    color: Color
-    cards: tuple[Card, ...]
-
-
-@dataclass(frozen=True)
-class Cards:
-    """The cards in `hands`, and those `played` in this turn, which an undo brings back.
-
-    `source` names the list that they came from. When another is wanted, they are all put away.
-    """
-
-    source: str = ""
-    hands: tuple[Hand, ...] = ()
-    played: tuple[Card, ...] = ()
-
-    def held_by(self, color: Color) -> tuple[Card, ...]:
-        return dict(self.hands).get(color, ())
-
-    def after_playing(self, color: Color) -> "Cards":
-        """Once this player's card has been guessed or swapped."""
-        hand = self.held_by(color)
-        return replace(self._with_hand(color, hand[1:]), played=self.played + hand[:1])
-
-    def after_undo(self, color: Color) -> "Cards":
-        """With the card that was last played back in this player's hand."""
-        hand = self.played[-1:] + self.held_by(color)
-        return replace(self._with_hand(color, hand), played=self.played[:-1])
-
-    def dealt_to(self, color: Color, table: Table, household: Household) -> "Cards":
-        """With a card for this player, unless the word list is still being read."""
-        source, deck = _deck(table, household)
-        cards = self if source == self.source else Cards(source)
-        if cards.held_by(color) or not deck:
-            return cards
-        # A card that was never shown is nobody's yet, so it goes back into the deck.
-        for other, held in cards.hands:
-            cards = cards._with_hand(other, tuple(filter(household.deck.has_shown, held)))
-        in_hands = {card.text for hand in cards.hands for card in hand.cards}
-        just_played = {card.text for card in cards.played[-1:]}
-        return cards._with_hand(color, (household.deck.draw(deck, in_hands, just_played),))
-
-    def _with_hand(self, color: Color, cards: tuple[Card, ...]) -> "Cards":
-        others = [hand for hand in self.hands if hand.color != color]
-        return replace(self, hands=(*others, Hand(color, cards)))
+def discards(state: State, household: Household) -> Iterator[Discard]:
+    """Put away each card from another list, and each that was dealt for a turn but never shown."""
+    source, _cards = _list_in_use(state.table, household)
+    guesser = state.table.players[state.guesser]
+    for card in state.held:
+        is_unused = card.owner != guesser and not household.deck.has_shown(card.text)
+        if card.source != source or is_unused:
+            yield Discard(card)
 
 
-def read_own_cards(table: Table, folder: Path, household: Household) -> None:
-    """Read the word list that the config names, or note why that cannot be done."""
-    if table.words is None:
-        household.own_cards = OwnCards(problem=_("No word list is set"))
-        return
-    # Few gadgets have a list, so its reader is kept out of the start.
-    from device.words.own_list.playable import load_own_list
-    from device.words.own_list.text import from_home
-
-    path = folder / from_home(table.words)
-    own = load_own_list(path, table.words_column, household.language, None)
-    household.own_cards = OwnCards(own.cards) if own.cards else OwnCards(problem=own.problem)
-    if not own.cards and table.deck == "own":
-        logging.getLogger("pantobox").warning("%s; playing with the built-in deck", own.details)
+def choose_card(state: State, household: Household) -> Draw | None:
+    """A new card for the Guesser, unless the word list is still being read."""
+    source, cards = _list_in_use(state.table, household)
+    if not cards:
+        return None
+    in_hands = {card.text for card in state.held}
+    just_played = state.played[-1].card.text if state.played else ""
+    drawn = household.deck.draw(cards, in_hands, just_played)
+    return Draw(Card(state.table.players[state.guesser], drawn.text, drawn.picture, source))
 
 
-def caution(table: Table, household: Household) -> str:
-    """What to say if this table wants cards of its own and cannot have them."""
-    own = household.own_cards
-    if table.deck != "own" or not own or not own.problem:
+def word_list_warning(table: Table, household: Household) -> str:
+    """What is wrong with the family's word list, if they have named one or want to play one."""
+    own = household.own_list
+    if own is None:
         return ""
-    return _("{problem}. Using my cards.", problem=own.problem)
+    if table.deck != "own" or own.cards:
+        return own.problem
+    return _("{problem}. Using my cards.", problem=own.problem or _("No word list is set"))
 
 
-def _deck(table: Table, household: Household) -> tuple[str, Sequence[Card]]:
-    own, language = household.own_cards, household.language
-    if table.deck == "own" and not (own and own.problem):
-        return _OWN, own.cards if own else ()
+def _list_in_use(table: Table, household: Household) -> tuple[str, Sequence[built_in.Card]]:
+    """The name of the list that new cards come from, and its cards."""
+    own = household.own_list
+    language = household.language
+    if table.deck == "own" and own is None:
+        return _OWN, ()
+    if table.deck == "own" and own and own.cards:
+        return _OWN, own.cards
     if table.deck == "pictures":
-        return f"{language} pictures", _picture_cards(language)
-    return language, built_in_cards(language)
-
-
-@cache
-def _picture_cards(language: str) -> tuple[Card, ...]:
-    return tuple(card for card in built_in_cards(language) if card.picture)
+        return f"{language} pictures", built_in.picture_cards(language)
+    return language, built_in.built_in_cards(language)

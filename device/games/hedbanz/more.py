@@ -1,88 +1,59 @@
 """What Hedbanz offers under `more`, between turns."""
 
-from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from device.games import more
-from device.games.hedbanz.hands import caution
-from device.games.hedbanz.screens import CARD_PLACES, DECKS, color_label, seats_of
-from device.games.page import Flow
+from device.games.hedbanz.deck_page import deck_page
+from device.games.hedbanz.game import HedbanzGame
+from device.games.hedbanz.options import CARD_PLACES, DECKS
+from device.games.scoreboard_page import scoreboard_entry
 from device.languages.marking import _
-from device.ui.cues import Cue
-from device.ui.page import Action
-from device.ui.questions import Heading, Option, Pick
-from rules.hedbanz import FinishNow, Join, Rename, SitOut, SkipTurn, State
-from rules.moves import Move
+from device.ui.people import label_of
+from device.ui.questions import Option, entry, opener
+from device.ui.response import Response, sending
+from rules.hedbanz import DeckName, FinishNow, Join, Rename, SitOut, SkipTurn, State, Table
+from rules.hedbanz_cards import UseCards
 
 
-def may_lack_cards(flow: Flow[State]) -> bool:
+def may_lack_cards(game: HedbanzGame) -> bool:
     """Whether to point out the cards on the screen: before the first roll of a game on paper."""
-    return flow.state.table.cards == "paper" and flow.untouched
+    return game.state.table.cards == "paper" and game.untouched
 
 
-def open_more(flow: Flow[State]) -> Cue | None:
-    state, seats = flow.state, seats_of(flow.state.table)
-    entries: list[Option[Action] | None] = [
-        more.sit_out_entry(flow, seats, state.playing, SitOut),
-        more.join_entry(flow, _ways_to_join(state)),
-        more.names_entry(flow, seats, Rename),
-        Option("skip turn", partial(flow.change, SkipTurn()), _("skip turn")),
-        more.scoreboard_entry(flow.nav, flow.household),
-        more.finish_entry(flow, FinishNow()),
-        _deck_entry(flow) if state.table.cards == "screen" else None,
+def more_entries(game: HedbanzGame) -> list[more.Entry]:
+    state = game.state
+    entries = [
+        more.sit_out_entry(state.seating, SitOut),
+        more.join_entry(_ways_to_join(state)),
+        more.names_entry(game, Rename),
+        entry("skip turn", _("skip turn"), sending(SkipTurn())),
+        scoreboard_entry(game.household),
+        more.finish_entry(FinishNow()),
+        _deck_entry(game),
     ]
-    entries.insert(0 if may_lack_cards(flow) else len(entries), _cards_entry(flow))
-    return more.open_more(flow, entries)
+    entries.insert(0 if may_lack_cards(game) else len(entries), _cards_entry(state.table))
+    return entries
 
 
-def _ways_to_join(state: State) -> list[Option[tuple[Move[State], str]]]:
+def _ways_to_join(state: State) -> list[Option[object]]:
     table = state.table
     colors = [*(table.players[seat] for seat in state.away), *table.unworn]
-    labels = {color: color_label(table, color) for color in colors}
-    return [Option(color, (Join(color), label), label, color) for color, label in labels.items()]
+    return [Option(color, Join(color), label_of(table.seat_of(color)), color) for color in colors]
 
 
-def _cards_entry(flow: Flow[State]) -> Option[Action]:
-    now = flow.state.table.cards
-
-    def switch() -> None:
-        if now == "screen":
-            _set_option(flow, _("Cards on paper"), cards="paper")
-        else:
-            notice = caution(flow.state.table, flow.household) or _("Cards on the screen")
-            _set_option(flow, notice, cards="screen")
-
-    return Option("cards", switch, _("cards"), detail=lambda: CARD_PLACES[now])
+def _cards_entry(table: Table) -> more.Entry:
+    switch = UseCards("paper" if table.cards == "screen" else "screen", table.deck)
+    option = entry("cards", _("cards"), sending(switch))
+    return option._replace(detail=lambda: CARD_PLACES[table.cards])
 
 
-def _deck_entry(flow: Flow[State]) -> Option[Action]:
-    now, own, heading = (
-        flow.state.table.deck,
-        flow.household.own_cards,
-        Heading("deck", _("deck").capitalize()),
-    )
-    usable = [deck for deck in DECKS if deck != "own" or (own and own.cards)]
-    options = [Option(deck, deck, DECKS[deck]) for deck in usable]
+def _deck_entry(game: HedbanzGame) -> more.Entry:
+    table = game.state.table
+    if table.cards == "paper":
+        return None
 
-    def ask() -> None:
-        flow.nav.open(
-            Pick(flow.nav, heading, options, lambda deck: _set_option(flow, "", deck=deck), now)
-        )
+    def accept(deck: DeckName) -> Response:
+        return sending(UseCards(table.cards, deck))
 
-    return Option("deck", ask, _("deck"), detail=lambda: DECKS[now])
-
-
-def _set_option(flow: Flow[State], notice: str, **fields: Any) -> None:
-    """Change the table as if the game had begun so, and return to it.
-
-    This is no move, so that BACK never takes the cards away from a family that has no others.
-    """
-    history = flow.history
-    start, state = (
-        replace(each, table=replace(each.table, **fields))
-        for each in (history.start, history.state)
-    )
-    flow.history = replace(history, start=start, state=state)
-    flow.nav.back_to(flow)
-    flow.nav.notice = notice
+    ask = partial(deck_page, "deck", game.household, table.deck, accept)
+    return opener("deck", _("deck"), ask)._replace(detail=lambda: DECKS[table.deck])

@@ -1,11 +1,11 @@
 """A game of Hedbanz as it is saved."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal
 
-from device.games.hedbanz.hands import Cards
 from device.words.pictures import is_picture
-from rules.hedbanz import State, require_possible
+from rules.hedbanz import State, Table, new_game, require_possible
+from rules.hedbanz_cards import Draw
 from rules.moves import History, require
 
 Stage = Literal["ready", "actor", "clock", "paused", "time_up"]
@@ -13,20 +13,27 @@ Stage = Literal["ready", "actor", "clock", "paused", "time_up"]
 
 @dataclass(frozen=True)
 class Progress:
-    """The moves and the screen. A running clock is `paused`, with the time of the last press."""
+    """The moves and the stage. A running clock is `paused`, with the time of the last press."""
 
     history: History[State]
     stage: Stage
     seconds_left: float
-    cards: Cards = field(default_factory=Cards)
 
     def check(self) -> None:
         """Raise IllegalMove unless these fit together."""
-        state, stage, cards = self.history.state, self.stage, self.cards
+        state = self.history.state
+        require(isinstance(state, State), "it is of another game")
         require_possible(self.history.start)
         require(0 <= self.seconds_left <= state.table.seconds, "a turn is not that long")
-        require((stage == "ready") == (state.die is None), "the stage does not fit the die")
-        stopped = stage in ("paused", "time_up")
+        require(self.stage != "clock", "a running clock is never saved")
+        require((self.stage == "ready") == (state.die is None), "the stage does not fit the die")
+        stopped = self.stage in ("paused", "time_up")
         require(stopped == state.clock_started, "the stage does not fit the clock")
-        for card in (*cards.played, *(card for hand in cards.hands for card in hand.cards)):
+        drawn = [move.card for move in self.history.moves if isinstance(move, Draw)]
+        for card in (*drawn, *state.held, *(played.card for played in state.played)):
             require(not card.picture or is_picture(card.picture), "there is no such picture")
+
+
+def begin(table: Table) -> Progress:
+    """A new game at this table."""
+    return Progress(History.begin(new_game(table)), "ready", table.seconds)

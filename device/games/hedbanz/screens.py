@@ -2,50 +2,33 @@
 
 import math
 
+from device.games.hedbanz.game import COUNT_IN, TIME_UP_SECONDS, TUMBLE_SECONDS, URGENT_SECONDS
+from device.games.hedbanz.hands import word_list_warning
+from device.games.household import Household
 from device.games.more import MORE_HINT
-from device.games.naming import Seat
-from device.games.page import UNDO_HINT, flash
+from device.games.page import UNDO_HINT
+from device.games.result import flash
 from device.languages.marking import _, joined, ngettext, pgettext
-from device.saves.people import shown_name
 from device.ui.labels import COLOR_NAMES
-from device.ui.page import animation
+from device.ui.people import label_of
 from device.ui.screen import CardFace, Hints, Instruction, Poster, Row, Screen, Timer, Tumble
-from device.words.built_in import Card
+from device.ui.timers import animation
 from drivers.clock import later
 from rules.colors import COLORS, Color
 from rules.hedbanz import State, Table
 
-TUMBLE_SECONDS = 0.6
-COUNT_IN = 3
-URGENT_SECONDS = 5
-TIME_UP_SECONDS = 2
 NO_CARDS = _("No cards? Press SWAP")
-DECKS = {"all": _("all"), "pictures": _("pictures"), "own": _("our own")}
-CARD_PLACES = {"paper": _("paper"), "screen": _("screen")}
 
 _TUMBLE_FRAMES = 12
-_BAR_STEPS, _FASTEST_BAR = 120, 12
-
-
-def color_label(table: Table, color: Color) -> str:
-    """The name of whoever wears this color, or else the color's."""
-    return shown_name(dict(table.names).get(color, "")) or COLOR_NAMES[color].capitalize()
+_BAR_STEPS = 120
+_FASTEST_BAR = 12
 
 
 def name_of(table: Table, seat: int) -> str:
-    return color_label(table, table.players[seat])
+    return label_of(table.seats[seat])
 
 
-def seats_of(table: Table) -> list[Seat]:
-    names = dict(table.names)
-    return [Seat(c, color_label(table, c), names.get(c, ""), c) for c in table.players]
-
-
-def everyone_acts(state: State) -> bool:
-    return len(state.actors) > 1
-
-
-def home(table: Table) -> Poster:
+def home(table: Table, household: Household) -> Screen:
     shapes = tuple(Row("", color=color) for color in table.players)
     line = ngettext(
         "{count} player, {seconds} s",
@@ -53,12 +36,14 @@ def home(table: Table) -> Poster:
         len(shapes),
         seconds=table.seconds,
     )
-    return Poster("HEDBANZ", lines=(line,), players=shapes)
+    poster = Poster("HEDBANZ", lines=(line,), players=shapes)
+    return Screen("home", poster, warning=word_list_warning(table, household))
 
 
-def ready(state: State, peeking: bool, can_undo: bool = True) -> Screen:
+def ready(state: State, peeking: bool, can_undo: bool) -> Screen:
     """Whose turn it is, over the tokens of those who are playing."""
-    table, color = state.table, state.table.players[state.guesser]
+    table = state.table
+    color = table.players[state.guesser]
     counts = ["" if n is None else str(n) for n in state.visible_tokens(peeking=peeking)]
     players = tuple(
         Row("", counts[seat], table.players[seat], seat == state.guesser) for seat in state.playing
@@ -68,9 +53,12 @@ def ready(state: State, peeking: bool, can_undo: bool = True) -> Screen:
     if color in dict(table.names):
         line = _("({color}) guesses", color=COLOR_NAMES[color])
     poster = Poster(_shouted(table, state.guesser), color, (line,), players=players)
-    peek: Hints = (("correct", pgettext("hint", "hold: peek")),)
     hints: Hints = (("roll", pgettext("hint", "die")), MORE_HINT)
-    return Screen("ready", poster, hints + (peek if table.hidden_tokens else UNDO_HINT * can_undo))
+    if table.hidden_tokens:
+        hints += (("correct", pgettext("hint", "hold: peek")),)
+    elif can_undo:
+        hints += UNDO_HINT
+    return Screen("ready", poster, hints)
 
 
 def actor(state: State, since: float, now: float, counting_in: bool) -> Screen:
@@ -80,7 +68,7 @@ def actor(state: State, since: float, now: float, counting_in: bool) -> Screen:
     if frame is not None:
         face = COLORS[(COLORS.index(state.die) + (_TUMBLE_FRAMES - 1 - frame) // 2) % len(COLORS)]
         return Screen("actor", Tumble(face, frame / (_TUMBLE_FRAMES - 1)), until=until)
-    count, until = animation(later(since, TUMBLE_SECONDS), now, 1, COUNT_IN * counting_in)
+    count, until = animation(later(since, TUMBLE_SECONDS), now, 1, COUNT_IN if counting_in else 0)
     who, color = _actors(state)
     acts = _acts(color is None, None if count is None else COUNT_IN - count)
     die = _("die: {color}", color=COLOR_NAMES[state.die].upper())
@@ -94,12 +82,7 @@ def actor(state: State, since: float, now: float, counting_in: bool) -> Screen:
     return Screen("actor", poster, start + UNDO_HINT, until=until)
 
 
-def preview(card: Card) -> Screen:
-    """The card, for the Actor to look at before the clock starts."""
-    return Screen("actor", CardFace(card.text, card.picture))
-
-
-def clock(state: State, deadline: float, now: float, sign: str, card: Card | None = None) -> Screen:
+def clock(state: State, deadline: float, now: float, sign: str, card: CardFace | None) -> Screen:
     """The running clock. Its frames fall on whole seconds, and as often as the bar can move."""
     total = state.table.seconds
     per_second = 2 * min(math.ceil(_BAR_STEPS / total / 2), _FASTEST_BAR // 2)
@@ -111,7 +94,7 @@ def clock(state: State, deadline: float, now: float, sign: str, card: Card | Non
     blink = urgent and -to_go % per_second < per_second // 2
     timer = Timer(seconds, to_go / frames, urgent, blink, sign)
     if card:
-        return Screen("clock", CardFace(card.text, card.picture, timer), until=until)
+        return Screen("clock", card._replace(timer=timer), until=until)
     title, color = _actors(state)
     return Screen("clock", timer, (), title, color, _got(state), until=until)
 
@@ -125,8 +108,8 @@ def paused(state: State, seconds_left: float) -> Screen:
     return Screen("paused", timer, hints, _("Paused"), corner=_got(state))
 
 
-def time_up(state: State, since: float, now: float, muted: bool = False) -> Screen:
-    """The end of a turn, which always flashes. `muted` is kept for release 1.0.0."""
+def time_up(state: State, since: float, now: float) -> Screen:
+    """The end of a turn, which always flashes."""
     inverted, until = flash(since, now, TIME_UP_SECONDS)
     poster = Poster(_("TIME!"), lines=(_got(state),))
     return Screen("time_up", poster, inverted=bool(inverted), until=until)
@@ -134,7 +117,8 @@ def time_up(state: State, since: float, now: float, muted: bool = False) -> Scre
 
 def win(state: State) -> Poster:
     """The winners, with everybody's tokens."""
-    table, (first, *others) = state.table, state.winners
+    table = state.table
+    first, *others = state.winners
     rows = tuple(
         Row(
             name_of(table, seat),
@@ -177,6 +161,6 @@ def _shouted(table: Table, seat: int) -> str:
 
 
 def _actors(state: State) -> tuple[str, Color | None]:
-    if everyone_acts(state):
+    if len(state.actors) > 1:
         return _("The rest"), None
     return name_of(state.table, state.actors[0]), state.table.players[state.actors[0]]

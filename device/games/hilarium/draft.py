@@ -53,6 +53,10 @@ class Draft:
     def blank(cls, seats: int) -> "Draft":
         return cls((None,) * seats, (None,) * seats)
 
+    def with_tally(self, tally: Tally) -> "Draft":
+        """The draft with every answer taken from this tally."""
+        return Draft(tally.left, tally.matched, tally.pot_taker, tally.gotcha, self.deferred, True)
+
     def for_seats(self, seats: int) -> "Draft":
         """The same answers for a table that has grown or shrunk to this many seats."""
         more = (None,) * seats
@@ -66,7 +70,8 @@ class Draft:
 
     def value(self, state: State, step: Step) -> int | None:
         """What was entered at this step, or else its preset."""
-        left, matched = self.left[step.seat], self.matched[step.seat]
+        left = self.left[step.seat]
+        matched = self.matched[step.seat]
         match step.name:
             case "pot":
                 return self.pot_taker if self.pot_taker in state.playing else None
@@ -78,7 +83,7 @@ class Draft:
                 return _usual_net(state) if matched is None else matched - (left or 0)
         return _usually_matched(state) if matched is None else matched
 
-    def entering(self, step: Step, value: int | None) -> "Draft":
+    def with_answer(self, step: Step, value: int | None) -> "Draft":
         """The draft with this answer at this step."""
         match step.name:
             case "pot":
@@ -90,8 +95,8 @@ class Draft:
             case "net":
                 # Any hand with this net pays the same, so the one with the fewest cards stands in.
                 net = value or 0
-                left = self.entering(Step("left", step.seat), max(0, -net))
-                return left.entering(Step("matched", step.seat), max(0, net))
+                left = self.with_answer(Step("left", step.seat), max(0, -net))
+                return left.with_answer(Step("matched", step.seat), max(0, net))
         return replace(self, matched=with_item(self.matched, step.seat, value))
 
     def tally(self, state: State) -> Tally:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from device.games.hilarium.draft import FIRST_STEP, Draft, Step, steps
-from rules.hilarium import HAND, State, require_possible
+from rules.hilarium import HAND, Ante, State, Table, new_game, require_possible
 from rules.moves import History, require
 
 Stage = Literal["deal", "face", "acting", "exchange", "tally", "out", "final"]
@@ -25,7 +25,9 @@ class Progress:
 
     def check(self) -> None:
         """Raise IllegalMove unless these fit together."""
-        state, stage = self.history.state, self.stage
+        state = self.history.state
+        stage = self.stage
+        require(isinstance(state, State), "it is of another game")
         require_possible(self.history.start)
         require(state.round > 0, "the game has not begun")
         require(0 <= self.undoable <= len(self.history.moves), "there is not that much to undo")
@@ -35,3 +37,9 @@ class Progress:
         for draft in self.drafts:
             for counts, most in ((draft.left, HAND), (draft.matched, state.table.deck_cards)):
                 require(all(0 <= (count or 0) <= most for count in counts), "no such count")
+
+
+def begin(table: Table) -> Progress:
+    """A new game at this table, with the first antes paid."""
+    history = History.begin(new_game(table)).play(Ante())
+    return Progress(history, (Draft.blank(len(table.players)),))

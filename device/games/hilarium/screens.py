@@ -1,13 +1,12 @@
-"""What each Hilarium screen says. None but `final` is given a balance to show."""
+"""What each Hilarium screen says. Only `final` shows a balance."""
 
-from device.games import naming
+from device.games.household import Household
 from device.games.more import MORE_HINT
-from device.games.naming import Seat
-from device.games.page import confetti, flash
+from device.games.result import confetti, flash
 from device.languages.marking import _, ngettext, pgettext
-from device.saves.people import shown_name
-from device.ui.labels import COLOR_NAMES, seat_label
-from device.ui.questions import OK_HINT, Option
+from device.ui.labels import COLOR_NAMES
+from device.ui.people import NOBODY, label_of
+from device.ui.questions import OK_HINT
 from device.ui.screen import Body, Hints, Poster, Prose, Row, Screen, signed
 from drivers.wiring import Button
 from rules.hilarium import ANTE, HAND, State, Table, Tally, payout
@@ -27,31 +26,17 @@ _PLACES = {
 }
 
 
-def label(name: str) -> str:
-    """What the panel calls the player who is this string in the table."""
-    return seat_label(shown_name(name))
-
-
 def name_of(table: Table, seat: int) -> str:
-    return label(table.players[seat])
+    return label_of(table.seats[seat])
 
 
-def seats_of(table: Table) -> list[Seat]:
-    return [Seat(name, label(name), "" if name.isdecimal() else name) for name in table.players]
-
-
-def seat_options(state: State) -> list[Option[int]]:
-    """A list's entries for those who are playing."""
-    return naming.seat_options(seats_of(state.table), state.playing)
-
-
-def home(table: Table) -> Poster:
+def home(table: Table, household: Household) -> Screen:
     rounds = ngettext("{count} round", "{count} rounds", table.rounds)
     faces = tuple(Row("", color=face) for face in table.faces)
     line = ngettext(
         "{count} player, {rounds}", "{count} players, {rounds}", len(table.players), rounds=rounds
     )
-    return Poster("HILARIUM", lines=(line,), players=faces)
+    return Screen("home", Poster("HILARIUM", lines=(line,), players=faces))
 
 
 def deal(state: State) -> Screen:
@@ -118,7 +103,7 @@ def review(state: State, tally: Tally) -> Screen:
     hints: Hints = (("roll", pgettext("hint", "settle")), ("back", pgettext("hint", "fix")))
     if warning:
         hints = (OK_HINT, ("correct", pgettext("hint", "list")), hints[-1])
-    taker = naming.NOBODY if tally.pot_taker is None else name_of(state.table, tally.pot_taker)
+    taker = NOBODY if tally.pot_taker is None else name_of(state.table, tally.pot_taker)
     lines = (
         _("Pot: {name}", name=taker),
         _("Gotcha: {name}", name=name_of(state.table, tally.gotcha)),
@@ -158,14 +143,9 @@ def _in_words(miscount: Miscount) -> str:
             return _("These do not add up. Count again")
 
 
-def just_out(state: State) -> list[int]:
-    """The seats that this round's settlement put out."""
-    return [bust.seat for bust in state.busts if bust.round == state.round]
-
-
 def out(state: State) -> Screen:
     """Who has just run out of cash."""
-    names = [name_of(state.table, seat) for seat in just_out(state)]
+    names = [name_of(state.table, seat) for seat in state.just_out]
     poster = Poster(rows=tuple(map(Row, names)))
     if len(names) == 1:
         poster = Poster(names[0], lines=(_("is out"),))
@@ -174,7 +154,8 @@ def out(state: State) -> Screen:
 
 def final(state: State, best_shown: int) -> Poster:
     """The standings from last place up to this one."""
-    places, table = state.places, state.table
+    places = state.places
+    table = state.table
     order = sorted(state.seats, key=places.__getitem__)
     rows = tuple(
         Row(name_of(table, seat), str(state.bucks[seat]), lit=places[seat] == best_shown)

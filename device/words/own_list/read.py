@@ -9,11 +9,12 @@ from itertools import chain, compress, islice, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
+from device.input_errors import from_home
 from device.languages.marking import _, pgettext
 from device.words.built_in import Card
 from device.words.own_list import columns
 from device.words.own_list.columns import LIST_MARK, NOTE, Row
-from device.words.own_list.text import BadWordList, bad_line, from_home, read_text
+from device.words.own_list.text import BadWordList, bad_line, read_text
 from device.words.pictures import is_picture
 
 LONGEST_PROMPT = 300

@@ -1,7 +1,6 @@
 """The first step in reading a word list: from its file to visible text."""
 
 import math
-import os
 import re
 import unicodedata
 from pathlib import Path
@@ -42,11 +41,6 @@ def bad_line(path: Path, line: int, problem: str) -> BadWordList:
     """The error for a problem that one line has."""
     brief = _("Check line {line} of the word list", line=line)
     return BadWordList(path, f"line {line}: {problem}", brief)
-
-
-def from_home(path: Path | str) -> Path:
-    """The path with a leading `~` filled in. Path.expanduser would raise for `~party.txt`."""
-    return Path(os.path.expanduser(path))  # noqa: PTH111
 
 
 def read_text(path: Path, language: str) -> str:

@@ -19,7 +19,7 @@ from drivers.buttons.gpio import GpioButtons
 from drivers.fake.oled import glass_for
 from drivers.fake.ports import FakeSMBus
 from drivers.panel.oled import OledPanel
-from drivers.storage import SqliteStore
+from drivers.storage.sqlite_store import SqliteStore
 from drivers.systemd import ServiceManager
 from drivers.wiring import ButtonWiring
 

@@ -1,0 +1,52 @@
+"""What a game gives the gadget."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Generic, NamedTuple, TypeVar
+
+from device.games.household import Household
+from device.games.page import GamePage
+from device.games.setup import Setup
+from device.games.table_options import T, TableOptions
+from device.options import Values
+from device.saves.record import Progress
+from device.ui.response import Response
+from device.ui.screen import Screen
+
+P = TypeVar("P", bound=Progress)
+
+
+class Demo(NamedTuple):
+    """A short game that plays itself.
+
+    `settings` give its table. `make_script` returns a function that gets the name of the screen on
+    show, and gives the next lines of a replay script.
+    """
+
+    settings: Values
+    make_script: Callable[[], Callable[[str], Iterator[str]]]
+    last_screen: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameDefinition(Generic[T, P]):
+    """All that the gadget needs to know of a game whose table is a T and whose progress is a P."""
+
+    # Before a game
+    options: TableOptions[T]
+    home_screen: Callable[[T, Household], Screen]
+    set_up: Callable[[Setup[T]], Response]
+    how_to_play: tuple[str, ...]
+    demo: Demo
+
+    # Playing it. `open` also gets the game's number on the scoreboard, and the dice.
+    begin: Callable[[T], P]
+    open: Callable[[P, Household, int, Random], GamePage]
+
+    # Every dataclass that can be inside its progress, with the tag that saves know it by
+    save_tags: Mapping[type, str]
+
+    @property
+    def name(self) -> str:
+        return self.options.section

@@ -1,0 +1,76 @@
+"""Choosing the deck, and paging through the family's own word list to see what was read."""
+
+from collections.abc import Callable
+from functools import partial
+
+from device.fonts.glyphs import has_glyphs
+from device.games.hedbanz.options import DECKS
+from device.games.household import Household
+from device.languages.marking import _, joined, ngettext
+from device.ui.page import Page
+from device.ui.questions import CLOSE_HINT, NEXT_HINT, Heading, ListPage, Option, Question
+from device.ui.response import CLOSE, Response, refusal
+from device.ui.screen import Body, CardFace, Prose, Screen
+from device.words.own_list.playable import OwnList
+from rules.hedbanz import DeckName
+
+_LONGEST_QUOTE = 40
+
+
+def deck_page(
+    name: str, household: Household, current: DeckName, accept: Callable[[DeckName], Response]
+) -> Page:
+    """The list of decks, on the screen of this name."""
+    own = household.own_list or OwnList()
+
+    def choose(deck: DeckName | None) -> Response:
+        if deck is None:
+            return Response(open=WordListPages(own))
+        if deck == "own" and not own.cards:
+            return refusal(own.problem or _("No word list is set"))
+        return accept(deck)
+
+    decks: list[DeckName] = ["all", "pictures"]
+    if own.cards or own.problem or current == "own":
+        decks.append("own")
+    options: list[Option[DeckName | None]] = [Option(deck, deck, DECKS[deck]) for deck in decks]
+    if own.cards:
+        count = partial(str, len(own.cards))
+        options.append(Option("see the list", None, _("see our list"), detail=count))
+    return ListPage(Heading(name, _("deck").capitalize()), options, choose, current)
+
+
+class WordListPages(Question[int]):
+    """A summary, then each line that was left out and why, then each card as it will look."""
+
+    WRAPS = True
+
+    def __init__(self, own: OwnList) -> None:
+        pages = range(1 + len(own.left_out) + len(own.cards))
+        super().__init__(Heading("words", _("Our list")), pages, self._turn)
+        self._own = own
+
+    def screen(self, now: float) -> Screen:
+        own = self._own
+        card_number = self.value - len(own.left_out)
+        heading = self._heading
+        body: Body
+        if self.value == 0:
+            cards = ngettext("{count} card", "{count} cards", len(own.cards))
+            lines = ngettext("{count} line left out", "{count} lines left out", len(own.left_out))
+            body = Prose(joined("\n", [cards, lines]))
+        elif card_number <= 0:
+            line, text, reason = own.left_out[self.value - 1]
+            why = _("Line {line}: {cause}", line=line, cause=reason)
+            body = Prose(joined("\n", [why, text[:_LONGEST_QUOTE]]) if has_glyphs(text) else why)
+            heading = heading._replace(title=_("Left out"))
+            heading = heading._replace(corner=f"{self.value}/{len(own.left_out)}")
+        else:
+            card = own.cards[card_number - 1]
+            body = CardFace(card.text, card.picture, font=own.font)
+            heading = heading._replace(corner=f"{card_number}/{len(own.cards)}")
+        return heading.over(Screen("", body, (NEXT_HINT, CLOSE_HINT)))
+
+    def _turn(self, page: int) -> Response:
+        is_last = page == len(self._values) - 1
+        return CLOSE if is_last else self.step(1) or CLOSE

@@ -1,0 +1,285 @@
+"""A running game of Hedbanz: what follows from each move, and the clock of a turn."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from device.games.hedbanz import hands
+from device.games.hedbanz.options import OPTIONS
+from device.games.hedbanz.progress import Progress, Stage, begin
+from device.games.hedbanz.undo import next_to_undo, undo
+from device.games.household import Household
+from device.games.running import NOTHING_TO_UNDO, RunningGame, Undo
+from device.games.seat_notices import seat_change
+from device.languages.marking import _
+from device.options import Values
+from device.ui.response import CLICK, SILENCE, Response, refusal
+from device.ui.timers import has_passed
+from drivers.clock import NEVER, later
+from rules.hedbanz import (
+    EndTurn,
+    FinishNow,
+    Fix,
+    Join,
+    Rename,
+    Roll,
+    Score,
+    SitOut,
+    SkipTurn,
+    StartClock,
+    State,
+    Swap,
+)
+from rules.hedbanz_cards import UseCards
+from rules.moves import Move
+
+TUMBLE_SECONDS = 0.6
+COUNT_IN = 3
+URGENT_SECONDS = 5
+TIME_UP_SECONDS = 2
+_DOUBLE_SLAP = 1.5
+_TIME_TO_HIDE = 1.0
+
+
+@dataclass(frozen=True)
+class OutOfView:
+    """Another page covers the game. That pauses its clock, and calls off a count-in."""
+
+
+@dataclass(frozen=True)
+class InView:
+    """The game is on the panel again, so the instruction to hide the card can be read."""
+
+
+@dataclass(frozen=True)
+class Preview:
+    """The Actor is looking at the card before the clock starts."""
+
+
+class HedbanzGame(RunningGame[State]):
+    """A game of Hedbanz, turn by turn.
+
+    A win leaves `stage` as it was, apart from pausing the clock, so that an undo can go on from
+    there. `last_counted` has the time of the latest Score and of the latest Swap.
+    """
+
+    options = OPTIONS
+
+    def __init__(self, progress: Progress, household: Household, number: int) -> None:
+        super().__init__(progress.history, household, number)
+        self.stage = progress.stage
+        self.deadline = -NEVER
+        self.counting_in = False
+        self.last_counted: dict[type, float] = {}
+        self.guesser_changed_at = -NEVER
+        self.seats_changed_at = -NEVER
+        self._seconds_at_last_press = progress.seconds_left
+        self._in_view_since = NEVER
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.state.winners)
+
+    @property
+    def untouched(self) -> bool:
+        return self.history.latest(Roll, Fix, FinishNow) is None
+
+    @property
+    def has_scores(self) -> bool:
+        return self.history.latest(Score, Swap, Fix, FinishNow) is not None
+
+    @property
+    def winners(self) -> Sequence[str]:
+        return [self.state.table.seats[seat].person for seat in self.state.winners]
+
+    @property
+    def card_may_show_at(self) -> float:
+        """When the instruction to hide the card will have been on the panel for long enough."""
+        tumble = TUMBLE_SECONDS if self.stage == "actor" else 0
+        return later(max(self.stage_began_at + tumble, self._in_view_since), _TIME_TO_HIDE)
+
+    def seconds_left(self, now: float) -> float:
+        if self.stage != "clock":
+            return self._seconds_at_last_press
+        return max(0.0, min(later(self.deadline, -now), self._seconds_at_last_press))
+
+    def progress(self) -> Progress:
+        stage = "paused" if self.stage == "clock" else self.stage
+        return Progress(self.history, stage, self._seconds_at_last_press)
+
+    def rematch(self) -> Progress:
+        return begin(self.household.table(OPTIONS))
+
+    def status(self, now: float) -> dict[str, object]:
+        state = self.state
+        players = state.table.players
+        winning_card = state.played[-1].card if self.finished and state.played else None
+        card = state.card or winning_card
+        return {
+            "players": players,
+            "tokens": state.tokens,
+            "bank": state.bank,
+            "colors": {players[seat]: state.colors(seat) for seat in state.seats},
+            "guesser": players[state.guesser],
+            "die": state.die,
+            "actors": [players[seat] for seat in state.actors],
+            "seconds_left": round(self.seconds_left(now), 3),
+            "winners": [players[seat] for seat in state.winners],
+            "away": [players[seat] for seat in state.away],
+            "card": card.text if card else None,
+        }
+
+    def use_current_cards(self) -> None:
+        """See that the Guesser has a card, if the gadget deals them."""
+        if self.state.table.cards == "paper" or self.finished:
+            return
+        for discard in hands.discards(self.state, self.household):
+            self._play(discard)
+        if not self.state.card and (draw := hands.choose_card(self.state, self.household)):
+            self._play(draw)
+        if self.stage == "clock":
+            self._spend_the_card()
+
+    def _for_next_table(self, state: State) -> Values:
+        return {
+            **OPTIONS.values_of(state.table),
+            "players": tuple(state.table.players[seat] for seat in state.playing),
+            "second_colors": () if state.away else state.table.second_colors,
+        }
+
+    def _take(self, move: object, now: float) -> Response | None:
+        self._seconds_at_last_press = self.seconds_left(now)
+        guesser = self.state.table.players[self.state.guesser]
+        was_finished = self.finished
+        response = self._answer(move, now)
+        if self.state.table.players[self.state.guesser] != guesser:
+            self.guesser_changed_at = now
+        self.use_current_cards()
+        if self.finished and not was_finished:
+            self._enter("paused" if self.state.clock_started else self.stage, now)
+            return Response("win")
+        return response
+
+    def _answer(self, move: object, now: float) -> Response | None:
+        match move:
+            case Roll():
+                return self._roll(move, now)
+            case StartClock() if self.stage in ("actor", "paused") and not self.finished:
+                return self._start_clock(now)
+            case Score() | Swap() if self.stage in ("clock", "time_up"):
+                return self._count(type(move), now)
+            case EndTurn():
+                self._play(move)
+                self._seconds_at_last_press = self.state.table.seconds
+                self._enter("ready", now)
+                return SILENCE
+            case Undo():
+                return self._undo(now)
+            case Fix():
+                self._play(move)
+                return CLICK
+            case SitOut() | Join() | Rename() | SkipTurn() | FinishNow():
+                return self._change_seats(move, now)
+            case UseCards() if self.stage == "ready":
+                return self._use_cards(move)
+            case Preview() if self.stage == "actor" and now >= self.card_may_show_at:
+                self._spend_the_card()
+                return SILENCE
+            case InView():
+                self._come_into_view(now)
+            case OutOfView():
+                self._go_out_of_view(now)
+        return None
+
+    def _enter(self, stage: Stage, now: float) -> None:
+        self._begin_stage(now)
+        self.stage = stage
+        self.counting_in = False
+
+    def _roll(self, move: Roll, now: float) -> Response:
+        self._play(move)
+        self._enter("actor", now)
+        landed = later(now, TUMBLE_SECONDS)
+        self.timers.play_at(landed, move.die if len(self.state.actors) == 1 else "everyone")
+        if self.state.table.auto_start:
+            self.counting_in = True
+            for second in range(COUNT_IN):
+                self.timers.play_at(later(landed, second), "count")
+            self.timers.call_at(later(landed, COUNT_IN), partial(self.submit, StartClock()))
+        return Response("roll")
+
+    def _start_clock(self, now: float) -> Response | None:
+        if self.state.table.cards == "screen":
+            if not self.state.card:
+                return refusal(_("Still reading cards"))
+            if now < self.card_may_show_at:
+                return None
+        if not self.state.clock_started:
+            self._play(StartClock())
+        self._enter("clock", now)
+        self.deadline = later(now, self._seconds_at_last_press)
+        for second in range(1, min(URGENT_SECONDS, int(self._seconds_at_last_press)) + 1):
+            self.timers.play_at(later(self.deadline, -second), "tick")
+        self.timers.call_at(self.deadline, self._ring)
+        return Response("start")
+
+    def _ring(self, now: float) -> Response:
+        self._seconds_at_last_press = 0.0
+        self._enter("time_up", now)
+        self.timers.call_at(later(now, TIME_UP_SECONDS), partial(self.submit, EndTurn()))
+        return Response("time_up")
+
+    def _count(self, kind: type[Score | Swap], now: float) -> Response | None:
+        """Count a guess or a swap by our own clock, whatever time its sender gave."""
+        if not has_passed(_DOUBLE_SLAP, self.last_counted.get(kind, -NEVER), now):
+            return None
+        self._play(kind(later(self.deadline, -now)))
+        self.last_counted[kind] = now
+        return Response("correct" if kind is Score else "swap")
+
+    def _change_seats(self, move: Move[State], now: float) -> Response:
+        before = self.state.seating
+        self._play(move)
+        self.seats_changed_at = now
+        return Response(notice=seat_change(before, self.state.seating))
+
+    def _use_cards(self, move: UseCards) -> Response:
+        place_changes = move.cards != self.state.table.cards
+        self._play(move)
+        if not place_changes:
+            return CLICK
+        if move.cards == "paper":
+            return Response(notice=_("Cards on paper"))
+        warning = hands.word_list_warning(self.state.table, self.household)
+        return Response(notice=warning or _("Cards on the screen"))
+
+    def _undo(self, now: float) -> Response:
+        index = next_to_undo(self.history)
+        if index is None:
+            return NOTHING_TO_UNDO
+        # In mid-turn, a change of seats would change who scores and who may see the card.
+        if self.stage != "ready" and isinstance(self.history.moves[index], SitOut | Join):
+            return refusal(_("Undo that between turns"))
+        if self.finished:
+            self._in_view_since = max(self._in_view_since, now)
+        self.history, notice = undo(self.history, index)
+        self.last_counted.clear()
+        return Response("undo", notice)
+
+    def _spend_the_card(self) -> None:
+        if self.state.card:
+            self.household.deck.mark_shown(self.state.card.text)
+
+    def _come_into_view(self, now: float) -> None:
+        self._in_view_since = now
+        # A game that was saved as its alarm rang has lost the timer that ends the turn.
+        if self.stage == "time_up" and self.timers.due == NEVER:
+            self.timers.call_at(now, partial(self.submit, EndTurn()))
+
+    def _go_out_of_view(self, now: float) -> None:
+        self._in_view_since = NEVER
+        self.counting_in = False
+        if self.stage == "clock":
+            self._enter("paused", now)
+        elif self.stage == "actor":
+            self.timers.cancel()

@@ -1,0 +1,102 @@
+"""The settings of Hedbanz, and the table that they give."""
+
+from dataclasses import fields, replace
+from typing import Any
+
+from device.games.table_options import TableOptions
+from device.languages.marking import _
+from device.options import (
+    BadSetting,
+    Setting,
+    Value,
+    Values,
+    boolean,
+    choice,
+    colors,
+    distinct,
+    expect,
+    integer,
+    number,
+    player_name,
+    section,
+    with_hint,
+)
+from rules.colors import COLORS
+from rules.hedbanz import PLAYER_COUNTS, Table
+
+DECKS = {"all": _("all"), "pictures": _("pictures"), "own": _("our own")}
+CARD_PLACES = {"paper": _("paper"), "screen": _("screen")}
+
+_PLAIN_FIELDS = [field.name for field in fields(Table) if field.name != "names"]
+
+
+def _names(**names: str) -> dict[str, str]:
+    distinct(list(names.values()))
+    return names
+
+
+def _path(value: Any) -> Any:
+    allowed = 'a file\'s name in quotes, such as "words.txt"'
+    is_text = isinstance(value, str) and 0 < len(value) <= 1000
+    expect(is_text and value.isprintable(), allowed, value)
+    return value
+
+
+def _column(value: Any) -> Any:
+    is_number = type(value) is int and 1 <= value <= 1000
+    is_heading = isinstance(value, str) and 0 < len(value) <= 1000
+    expect(is_number or is_heading, "a heading in quotes, or a column's number from 1", value)
+    return value
+
+
+_SETTINGS = {
+    "players": with_hint(colors(PLAYER_COUNTS), "Names go under [hedbanz.names]"),
+    "second_colors": colors([3]),
+    "seconds": integer(5, 120, _("seconds"), step=5),
+    "tokens": integer(1, 50, _("tokens")),
+    "hidden_tokens": boolean(_("hidden tokens")),
+    "grace_seconds": number((0, 0.5, 1, 1.5, 2), _("grace seconds")),
+    "auto_start": boolean(_("auto start")),
+    "names": section(dict.fromkeys(COLORS, Setting(player_name)), _names),
+    "cards": choice(_("cards"), CARD_PLACES),
+    "deck": choice(_("deck"), DECKS),
+    "words": Setting(_path),
+    "words_column": Setting(_column),
+    "font": Setting(_path),
+}
+
+
+def _table_from(values: Values) -> Table:
+    plain: dict[str, Any] = {key: values[key] for key in _PLAIN_FIELDS if key in values}
+    second_colors = plain.pop("second_colors", ())
+    # A name is on one color only, so its latest color is the one that counts.
+    wearers: dict[str, Any] = {}
+    for key, name in values.items():
+        if key.startswith("names.") and name:
+            wearers[str(name).casefold()] = (key.removeprefix("names."), name)
+    table = Table(**plain, names=tuple(sorted(wearers.values())))
+    fits = len(table.players) == 3 and sorted(second_colors) == sorted(table.unworn)
+    return replace(table, second_colors=second_colors) if fits else table
+
+
+def _values_of(table: Table) -> Values:
+    values: dict[str, Value] = {key: getattr(table, key) for key in _PLAIN_FIELDS}
+    return values | {f"names.{color}": table.seat_of(color).name for color in COLORS}
+
+
+def _check(values: Values) -> None:
+    table = _table_from(values)
+    if table.second_colors == values.get("second_colors", ()):
+        return
+    if len(table.players) != 3:
+        raise BadSetting(".second_colors needs exactly 3 players")
+    raise BadSetting(f".second_colors must be {', '.join(table.unworn)}, in any order")
+
+
+OPTIONS = TableOptions(
+    section="hedbanz",
+    settings=_SETTINGS,
+    table_from=_table_from,
+    values_of=_values_of,
+    check=_check,
+)

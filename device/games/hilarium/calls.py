@@ -1,0 +1,43 @@
+"""The moves of a table that plays Hilarium with paper cards. The rules need not know of them."""
+
+from dataclasses import dataclass
+
+from device.games.hilarium.draft import Step
+from device.games.hilarium.progress import Stage
+
+
+@dataclass(frozen=True)
+class GoTo:
+    """The round moves on to another stage, or back to the one before."""
+
+    stage: Stage
+
+
+@dataclass(frozen=True)
+class Fanfare:
+    """Somebody has taken the pot. The tally asks who."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    """One answer of the tally is set, or changed."""
+
+    step: Step
+    value: int | None
+
+
+@dataclass(frozen=True)
+class StepBy:
+    """The tally goes on to its next step with 1, or back with -1."""
+
+    count: int
+
+
+@dataclass(frozen=True)
+class GoOn:
+    """The table has seen who is out of cash."""
+
+
+@dataclass(frozen=True)
+class UndoFine:
+    """Takes back the latest fine, whatever has happened since."""

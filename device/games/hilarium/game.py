@@ -1,0 +1,279 @@
+"""A running game of Hilarium: what follows from each move, from the deal to the last reveal."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from device.games.hilarium.calls import Answer, Fanfare, GoOn, GoTo, StepBy, UndoFine
+from device.games.hilarium.draft import FIRST_STEP, Draft, Step, steps
+from device.games.hilarium.options import OPTIONS
+from device.games.hilarium.progress import Progress, Stage, begin
+from device.games.hilarium.reveal import reveals
+from device.games.household import Household
+from device.games.running import NOTHING_TO_UNDO, RunningGame, Undo
+from device.games.seat_notices import seat_change, seat_change_undone
+from device.languages.marking import _
+from device.options import Values
+from device.ui.cues import Cue
+from device.ui.people import label_of
+from device.ui.response import CLICK, Response
+from device.ui.screen import signed
+from drivers.clock import NEVER, later
+from rules.hilarium import (
+    PLAYER_COUNTS,
+    Ante,
+    Fine,
+    FinishNow,
+    Fix,
+    Join,
+    Rename,
+    Settle,
+    SitOut,
+    State,
+)
+from rules.miscount import find_miscounts
+from rules.moves import IllegalMove, Move, with_item
+
+_SEAT_CHANGES = (SitOut, Join, Rename)
+# The sound for each way from one stage to another. There are no other ways.
+_TRANSITIONS: dict[tuple[Stage, Stage], Cue] = {
+    ("deal", "face"): "deal",
+    ("face", "acting"): "start",
+    ("face", "deal"): "click",
+    ("acting", "tally"): "stop",
+    ("acting", "exchange"): "swap",
+    ("acting", "face"): "click",
+    ("exchange", "acting"): "start",
+    ("tally", "acting"): "click",
+}
+
+
+class HilariumGame(RunningGame[State]):
+    """A game of Hilarium, round by round.
+
+    `corrections` counts the fines and fixes that were just made, which an undo takes back first.
+    """
+
+    options = OPTIONS
+
+    def __init__(self, progress: Progress, household: Household, number: int) -> None:
+        super().__init__(progress.history, household, number)
+        self.stage = progress.stage
+        self.step = progress.step
+        self.corrections = progress.undoable
+        self.fanfare_since = -NEVER
+        self._drafts = progress.drafts
+
+    @property
+    def finished(self) -> bool:
+        return self.stage == "final"
+
+    @property
+    def untouched(self) -> bool:
+        return self.stage == "deal" and self.history.latest(Settle, Fine, Fix) is None
+
+    @property
+    def has_scores(self) -> bool:
+        return self.stage == "tally" or self.history.latest(Settle, Fine, Fix) is not None
+
+    @property
+    def winners(self) -> Sequence[str]:
+        if not self.finished:
+            return []
+        return [self.state.table.seats[seat].person for seat in self.state.winners]
+
+    @property
+    def draft(self) -> Draft:
+        """This round's tally so far."""
+        seats = len(self.state.seats)
+        if self.state.round > len(self._drafts):
+            return Draft.blank(seats)
+        return self._drafts[self.state.round - 1].for_seats(seats)
+
+    @property
+    def is_miscounted(self) -> bool:
+        return bool(find_miscounts(self.state, self.draft.tally(self.state)))
+
+    @property
+    def can_undo_a_fine(self) -> bool:
+        """A fine from before a settlement may have decided who went out, so it has to stay."""
+        latest = self.history.latest(Fine, Settle)
+        return latest is not None and isinstance(self.history.moves[latest], Fine)
+
+    def progress(self) -> Progress:
+        return Progress(self.history, self._drafts, self.stage, self.step, self.corrections)
+
+    def rematch(self) -> Progress:
+        """Somebody who was sitting out, and kept their seat, sits out again."""
+        progress = begin(self.household.table(OPTIONS))
+        history = progress.history
+        away = [self.state.table.players[seat] for seat in self.state.away]
+        for seat, key in enumerate(history.state.table.players):
+            if key in away and history.state.seating.has_one_to_spare:
+                history = history.play(SitOut(seat))
+        return replace(progress, history=history)
+
+    def status(self, now: float) -> dict[str, object]:
+        state = self.state
+        players = state.table.players
+        return {
+            "players": players,
+            "bucks": state.bucks,
+            "round": state.round,
+            "face": state.face,
+            "pot": state.pot,
+            "out": [players[seat] for seat in state.out],
+            "winners": [players[seat] for seat in state.winners],
+            "away": [players[seat] for seat in state.away],
+        }
+
+    def _for_next_table(self, state: State) -> Values:
+        """A table needs three seats, so one who sits out may have to keep theirs."""
+        leaving = state.away[: len(state.seats) - PLAYER_COUNTS[0]]
+        staying = [seat for seat in state.seats if seat not in leaving]
+        return {"players": tuple(state.table.players[seat] for seat in staying)}
+
+    def _take(self, move: object, now: float) -> Response | None:
+        match move:
+            case Fine() | Fix() if not self.state.settled:
+                response = self._correct(move)
+                self.corrections += 1
+                return response
+            case Undo() if self.corrections:
+                self.corrections -= 1
+                return self._take_back(Fine, Fix)
+            case UndoFine() if self.can_undo_a_fine:
+                self.corrections = max(0, self.corrections - 1)
+                return self._take_back(Fine)
+        answer = self._answer(move, now)
+        if answer:
+            self.corrections = 0
+        return answer
+
+    def _answer(self, move: object, now: float) -> Response | None:
+        match move:
+            case GoTo(stage) if (self.stage, stage) in _TRANSITIONS:
+                cue = _TRANSITIONS[self.stage, stage]
+                self._enter(stage, now)
+                return Response(cue)
+            case Fanfare() if self.stage == "acting":
+                self.fanfare_since = now
+                if self.draft.value(self.state, FIRST_STEP) is None:
+                    self._keep(replace(self.draft, pot_answered=False))
+                return Response("pot")
+            case Answer(step, value) if self.stage == "tally":
+                self._keep(self.draft.with_answer(step, value))
+                return CLICK
+            case StepBy(count) if self.stage == "tally":
+                return self._step_by(count, now)
+            case Settle():
+                return self._settle(move, now)
+            case GoOn() if self.stage == "out":
+                return self._next_round(now)
+            case SitOut() | Join() | Rename() | FinishNow() if self.stage == "deal":
+                return self._change_seats(move, now)
+            case Undo() if self.stage in ("deal", "out", "final"):
+                return self._undo(now)
+        return None
+
+    def _enter(self, stage: Stage, now: float, step: Step = FIRST_STEP) -> None:
+        self._begin_stage(now)
+        self.stage = stage
+        self.step = step
+        self.fanfare_since = -NEVER
+
+    def _keep(self, draft: Draft) -> None:
+        missing = (Draft.blank(len(self.state.seats)),) * (self.state.round - len(self._drafts))
+        self._drafts = with_item(self._drafts + missing, self.state.round - 1, draft)
+
+    def _step_by(self, count: int, now: float) -> Response | None:
+        order = steps(self.state)
+        index = order.index(self.step) + count
+        if index not in range(len(order)):
+            return None
+        self._enter("tally", now, order[index])
+        return Response("warning") if self.step.name == "review" and self.is_miscounted else CLICK
+
+    def _settle(self, move: Settle, now: float) -> Response:
+        self._play(move)
+        self._keep(self.draft.with_tally(move.tally))
+        if not self.state.just_out:
+            return self._next_round(now)
+        self._enter("out", now)
+        return Response("out")
+
+    def _next_round(self, now: float) -> Response:
+        deferred = self.draft.deferred
+        self._keep(replace(self.draft, deferred=()))
+        if self.state.over:
+            return self._reveal(now)
+        self._play(Ante())
+        for move in deferred:
+            # The recount may have put its seat out.
+            with suppress(IllegalMove):
+                self._play(move)
+        self._enter("deal", now)
+        return Response("settle")
+
+    def _reveal(self, now: float) -> Response:
+        self._enter("final", now)
+        _first, *rest = reveals(self.state)
+        for delay, place in rest:
+            self.timers.play_at(later(now, delay), "win" if place == 1 else "reveal")
+        return Response("reveal" if rest else "win")
+
+    def _change_seats(self, move: Move[State], now: float) -> Response:
+        before = self.state.seating
+        self._play(move)
+        if self.state.over:
+            return self._reveal(now)
+        return Response(notice=seat_change(before, self.state.seating))
+
+    def _correct(self, move: Fine | Fix) -> Response:
+        self._play(move)
+        if isinstance(move, Fix):
+            name = self._name(move.seat)
+            return Response(notice=_("{change}: {name}", change=signed(move.change), name=name))
+        name = self._name(move.offender)
+        if self.state.offenses[move.offender] == 1:
+            return Response("warning", _("Warning: {name}", name=name))
+        return Response("fine", _("Fined: {name}", name=name))
+
+    def _undo(self, now: float) -> Response:
+        """Take back what was done under `more` since the last round, or else reopen its tally."""
+        index = self.history.latest(Settle, FinishNow, *_SEAT_CHANGES)
+        if index is None:
+            return NOTHING_TO_UNDO
+        if isinstance(self.history.moves[index], Settle):
+            return self._reopen(index, now)
+        if self.finished:
+            self._enter("deal", now)
+        return self._take_back(Fine, Fix, FinishNow, *_SEAT_CHANGES)
+
+    def _reopen(self, settlement: int, now: float) -> Response:
+        later_moves = self.history.moves[settlement:]
+        corrections = tuple(move for move in later_moves if isinstance(move, Fine | Fix))
+        self.history = self.history.before(settlement)
+        self._keep(replace(self.draft, deferred=corrections + self.draft.deferred))
+        self._enter("tally", now, Step("review"))
+        return Response("undo")
+
+    def _take_back(self, *kinds: type) -> Response:
+        """Undo the latest move of these kinds, and say which it was."""
+        index = self.history.latest(*kinds)
+        if index is None:
+            return NOTHING_TO_UNDO
+        move = self.history.moves[index]
+        seating_after_move = self.state.seating
+        self.history = self.history.without(index)
+        match move:
+            case Fine(offender=seat):
+                return Response("undo", _("Undid fine: {name}", name=self._name(seat)))
+            case Fix(seat=seat):
+                return Response("undo", _("Undid fix: {name}", name=self._name(seat)))
+            case FinishNow():
+                return Response("undo", _("Undid finish"))
+        return Response("undo", seat_change_undone(self.state.seating, seating_after_move))
+
+    def _name(self, seat: int) -> str:
+        return label_of(self.state.table.seats[seat])

@@ -1,0 +1,66 @@
+"""The settings of Hilarium, and the table that they give."""
+
+from typing import Any
+
+from device.games.table_options import TableOptions
+from device.languages.marking import _
+from device.options import (
+    BadSetting,
+    Setting,
+    Values,
+    boolean,
+    choice,
+    colors,
+    distinct,
+    expect,
+    integer,
+    player_name,
+)
+from rules.hilarium import PLAYER_COUNTS, Table, smallest_deck
+
+
+def _players(value: Any) -> tuple[str, ...]:
+    size = len(value) if isinstance(value, list) else value
+    allowed = "a number from 3 to 8, or a list of that many names"
+    expect(type(size) is int and size in PLAYER_COUNTS, allowed, value)
+    if not isinstance(value, list):
+        return tuple(str(seat + 1) for seat in range(size))
+    names = distinct([player_name(name) for name in value])
+    for name in names:
+        expect(name.lower() != "nobody", "names that can take the pot", name)
+    return names
+
+
+_SETTINGS = {
+    "players": Setting(_players),
+    "faces": colors([2], _("colors")),
+    "rounds": integer(1, 20, _("rounds")),
+    "deck_cards": integer(smallest_deck(PLAYER_COUNTS[0]), 330, _("deck cards")),
+    "elimination": boolean(_("elimination")),
+    "tally": choice(_("tally"), {"full": _("full"), "quick": _("quick")}),
+}
+
+
+def _table_from(values: Values) -> Table:
+    """The deck grows if it is too small to deal to these players."""
+    fields: dict[str, Any] = {**vars(Table()), **values}
+    fields["deck_cards"] = max(fields["deck_cards"], smallest_deck(len(fields["players"])))
+    return Table(**fields)
+
+
+def _check(values: Values) -> None:
+    table = _table_from(values)
+    if table.deck_cards != values.get("deck_cards", table.deck_cards):
+        raise BadSetting(
+            f".deck_cards must be at least {table.deck_cards} "
+            f"to deal to {len(table.players)} players"
+        )
+
+
+OPTIONS = TableOptions(
+    section="hilarium",
+    settings=_SETTINGS,
+    table_from=_table_from,
+    values_of=vars,
+    check=_check,
+)

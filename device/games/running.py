@@ -1,0 +1,129 @@
+"""A game that is being played. Every move comes in through `submit`, whoever sends it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+from device.games.household import Household
+from device.games.table_options import TableOptions
+from device.languages.marking import _
+from device.options import Values
+from device.saves.record import Progress
+from device.ui.response import Response, refusal
+from device.ui.timers import Timers
+from drivers.clock import NEVER
+from rules.moves import History, IllegalMove, Move
+from rules.seats import Seating, newly_named
+
+NOTHING_TO_UNDO = refusal(_("Nothing to undo"))
+
+
+class HasSeating(Protocol):
+    @property
+    def seating(self) -> Seating: ...
+
+
+S = TypeVar("S", bound=HasSeating)
+
+
+@dataclass(frozen=True)
+class Undo:
+    """Takes back the latest thing that a player did."""
+
+
+class RunningGame(ABC, Generic[S]):
+    """The rules' state, with the stage and the timers around it. It knows nothing of buttons.
+
+    It goes on whichever page is on top. `number` is its number on the scoreboard.
+    """
+
+    options: ClassVar[TableOptions[Any]]
+
+    def __init__(self, history: History[S], household: Household, number: int) -> None:
+        self.history = history
+        self.household = household
+        self.number = number
+        self.timers = Timers()
+        self.stage_began_at = -NEVER
+
+    @property
+    def state(self) -> S:
+        return self.history.state
+
+    def submit(self, move: object, now: float) -> Response | None:
+        """Make a move, with all that follows from it. None means that it is not allowed now.
+
+        The response has its sound. The loop saves the game after every step.
+        """
+        state_before = self.state
+        winners_before = self.winners
+        try:
+            response = self._take(move, now)
+        except IllegalMove:
+            return None
+        if self.winners != winners_before:
+            self.household.record_result(self.number, self.winners)
+        if self.state is not state_before:
+            self._follow_the_seats(state_before, undone=isinstance(move, Undo))
+        return response
+
+    @property
+    @abstractmethod
+    def finished(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def untouched(self) -> bool:
+        """Whether nothing has happened yet that anybody would want to come back to."""
+
+    @property
+    @abstractmethod
+    def has_scores(self) -> bool:
+        """Whether the game has got far enough to be kept in place of an earlier one."""
+
+    @property
+    @abstractmethod
+    def winners(self) -> Sequence[str]:
+        """Who has won, by what the scoreboard calls them."""
+
+    @abstractmethod
+    def progress(self) -> Progress:
+        """What to save, so that the game can be made again."""
+
+    @abstractmethod
+    def rematch(self) -> Progress:
+        """A new game for the people who played this one."""
+
+    @abstractmethod
+    def status(self, now: float) -> dict[str, object]:
+        """The game for `replay`, secrets included."""
+
+    def use_current_cards(self) -> None:
+        """The game has been opened, or the language or the word list has changed."""
+
+    @abstractmethod
+    def _take(self, move: object, now: float) -> Response | None:
+        """Do what is particular to this game about a move. This may raise IllegalMove."""
+
+    @abstractmethod
+    def _for_next_table(self, state: S) -> Values:
+        """The settings that can change during a game, as the next game should have them."""
+
+    def _play(self, move: Move[S]) -> None:
+        self.history = self.history.play(move)
+
+    def _begin_stage(self, now: float) -> None:
+        self.timers.cancel()
+        self.stage_began_at = now
+
+    def _follow_the_seats(self, before: S, *, undone: bool) -> None:
+        """Let the next game and the scoreboard follow who has come, gone or been given a name."""
+        household = self.household
+        values = self._for_next_table(self.state)
+        household.carry_over(self.options, self._for_next_table(before), values)
+        seats_before = before.seating.seats
+        seats = self.state.seating.seats
+        household.give_wins_to_names(newly_named(seats_before, seats))
+        if undone:
+            household.give_wins_back_to_seats(newly_named(seats, seats_before))
