@@ -1,4 +1,4 @@
-"""The wires to the panel, as luma's serial interfaces."""
+"""Opens the I2C or SPI bus that leads to the panel, through luma's serial interfaces."""
 
 import logging
 import time
@@ -15,11 +15,13 @@ from drivers.pins.backends import claiming_pins
 from drivers.pins.errors import PinFault
 from drivers.wiring import DisplayWiring
 
-# luma reports some faults as its own errors and lets others through. spidev is imported on use.
+# These are the errors that a faulty bus can raise. luma wraps some faults in its own errors and
+# lets others through. It imports spidev only as it opens the bus, which can raise ImportError.
 BUS_ERRORS = (LumaError, OSError, PinFault, ImportError)
 NO_OPERATION = 0xE3
 _PANEL_ADDRESSES = (0x3C, 0x3D)
-# The chips need only microseconds, but cheap modules have a slow capacitor on RES.
+# How long each half of a reset pulse lasts. The panel's controller needs only microseconds, but
+# cheap modules have a slow capacitor on RES.
 _RESET_SECONDS = 0.1
 
 
@@ -68,9 +70,14 @@ def open_bus(
 
 
 class _Outputs:
-    """The panel's DC and RES pins. luma drives DC through the calls that RPi.GPIO has."""
+    """Drives the panel's DC and RES pins.
 
-    LOW, HIGH, OUT = 0, 1, 0
+    luma expects an object like RPi.GPIO for this, so the methods have that library's names.
+    """
+
+    LOW = 0
+    HIGH = 1
+    OUT = 0
 
     def __init__(self, pins: Factory, owner: ExitStack) -> None:
         self._pins = pins
@@ -94,7 +101,7 @@ class _Outputs:
 
 
 class _OpenBus:
-    """luma's serial interface, together with the pins that luma would never free."""
+    """An open bus that frees its pins when it is cleaned up, which luma alone would not do."""
 
     def __init__(self, serial: Bus, opened: ExitStack) -> None:
         self._serial = serial
@@ -118,7 +125,7 @@ def _warn_once(message: str) -> None:
 def scan_i2c(wiring: DisplayWiring, port: object = None) -> list[int]:
     """List the addresses at which a panel answers.
 
-    Only the addresses that panels use are tried, since a write could upset another kind of chip.
+    Only the addresses that panels use are tried, since a write could upset some other device.
     """
     found = []
     for address in sorted({wiring.address, *_PANEL_ADDRESSES}):

@@ -8,12 +8,15 @@ NEVER = math.inf
 
 
 def later(at: float, seconds: float) -> float:
-    """Add to a time. Whole microseconds keep sums comparable: 0.1 + 0.2 meets 0.3."""
+    """The time some seconds after `at`.
+
+    It is rounded to whole microseconds so that times can be compared: 0.1 + 0.2 then equals 0.3.
+    """
     return round(at + seconds, 6)
 
 
 def timeout(due: float, now: float) -> float | None:
-    """A deadline in the form that blocking calls take."""
+    """The seconds left until `due`, or None for NEVER, as blocking calls expect."""
     return None if due == NEVER else max(0.0, due - now)
 
 

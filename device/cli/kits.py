@@ -25,7 +25,7 @@ def cards(args: Namespace) -> int:
         from device.printing import hilarium_kit as hilarium
         from device.printing.kit_options import KitOptions
         from device.printing.sheets import Sheets
-        from device.printing.typefaces import BOLD, OwnFace
+        from device.printing.typefaces import BOLD, OwnTypeface
 
     config = load_config(args.config)
     table = config.table(GAMES[args.game].options)
@@ -36,7 +36,7 @@ def cards(args: Namespace) -> int:
     language = args.language or config.language
     sheets = Sheets(args.paper, title, language, args.backs, progress)
     font = args.font or config.settings.path("hedbanz.font")
-    options = KitOptions(OwnFace(font) if font else BOLD, args.words, args.column)
+    options = KitOptions(OwnTypeface(font) if font else BOLD, args.words, args.column)
     if args.game == "hilarium":
         options = replace(options, players=table.players, colors=table.faces, deck=args.deck)
         contents = hilarium.kit(sheets, options)

@@ -8,11 +8,12 @@ from itertools import pairwise
 Measure = Callable[[str], float]
 Splitter = Callable[[str], list[str]]
 
-# This ends a piece after which a line needs a hyphen added.
+# This marks the end of a syllable. It becomes a hyphen if a line ends there, and otherwise goes.
 _SOFT = "\N{SOFT HYPHEN}"
 _IDEOGRAPH = "[\u3041-\u30fa\u3400-\u9fff]"
 _BETWEEN_WORDS = re.compile(rf"(?<= )|(?<=\w[-–/])(?=\w)|(?<={_IDEOGRAPH})(?={_IDEOGRAPH})")
-# Each pair of consonants here is one sound, or starts a syllable, in one of our languages.
+# A syllable starts at a consonant before a vowel. The groups of consonants listed here are kept
+# together, because each is one sound or starts a syllable in one of our languages.
 _SYLLABLE_START = re.compile(
     r"(?<=\w)(?:sch|[cgpstw]h|[bcfgp]l|[bcdfgkpt]r|[cdrs]z|ck|gn|[b-df-hj-np-tv-xzł])[aeiouyæøœ]"
 )
@@ -58,7 +59,11 @@ def broken(text: str, measure: Measure, width: int, split: Splitter) -> list[str
     if widest_piece > width:
         return None
     best = _filled(pieces, measure, width)
-    while len(best) > 1 and (widest := _widest(best, measure)) > widest_piece:
+    # Even the lines out, by narrowing them for as long as that takes no extra line.
+    while len(best) > 1:
+        widest = _widest(best, measure)
+        if widest <= widest_piece:
+            break
         narrower = _filled(pieces, measure, widest - 1)
         if len(narrower) > len(best) or narrower == best:
             break

@@ -69,7 +69,11 @@ def mark_width(color: Color | None, font: Font) -> int:
 
 
 class Canvas:
-    """A picture for one panel, with the places of what is `written` and `taken` on it."""
+    """A picture that is being drawn for one panel.
+
+    `written` has each text and its place, and `taken` has the areas that confetti must avoid.
+    `tall` says whether the panel has more than 64 rows, and so has room for larger layouts.
+    """
 
     def __init__(self, model: PanelModel) -> None:
         self.image = Image.new("RGB" if model.color else "1", model.size)
@@ -102,7 +106,7 @@ class Canvas:
     def text(
         self, text: str, box: Box, font: Font = TEXT, ink: Rgb = WHITE, align: Align = "center"
     ) -> None:
-        """One line from the top of the box, shortened if it must be."""
+        """Write one line at the top of the box, shortened if it is too wide."""
         if text:
             text = font.shortened(text, box.width)
             at = self.stamp(stencil(font, text), box.strip(0, font.height), ink, align)
@@ -118,7 +122,7 @@ class Canvas:
         ink: Rgb | None = None,
         align: Align = "center",
     ) -> None:
-        """A word after its color's shape. Without an ink, both take the color's tint."""
+        """Write a text after its color's shape. Without an ink, both take the color's tint."""
         ink = ink or tint(color)
         indent = mark_width(color, font)
         width = min(box.width, indent + font.width(text))
@@ -127,11 +131,12 @@ class Canvas:
             mark = shape(color, SMALL * font.scale)
             foot = max(font.cap_height, mark.height)
             self.stamp(mark, at.strip(foot - mark.height, mark.height), ink, "left")
+        # Letters that are lower than the shape move down, to be level with its middle.
         sink = (SMALL - font.cap_height) // 2 if color and font.cap_height < SMALL else 0
         self.text(text, at.inset(left=indent, top=sink), font, ink, "left")
 
     def number(self, text: str, box: Box, ink: Rgb = WHITE) -> Box:
-        """Big digits, as high as the box unless that makes them too wide."""
+        """Draw big digits as high as the box, or lower if too wide, and return where they went."""
         height = box.height
         while numeral(text, height).width > box.width:
             height = min(height - 1, height * box.width // numeral(text, height).width)

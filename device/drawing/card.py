@@ -15,8 +15,9 @@ from device.words.pictures import picture
 
 _GOOD_PICTURE_SIDES = (72, 60, 44, 40, 36, 32)
 _SMALL_PICTURE_SIDES = (28, 24)
-# Each attempt gives the least height of capitals, how a long word may be split, and the sizes of
-# picture to try. A child plays by the picture, so that shrinks only a little for the word's sake.
+# These layouts are tried in order. Each gives the least height of capitals, how a long word may be
+# split, and the sizes of picture to try. A child who cannot read plays by the picture, so it is
+# made only a little smaller to give the words room.
 _ATTEMPTS = (
     (LARGE.cap_height, whole, _GOOD_PICTURE_SIDES),
     (LARGE.cap_height, by_syllable, _GOOD_PICTURE_SIDES),
@@ -40,7 +41,7 @@ class _Layout(NamedTuple):
 def draw_card(canvas: Canvas, card: CardFace, box: Box) -> None:
     if card.timer:
         height = 22 if canvas.tall else 14
-        _strip(canvas, card.timer, box.strip(box.height - height, height))
+        _draw_timer_strip(canvas, card.timer, box.strip(box.height - height, height))
         box = box.inset(bottom=height + 2)
     layout = _layout(card.text, bool(card.picture), card.font, box)
     if layout.picture:
@@ -49,8 +50,10 @@ def draw_card(canvas: Canvas, card: CardFace, box: Box) -> None:
     layout.type.write(canvas, layout.lines, words)
 
 
-def _strip(canvas: Canvas, timer: Timer, box: Box) -> None:
-    seconds = box.place(box.height * (5 if timer.seconds > 99 else 4) * 2 // 5, box.height, "left")
+def _draw_timer_strip(canvas: Canvas, timer: Timer, box: Box) -> None:
+    """Draw the clock under a card: the seconds, the bar, and the sign for a guess or a swap."""
+    seconds_width = box.height * 2 if timer.seconds > 99 else box.height * 8 // 5
+    seconds = box.place(seconds_width, box.height, "left")
     if timer.blink:
         canvas.pill(seconds, timer_ink(timer))
     canvas.number(
@@ -67,17 +70,23 @@ def _layout(prompt: str, has_picture: bool, font: Path | None, box: Box) -> _Lay
     """The first attempt that fits. The picture is given up only if none fits with it."""
     text, types = lettering(prompt, font)
     measures = {each: cache(each.width) for each in types}
-    for with_picture in (True, False) if has_picture else (False,):
+    picture_choices = [True, False] if has_picture else [False]
+    for with_picture in picture_choices:
         for capitals, split, sides in _ATTEMPTS:
             allowed = {each: measures[each] for each in types if each.capitals >= capitals}
-            for side in sides if with_picture else (0,):
-                if layout := _largest(text, allowed, split, list(_ways_to_share(box, side))):
+            sides_to_try = sides if with_picture else (0,)
+            for side in sides_to_try:
+                layout = _largest(text, allowed, split, list(_ways_to_share(box, side)))
+                if layout:
                     return layout
     return _shortened(text, types[-1], box)
 
 
 def _ways_to_share(box: Box, side: int) -> Iterator[tuple[Box | None, Box]]:
-    """The picture's place, if it has a size, and the words': beside it, or under it."""
+    """Each way to divide the box into a place for the picture and a place for the words.
+
+    The words go beside the picture or under it. A `side` of 0 means that there is no picture.
+    """
     if not side:
         yield None, box
     elif side <= min(box.width, box.height):
@@ -104,7 +113,7 @@ def _largest(
 
 
 def _shortened(text: str, smallest: Type, box: Box) -> _Layout:
-    """The last resort, for a prompt of hundreds of letters: as many lines as fit, and dots."""
+    """A layout for a prompt too long to fit at all: as many lines as fit, and then an ellipsis."""
     lines = broken(text, cache(smallest.width), box.width, by_letter) or [""]
     while len(lines) > 1 and smallest.height(lines) > box.height:
         lines[-2:] = ["…"]

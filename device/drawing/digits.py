@@ -7,23 +7,27 @@ from PIL import Image, ImageDraw
 
 from device.drawing.shapes import OVERSAMPLE, reduced
 
-Path = list[tuple[float, float]]
+Stroke = list[tuple[float, float]]
 
-_TALL = 1.8  # the pen's path fills a box 1 wide and this high
-_WIDTH = 0.60  # of the height
+# The strokes of a digit are given within a box that is 1 wide and this high.
+_TALL = 1.8
+# The width of a digit and the thickness of the pen are these shares of its height.
+_WIDTH = 0.60
 _PEN = 0.16
 
 
-def _arc(x: float, y: float, rx: float, ry: float, start: int, end: int) -> Path:
-    """Clockwise, in degrees from three o'clock."""
+def _arc(x: float, y: float, rx: float, ry: float, start: int, end: int) -> Stroke:
+    """The points along part of an ellipse. Angles go clockwise, in degrees from three o'clock."""
     angles = map(math.radians, range(start, end + 1, 10))
     return [(x + rx * math.cos(angle), y + ry * math.sin(angle)) for angle in angles]
 
 
-def _strokes(char: str) -> list[Path]:
+def _strokes(char: str) -> list[Stroke]:
+    """The pen strokes of a digit or a sign. Any other character is drawn as a full stop."""
     match char:
         case "0":
-            top, bottom = _arc(0.5, 0.55, 0.5, 0.55, 180, 360), _arc(0.5, 1.25, 0.5, 0.55, 0, 180)
+            top = _arc(0.5, 0.55, 0.5, 0.55, 180, 360)
+            bottom = _arc(0.5, 1.25, 0.5, 0.55, 0, 180)
             return [[*top, *bottom, top[0]]]
         case "1":
             return [[(0.15, 0.35), (0.62, 0), (0.62, _TALL)]]
@@ -42,7 +46,7 @@ def _strokes(char: str) -> list[Path]:
         case "8":
             return [_arc(0.5, 0.41, 0.43, 0.41, 0, 360), _arc(0.5, 1.31, 0.5, 0.49, 0, 360)]
         case "9":
-            return [[(1 - x, _TALL - y) for x, y in path] for path in _strokes("6")]
+            return [[(1 - x, _TALL - y) for x, y in stroke] for stroke in _strokes("6")]
         case "+":
             return [*_strokes("−"), [(0.5, 0.45), (0.5, 1.35)]]
         case "−":
@@ -61,8 +65,8 @@ def _digit(char: str, height: int) -> Image.Image:
     pen = round(high * _PEN)
     image = Image.new("L", (wide, high))
     draw = ImageDraw.Draw(image)
-    for path in _strokes(char):
-        corners = [(x * (wide - 1 - pen), y / _TALL * (high - 1 - pen)) for x, y in path]
+    for stroke in _strokes(char):
+        corners = [(x * (wide - 1 - pen), y / _TALL * (high - 1 - pen)) for x, y in stroke]
         draw.line([(x + pen / 2, y + pen / 2) for x, y in corners], 255, pen)
         for x, y in corners:
             draw.ellipse((x, y, x + pen, y + pen), 255)
@@ -73,7 +77,7 @@ def _digit(char: str, height: int) -> Image.Image:
 
 @lru_cache(maxsize=32)
 def numeral(text: str, height: int) -> Image.Image:
-    """A mask. Every digit is as wide as every other, so a countdown does not jitter."""
+    """The text as a mask. All digits are equally wide, so that a countdown does not jitter."""
     digits = [_digit(char, height) for char in text]
     gap = max(2, height // 11)
     mask = Image.new("1", (sum(digit.width + gap for digit in digits) - gap, height))

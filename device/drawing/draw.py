@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 
 from PIL import Image, ImageChops
 
-from device.drawing import header_footer as chrome
 from device.drawing.canvas import BLACK, SOFT, WHITE, Align, Box, Canvas, Written, tint
 from device.drawing.card import draw_card
-from device.drawing.poster import draw_poster, draw_row, row_width
+from device.drawing.header_footer import draw_footer, draw_header
+from device.drawing.poster import draw_poster
+from device.drawing.rows import draw_row, row_width
 from device.drawing.shapes import TINTS, die
 from device.drawing.timer import draw_timer
 from device.fonts.font import CARD, LARGE, TEXT, TINY, TINY_ROOMY, at_most, largest
@@ -47,7 +48,8 @@ def draw(screen: Screen, model: PanelModel) -> Frame:
     box = canvas.box
     if isinstance(screen.body, Pattern):
         box = _pattern(canvas)
-    box = chrome.footer(canvas, screen, chrome.header(canvas, screen, box))
+    box = draw_header(canvas, screen, box)
+    box = draw_footer(canvas, screen, box)
     match screen.body:
         case Poster() as poster:
             draw_poster(canvas, poster, box)
@@ -74,12 +76,15 @@ def draw(screen: Screen, model: PanelModel) -> Frame:
 def _in_language(part: Any, messages: NullTranslations) -> Any:
     """A screen or a part of one, with each message in it translated."""
     if isinstance(part, tuple):
-        make = getattr(part, "_make", tuple)
-        return make(_in_language(each, messages) for each in part)
+        fields = [_in_language(each, messages) for each in part]
+        if hasattr(part, "_make"):  # It is a named tuple, and must keep its class.
+            return part._make(fields)
+        return tuple(fields)
     return translated(part, messages) if isinstance(part, str) else part
 
 
 def _tumble(canvas: Canvas, tumble: Tumble, box: Box) -> None:
+    """Draw the die as it bounces in from the left, and slows to a stop in the middle."""
     side = min(box.height - 14, 64 if canvas.tall else 40)
     to_go = (1 - tumble.progress) ** 2
     left = round((box.width - side) / 2 * (1 - to_go))
@@ -90,10 +95,13 @@ def _tumble(canvas: Canvas, tumble: Tumble, box: Box) -> None:
 
 
 def _spelling(canvas: Canvas, spelling: Spelling, box: Box) -> None:
-    """The selected letter is in the middle, with as many of its neighbors as fit."""
-    ring = box.inset(top=box.height - 21 - 8 * canvas.tall).strip(0, 20)
-    name, above = f"{spelling.name}_", box._replace(bottom=ring.top)
-    font = largest(name, box.width, *(f for f in (LARGE, CARD) if f.height <= above.height), TEXT)
+    """Draw the name so far, over a row of letters with the selected one in the middle."""
+    from_bottom = 29 if canvas.tall else 21
+    ring = box.strip(box.height - from_bottom, 20)
+    name = f"{spelling.name}_"
+    above = box._replace(bottom=ring.top)
+    large_fonts = [font for font in (LARGE, CARD) if font.height <= above.height]
+    font = largest(name, box.width, *large_fonts, TEXT)
     canvas.text(name, above.place(above.width, font.height), font)
     selected = spelling.letters[spelling.selected]
     middle = ring.place(max(18, LARGE.width(selected) + 6), ring.height)
@@ -108,13 +116,15 @@ def _spelling(canvas: Canvas, spelling: Spelling, box: Box) -> None:
         canvas.text(key, room, TEXT, WHITE, outward)
         for distance in count(1):
             letter = spelling.letters[(spelling.selected + step * distance) % len(spelling.letters)]
-            if (width := TEXT.width(letter) + 5) + 6 > room.width:
+            width = TEXT.width(letter) + 5
+            if width + 6 > room.width:
                 break
             canvas.text(letter, room, TEXT, SOFT, inward)
             room = room.inset(left=width) if step > 0 else room.inset(right=width)
 
 
 def _listing(canvas: Canvas, listing: Listing, box: Box) -> None:
+    """Draw the rows around the selected one, with a scroll bar if they do not all fit."""
     rows, selected = listing
     roomy = canvas.tall and all(row_width(row, LARGE) <= box.width - 6 for row in rows)
     font = LARGE if roomy else TEXT
@@ -137,25 +147,34 @@ def _listing(canvas: Canvas, listing: Listing, box: Box) -> None:
 
 
 def _number(canvas: Canvas, number: Number, box: Box) -> None:
-    font = largest(number.caption, box.width, *[LARGE] * canvas.tall, TEXT, TINY_ROOMY)
+    """Draw a big number between a minus and a plus, over its caption."""
+    fonts = (LARGE, TEXT, TINY_ROOMY) if canvas.tall else (TEXT, TINY_ROOMY)
+    font = largest(number.caption, box.width, *fonts)
     canvas.text(number.caption, box.inset(top=box.height - font.height), font)
-    face = box.inset(top=2, bottom=font.height + 2)
-    canvas.number(number.value, face.place(face.width - 32, min(face.height, 56)))
-    canvas.label("−", None, face.place(face.width - 4, 14), LARGE, SOFT, "left")
-    canvas.label("+", None, face.place(face.width - 4, 14), LARGE, SOFT, "right")
+    above_caption = box.inset(top=2, bottom=font.height + 2)
+    canvas.number(
+        number.value, above_caption.place(above_caption.width - 32, min(above_caption.height, 56))
+    )
+    canvas.label("−", None, above_caption.place(above_caption.width - 4, 14), LARGE, SOFT, "left")
+    canvas.label("+", None, above_caption.place(above_caption.width - 4, 14), LARGE, SOFT, "right")
 
 
 def _prose(canvas: Canvas, text: str, box: Box) -> None:
     font = TEXT if len(TEXT.wrapped(text, box.width)) * TEXT.height <= box.height else TINY
     lines = at_most(font.wrapped(text, box.width), box.height // font.height)
-    pitch = min(font.height + 1 + 2 * canvas.tall, box.height // max(1, len(lines)))
+    leading = 3 if canvas.tall else 1
+    pitch = min(font.height + leading, box.height // max(1, len(lines)))
     box = box.place(box.width, pitch * len(lines))
     for number, line in enumerate(lines):
         canvas.text(line, box.inset(top=number * pitch), font)
 
 
 def _pattern(canvas: Canvas) -> Box:
-    """Two frames two pixels apart: a panel of the other kind shifts them by just that much."""
+    """Draw the self-test's pattern, and return the room that is left inside it.
+
+    Its two frames are two pixels apart, because an SH1106 that is driven as an SSD1306, or the
+    other way round, shifts the picture by just that much.
+    """
     canvas.frame(canvas.box)
     canvas.frame(canvas.box.inset(2, 2, 2, 2))
     stripes = canvas.box.inset(4, 4, 4).strip(0, 4)

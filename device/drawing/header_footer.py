@@ -1,4 +1,4 @@
-"""The top line and the button hints, which every screen shares. Each returns the room it leaves."""
+"""Draws the top line and the button hints, which every screen shares."""
 
 from device.drawing.canvas import ALERT, BLACK, SOFT, WHITE, Align, Box, Canvas, mark_width, tint
 from device.drawing.shapes import Rgb
@@ -14,7 +14,8 @@ _HINT_GAP = 2
 _LABEL_GAP = 2
 
 
-def header(canvas: Canvas, screen: Screen, box: Box) -> Box:
+def draw_header(canvas: Canvas, screen: Screen, box: Box) -> Box:
+    """Draw a warning, a notice or the title at the top, and return the room that is left."""
     if screen.warning:
         return _banner(canvas, screen.warning, box)
     if screen.notice:
@@ -27,7 +28,8 @@ def header(canvas: Canvas, screen: Screen, box: Box) -> Box:
         _key(canvas, screen.fault, line, ALERT, "right")
     else:
         corner = _corner(canvas, screen, line)
-    room = line.inset(right=corner + 3 * bool(corner))
+    gap = 3 if corner else 0
+    room = line.inset(right=corner + gap)
     font = largest(screen.title, room.width - mark_width(screen.color, TEXT), TEXT, TINY_ROOMY)
     canvas.label(screen.title, screen.color, room, font, tint(screen.color), "left")
     if not isinstance(screen.body, Timer):
@@ -35,7 +37,8 @@ def header(canvas: Canvas, screen: Screen, box: Box) -> Box:
     return box.inset(top=TEXT.height + (3 if canvas.tall else 1))
 
 
-def footer(canvas: Canvas, screen: Screen, box: Box) -> Box:
+def draw_footer(canvas: Canvas, screen: Screen, box: Box) -> Box:
+    """Draw what the buttons do at the bottom, and return the room that is left."""
     hints = screen.hints
     if not hints:
         return box
@@ -44,26 +47,38 @@ def footer(canvas: Canvas, screen: Screen, box: Box) -> Box:
     most_lines = 2 if screen.large_hints and not (screen.warning or screen.notice) else 1
     font = TEXT if canvas.tall or len(_lines(named, TEXT, box.width)) <= most_lines else TINY
     lines = _lines(named, font, box.width)
-    pitch = TEXT.height + canvas.tall if font == TEXT else _KEY_HEIGHT + 1
-    height = pitch * len(lines) - (font == TINY)
+    if font == TINY:
+        pitch = _KEY_HEIGHT + 1
+        height = pitch * len(lines) - 1
+    else:
+        pitch = TEXT.height + 1 if canvas.tall else TEXT.height
+        height = pitch * len(lines)
     for number, line in enumerate(lines):
         _hint_line(canvas, line, font, box.strip(box.height - height + number * pitch, pitch))
     return box.inset(bottom=height + 1)
 
 
 def _banner(canvas: Canvas, text: str, box: Box) -> Box:
-    """Words on a bright ground, in small letters if they would take more than two lines."""
-    font = TEXT if len(TEXT.wrapped(text, box.width - 2)) <= 2 + canvas.tall else TINY
+    """Draw words on a bright ground, and return the room that is left.
+
+    The letters are small if the words would otherwise take too many lines.
+    """
+    most_lines = 3 if canvas.tall else 2
+    font = TEXT if len(TEXT.wrapped(text, box.width - 2)) <= most_lines else TINY
     lines = font.wrapped(text, box.width - 2)
     height = font.height * len(lines) + 1
     canvas.pill(box.strip(0, height), ALERT)
     for number, line in enumerate(lines):
         canvas.text(line, box.inset(1, 1 + number * font.height, 1), font, BLACK)
-    return box.inset(top=height + canvas.tall * 2)
+    gap = 2 if canvas.tall else 0
+    return box.inset(top=height + gap)
 
 
 def _corner(canvas: Canvas, screen: Screen, line: Box) -> int:
-    """Right of the title, in smaller letters if that keeps the title whole."""
+    """Write the text to the right of the title, and return its width.
+
+    It takes smaller letters if that keeps the title whole.
+    """
     title = TEXT.width(screen.title) + (12 if screen.color else 3)
     font = TEXT if title + TEXT.width(screen.corner) <= line.width else TINY_ROOMY
     canvas.text(screen.corner, line, font, SOFT, "right")
@@ -81,7 +96,10 @@ def _key(canvas: Canvas, name: str, line: Box, ink: Rgb, align: Align) -> None:
 
 
 def _label_font(label: str, font: Font) -> Font:
-    """The tiny globe could be taken for the + key, so that one is always drawn full size."""
+    """The font for a hint's label.
+
+    A label with the globe is always full size, because a tiny globe could be taken for the + key.
+    """
     return TINY_ROOMY if font == TINY and GLOBE not in label else TEXT
 
 
@@ -90,6 +108,7 @@ def _hint_width(key: str, label: str, font: Font) -> int:
 
 
 def _lines(hints: list[tuple[str, str]], font: Font, width: int) -> list[list[tuple[str, str]]]:
+    """Divide the hints, each a key and its label, into lines that fit the width."""
     lines: list[list[tuple[str, str]]] = []
     used = width
     for hint in hints:
@@ -109,6 +128,8 @@ def _hint_line(canvas: Canvas, hints: list[tuple[str, str]], font: Font, line: B
     for (key, label), width in zip(hints, widths, strict=True):
         _key(canvas, key, rest, SOFT, "left")
         letters = _label_font(label, font)
-        words = rest.inset(left=_key_width(key) + _LABEL_GAP, top=-(letters == TINY_ROOMY))
+        words = rest.inset(left=_key_width(key) + _LABEL_GAP)
+        if letters == TINY_ROOMY:
+            words = words.inset(top=-1)
         canvas.text(label, words, letters, WHITE, "left")
         rest = rest.inset(left=width + gap)

@@ -10,7 +10,7 @@ from device.fonts.font_file import FontFile, can_lay_out
 from device.fonts.glyphs import has_glyphs
 from device.input_errors import BadInput
 
-# From the tallest capitals down. TEXT and TINY are only for long prompts of one's own.
+# These go from the tallest capitals down. TEXT and TINY are only for long prompts of one's own.
 _PIXEL_FONTS = (Font("text", 4), Font("text", 3), Font("card", 2), LARGE, CARD, TEXT)
 _FILE_SIZES = (48, 40, 32, 28, 24, 20, 17, 15, 12, 10)
 
@@ -78,16 +78,19 @@ def lettering(text: str, font: Path | None) -> tuple[str, tuple[Type, ...]]:
     Its letters then become question marks, since a card is never spelled in other letters.
     """
     if not has_glyphs(text):
-        if file := _able_font(text, font):
+        if file := _font_file_for(text, font):
             return text, tuple(FileType(file, size, text) for size in _FILE_SIZES)
         text = "".join(char if has_glyphs(char) else "?" for char in text)
     fonts = [each.with_room_for(text) for each in _PIXEL_FONTS]
     return text, tuple(map(PixelType, [*fonts, TINY]))
 
 
-def _able_font(text: str, path: Path | None) -> FontFile | None:
+def _font_file_for(text: str, path: Path | None) -> FontFile | None:
+    """The font file at `path`, if it can be read and can draw the whole text."""
+    if path is None:
+        return None
     try:
-        file = FontFile(path) if path else None
+        file = FontFile(path)
     except BadInput:
         return None
-    return file if file and all(map(file.has, text)) and can_lay_out(text) else None
+    return file if all(map(file.has, text)) and can_lay_out(text) else None

@@ -1,19 +1,22 @@
-"""Lays out a Poster: the parts below take what they need, and the headline gets the rest."""
+"""Lays out a Poster.
+
+Its lines, rows and players take the room that they need, and the headline gets the rest.
+"""
 
 import math
-import random
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from device.drawing.canvas import BLACK, WHITE, Align, Box, Canvas, mark_width, tint
-from device.drawing.shapes import SMALL, TINTS, die, shape
+from device.drawing.confetti import draw_confetti
+from device.drawing.rows import draw_row, row_width
+from device.drawing.shapes import SMALL, die, shape
 from device.fonts.font import CARD, LARGE, TEXT, TINY, Font, at_most, ink_depth
 from device.ui.screen import Poster, Row
 from rules.colors import Color
 
 _HEADLINE_FONTS = (Font("text", 4), Font("text", 3), LARGE)
-_CONFETTI_PER_PIXEL = 1 / 130
 _COLUMN_GAP = 6
 
 
@@ -30,14 +33,16 @@ def draw_poster(canvas: Canvas, poster: Poster, box: Box) -> None:
     def room() -> Box:
         return box.inset(bottom=sum(block.height for block in blocks))
 
-    smallest_headline = (16 if canvas.tall else TEXT.height) if poster.headline else 0
+    smallest_headline = 0
+    if poster.headline:
+        smallest_headline = 16 if canvas.tall else TEXT.height
     if poster.players:
         blocks.append(_players(canvas, poster.players, box))
     if poster.rows:
         for_lines = TINY.height * len(poster.lines)
-        table = _table(canvas, poster.rows, room().inset(bottom=for_lines), bool(poster.headline))
-        blocks.insert(0, table)
-    # Under a banner on a small panel, the lines are what can best be spared.
+        for_grid = room().inset(bottom=for_lines)
+        blocks.insert(0, _grid(canvas, poster.rows, for_grid, bool(poster.headline)))
+    # The lines are left out if there is no room for them, as under a banner on a small panel.
     fewest_lines = len(poster.lines) if poster.rows else 1
     if poster.lines and room().height >= smallest_headline + TINY.height * fewest_lines:
         blocks.insert(0, _lines(canvas, poster, room().inset(bottom=smallest_headline)))
@@ -49,11 +54,14 @@ def draw_poster(canvas: Canvas, poster: Poster, box: Box) -> None:
         block.paint(box.strip(top, block.height))
         top += block.height + gap
     if poster.confetti is not None:
-        _confetti(canvas, poster.confetti, box)
+        draw_confetti(canvas, poster.confetti, box)
 
 
 def _headline(canvas: Canvas, text: str, color: Color | None, room: Box) -> Block:
-    """The largest letters that fit. A long name takes two lines before it takes small ones."""
+    """The headline in the largest letters that fit.
+
+    A long name is put on two lines before it is given small letters.
+    """
 
     def height(font: Font, lines: list[str]) -> int:
         return font.height * (len(lines) - 1) + max(font.cap_height, ink_depth(font, lines[-1])) + 1
@@ -64,8 +72,12 @@ def _headline(canvas: Canvas, text: str, color: Color | None, room: Box) -> Bloc
 
     first, _, last = text.rpartition(" ")
     layouts = [(font, [text]) for font in _HEADLINE_FONTS]
-    layouts += [(LARGE, [first, last])] * bool(first) + [(CARD, [text]), (TEXT, [text])]
-    layouts = [*((font.with_room_for(text), lines) for font, lines in layouts), layouts[-1]]
+    if first:
+        layouts.append((LARGE, [first, last]))
+    layouts += [(CARD, [text]), (TEXT, [text])]
+    layouts = [(font.with_room_for(text), lines) for font, lines in layouts]
+    # If there is no room for accents over the capitals, squeezing them in is better than TINY.
+    layouts.append((TEXT, [text]))
     font, lines = next((each for each in layouts if fits(*each)), (TINY, [text]))
 
     def paint(box: Box) -> None:
@@ -77,6 +89,7 @@ def _headline(canvas: Canvas, text: str, color: Color | None, room: Box) -> Bloc
 
 
 def _lines(canvas: Canvas, poster: Poster, room: Box) -> Block:
+    """The poster's lines of text, with its die above them on a tall panel or else beside them."""
     side = min(52 if canvas.tall else 26, room.height) if poster.die else 0
     beside = side + 4 if poster.die and not canvas.tall else 0
     above = side + 4 if poster.die and canvas.tall else 0
@@ -91,7 +104,8 @@ def _lines(canvas: Canvas, poster: Poster, room: Box) -> Block:
         if beside:
             box = box.place(beside + max(map(font.width, lines)), box.height)
         if poster.die:
-            face, ink = die(poster.die, side), tint(poster.die)
+            face = die(poster.die, side)
+            ink = tint(poster.die)
             canvas.stamp(face, box.strip(0, side), ink, align)
         words = box.inset(left=beside, top=above)
         words = words.place(words.width, len(lines) * font.height)
@@ -108,7 +122,9 @@ def _players(canvas: Canvas, players: tuple[Row, ...], room: Box) -> Block:
     size = 14 if canvas.tall else SMALL
     stacked = widest > 0 and (canvas.tall or size + 2 + widest + 4 > cell)
     font = TEXT if widest + 2 <= cell else TINY
-    height = size + 4 + (TEXT.cap_height + 2) * stacked
+    height = size + 4
+    if stacked:
+        height += TEXT.cap_height + 2
 
     def paint(box: Box) -> None:
         row = box.place(cell * len(players), height)
@@ -126,11 +142,15 @@ def _players(canvas: Canvas, players: tuple[Row, ...], room: Box) -> Block:
     return Block(height, paint)
 
 
-def _table(canvas: Canvas, rows: tuple[Row, ...], room: Box, headline: bool) -> Block:
-    """The largest layout that shows every name whole, or else the one that cuts least."""
+def _grid(canvas: Canvas, rows: tuple[Row, ...], room: Box, has_headline: bool) -> Block:
+    """The rows in one or two columns.
+
+    It takes the largest layout that shows every name whole, or else the one that cuts least.
+    """
 
     def pitch(font: Font) -> int:
-        return max(font.height + 1 - (font == TEXT and not canvas.tall), SMALL + 1)
+        leading = 0 if font == TEXT and not canvas.tall else 1
+        return max(font.height + leading, SMALL + 1)
 
     def width(columns: int) -> int:
         return (room.width - _COLUMN_GAP * (columns - 1)) // columns
@@ -138,64 +158,35 @@ def _table(canvas: Canvas, rows: tuple[Row, ...], room: Box, headline: bool) -> 
     def needed(font: Font) -> int:
         return max(row_width(row, font) for row in rows)
 
+    if not has_headline:
+        headline_heights = [0]
+    elif canvas.tall:
+        headline_heights = [21]
+    else:
+        headline_heights = [21, TEXT.height]
     layouts = [
         (font, columns)
         for font in (LARGE, TEXT, TINY)
-        for above in ([21] if canvas.tall else [21, TEXT.height])
+        for above in headline_heights
         for columns in (1, 2)
-        if math.ceil(len(rows) / columns) * pitch(font) <= room.height - above * headline
+        if math.ceil(len(rows) / columns) * pitch(font) <= room.height - above
     ]
     font, columns = min(
         layouts or [(TINY, 2)], key=lambda each: max(1, needed(each[0]) / width(each[1]))
     )
     depth = math.ceil(len(rows) / columns)
     cell = min(width(columns), max(needed(font) + 12 * font.scale, 56))
-    return Block(depth * pitch(font), partial(_grid, canvas, rows, font, depth, cell))
+    return Block(depth * pitch(font), partial(_paint_grid, canvas, rows, font, depth, cell))
 
 
-def _grid(
+def _paint_grid(
     canvas: Canvas, rows: tuple[Row, ...], font: Font, depth: int, cell: int, box: Box
 ) -> None:
-    columns, pitch = math.ceil(len(rows) / depth), box.height // depth
+    columns = math.ceil(len(rows) / depth)
+    pitch = box.height // depth
     grid = box.place(columns * (cell + _COLUMN_GAP) - _COLUMN_GAP, box.height)
     canvas.taken.append(grid)
     for number, row in enumerate(rows):
         column, line = divmod(number, depth)
         at = grid.strip(line * pitch, pitch).inset(left=column * (cell + _COLUMN_GAP))
         draw_row(canvas, row, at.place(cell, pitch, "left"), font)
-
-
-def row_width(row: Row, font: Font) -> int:
-    return 2 + mark_width(row.color, font) + font.width(row.label) + _value_width(row, font)
-
-
-def _value_width(row: Row, font: Font) -> int:
-    return font.width(row.value) + 3 if row.value else 0
-
-
-def draw_row(canvas: Canvas, row: Row, box: Box, font: Font) -> None:
-    """The label on the left and the value on the right. Only the label is ever shortened."""
-    spare = box.height - font.height
-    if row.lit:
-        canvas.pill(box if spare else box.inset(top=-1), tint(row.color))
-    ink = BLACK if row.lit else tint(row.color)
-    margin = 1 + (row_width(row, font) + 2 <= box.width)
-    line = box.inset(margin, (spare + 2) // 2 if spare else 0, margin)
-    if row.color and font == TINY:
-        line = line.inset(top=-1)
-    canvas.text(row.value, line, font, ink, "right")
-    canvas.label(row.label, row.color, line.inset(right=_value_width(row, font)), font, ink, "left")
-
-
-def _confetti(canvas: Canvas, frame: int, box: Box) -> None:
-    """Falls behind everything else, with a margin so that words stay easy to read."""
-    dice = random.Random(0)
-    keep_clear = [taken.inset(-1, -1, -1, -1) for taken in canvas.taken]
-    for _ in range(round(box.width * box.height * _CONFETTI_PER_PIXEL)):
-        sway = round(2 * math.sin(frame * 0.7 + dice.uniform(0, math.tau)))
-        left = box.left + 2 + dice.randrange(box.width - 7) + sway
-        top = box.top + (dice.randrange(box.height) + frame * dice.randint(2, 4)) % (box.height - 3)
-        width, height = ((3, 1), (2, 2), (1, 3), (2, 2))[(frame + dice.randrange(4)) % 4]
-        piece, ink = Box(left, top, left + width, top + height), dice.choice([*TINTS.values()])
-        if not any(map(piece.overlaps, keep_clear)):
-            canvas.fill(piece, ink)

@@ -22,7 +22,7 @@ TINTS: dict[Color, Rgb] = {
 }
 SMALL = 7
 
-# At the height of a letter, a shape is only itself if every pixel is placed.
+# At the height of a letter, a scaled outline cannot be recognized, so these are given by pixel.
 _SMALL_SHAPES: dict[Color, str] = {
     "red": "..###.. .#####. ####### ####### ####### .#####. ..###..",
     "orange": "...#... ...#... ####### .#####. ..###.. .##.##. .#...#.",
@@ -36,12 +36,12 @@ OVERSAMPLE = 4
 
 def outline(color: Color) -> Outline:
     """Circle, star, diamond, square, triangle or heart, within -1 to 1, with y downwards."""
-    turn = [math.tau * step / 40 for step in range(40)]
+    angles = [math.tau * step / 40 for step in range(40)]
     match color:
         case "red":
-            return [(0.95 * math.sin(t), 0.95 * math.cos(t)) for t in turn]
+            return [(0.95 * math.sin(t), 0.95 * math.cos(t)) for t in angles]
         case "orange":
-            points = zip(turn[::4], [1.05, 0.47] * 5, strict=True)
+            points = zip(angles[::4], [1.05, 0.47] * 5, strict=True)
             return [(r * math.sin(t), 0.09 - r * math.cos(t)) for t, r in points]
         case "yellow":
             return [(0, -1), (0.85, 0), (0, 1), (-0.85, 0)]
@@ -50,7 +50,7 @@ def outline(color: Color) -> Outline:
         case "blue":
             return [(0, -0.95), (1, 0.85), (-1, 0.85)]
         case "purple":
-            lobe = [(0.48 - 0.52 * math.cos(t), -0.38 - 0.52 * math.sin(t)) for t in turn[3:26]]
+            lobe = [(0.48 - 0.52 * math.cos(t), -0.38 - 0.52 * math.sin(t)) for t in angles[3:26]]
             return [*lobe, (0, 0.95), *((-x, y) for x, y in reversed(lobe))]
 
 
@@ -64,7 +64,10 @@ def shape(color: Color, size: int) -> Image.Image:
 
 @lru_cache(maxsize=64)
 def die(color: Color, size: int, angle: int = 0) -> Image.Image:
-    """A rounded face with the shape cut out of it. Turned, it shrinks to stay in its square."""
+    """A mask of one face of the die: a rounded square with the color's shape cut out.
+
+    When it is rotated by an `angle`, it shrinks so as to stay within its size.
+    """
     side = size * OVERSAMPLE
     radians = math.radians(angle)
     scale = 1 / (abs(math.cos(radians)) + abs(math.sin(radians))) ** 0.7
@@ -77,12 +80,12 @@ def die(color: Color, size: int, angle: int = 0) -> Image.Image:
 
 def _filled(color: Color, size: int, scale: float) -> Image.Image:
     half = size * OVERSAMPLE / 2
-    image = Image.new("L", (size * OVERSAMPLE,) * 2)
+    image = Image.new("L", (size * OVERSAMPLE, size * OVERSAMPLE))
     corners = [(half + x * half * scale, half + y * half * scale) for x, y in outline(color)]
     ImageDraw.Draw(image).polygon(corners, 255)
     return image
 
 
 def reduced(image: Image.Image) -> Image.Image:
-    """A mask, from a gray drawing OVERSAMPLE times its size."""
+    """Shrink a gray drawing by OVERSAMPLE, into a mask with smooth outlines."""
     return image.reduce(OVERSAMPLE).convert("1", dither=Image.Dither.NONE)

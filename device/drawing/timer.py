@@ -9,20 +9,24 @@ from device.ui.screen import Timer
 
 
 def draw_timer(canvas: Canvas, timer: Timer, box: Box) -> None:
-    """The clock alone, as large as the box."""
+    """Draw the clock alone, as large as the box."""
     ink = timer_ink(timer)
     bar_height = 12 if canvas.tall else 6
-    face = box.inset(top=1, bottom=bar_height + 2)
-    under = face.inset(top=face.height - 24 * canvas.tall)
-    face = face.inset(top=2 * canvas.tall, bottom=under.height)
-    digits = canvas.number(str(timer.seconds), face.inset(left=2, right=2), ink)
-    left, right = face._replace(right=digits.left), face._replace(left=digits.right)
+    above_bar = box.inset(top=1, bottom=bar_height + 2)
+    # A tall panel has the sign under the digits, and any other has it to their right.
+    under = above_bar.inset(top=above_bar.height - 24)
+    if canvas.tall:
+        above_bar = above_bar.inset(top=2, bottom=under.height)
+    digits = canvas.number(str(timer.seconds), above_bar.inset(left=2, right=2), ink)
+    left = above_bar._replace(right=digits.left)
+    right = above_bar._replace(left=digits.right)
     spot = under if canvas.tall else right
     if timer.sign and spot.width >= 12:
         draw_sign(canvas, timer, spot)
     elif timer.blink:
+        # Draw an exclamation mark on each side of the digits.
         for side in (left, right):
-            mark = side.place(face.height // 7, face.height - 10)
+            mark = side.place(above_bar.height // 7, above_bar.height - 10)
             canvas.pill(mark.inset(bottom=mark.width + 3), ink)
             canvas.pill(mark.inset(top=mark.height - mark.width), ink)
     draw_bar(canvas, timer, box.strip(box.height - bar_height, bar_height))

@@ -16,17 +16,17 @@ class Font(NamedTuple):
 
     @property
     def height(self) -> int:
-        """From one line to the next."""
+        """The distance in pixels from one line to the next."""
         return METRICS[self.name].line_height * self.scale
 
     @property
     def cap_height(self) -> int:
-        """From the top of the line to the foot of a capital."""
+        """The distance from the top of the line to the foot of a capital."""
         return METRICS[self.name].cap_height * self.scale
 
     @property
     def headroom(self) -> int:
-        """From the top of the line to the top of a capital."""
+        """The distance from the top of the line to the top of a capital."""
         return METRICS[self.name].headroom * self.scale
 
     def with_room_for(self, text: str) -> "Font":
@@ -46,8 +46,10 @@ class Font(NamedTuple):
         if self.width(text) <= width:
             return text
         for keep in range(len(text) - 1, 0, -1):
-            head, tail = text[: keep - keep // 3], text[len(text) - keep // 3 :]
-            if self.width(shorter := f"{head.rstrip()}…{tail.lstrip()}") <= width:
+            head = text[: keep - keep // 3]
+            tail = text[len(text) - keep // 3 :]
+            shorter = f"{head.rstrip()}…{tail.lstrip()}"
+            if self.width(shorter) <= width:
                 return shorter
         return "…"
 
@@ -56,7 +58,11 @@ class Font(NamedTuple):
         lines = []
         for paragraph in text.splitlines():
             best = self._filled(paragraph, width)
-            while len(best) > 1 and (widest := max(map(self.width, best))) <= width:
+            # Even the lines out, by narrowing them for as long as that takes no extra line.
+            while len(best) > 1:
+                widest = max(map(self.width, best))
+                if widest > width:
+                    break
                 narrower = self._filled(paragraph, widest - 1)
                 if len(narrower) > len(best) or narrower == best:
                     break
@@ -68,7 +74,8 @@ class Font(NamedTuple):
         first, *words = paragraph.split(" ")
         lines = [first]
         for word in words:
-            if self.width(longer := f"{lines[-1]} {word}") <= width:
+            longer = f"{lines[-1]} {word}"
+            if self.width(longer) <= width:
                 lines[-1] = longer
             else:
                 lines.append(word)
@@ -76,15 +83,19 @@ class Font(NamedTuple):
 
 
 TINY = Font("tiny")
-# The same letters with two rows free above them, where accents read better than squeezed in.
+# This has TINY's letters with two free rows above them, so that accents need not be squeezed in.
 TINY_ROOMY = Font("tiny-roomy")
 TEXT = Font("text")
 LARGE = Font("text", 2)
-CARD = Font("card")  # tall and narrow, for a prompt that is too long for LARGE
+# This is tall and narrow, for a prompt that is too long for LARGE.
+CARD = Font("card")
 
 
 def at_most(lines: list[str], count: int) -> list[str]:
-    """No more lines than this, but at least one. The last takes the rest, to be shortened."""
+    """Limit the lines to `count`, or to one if that is less.
+
+    The lines left over are joined to the last one, which is shortened when it is drawn.
+    """
     last = max(1, count) - 1
     return [*lines[:last], " ".join(lines[last:])] if len(lines) > last else lines
 
@@ -106,7 +117,7 @@ def stencil(font: Font, text: str) -> Image.Image:
 
 
 def ink_depth(font: Font, text: str) -> int:
-    """From the top of the line to the bottom of its lowest letter."""
+    """The distance from the top of the line to the bottom of its lowest letter."""
     ink = stencil(font, text).getbbox()
     return ink[3] if ink else 0
 

@@ -12,6 +12,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from anyascii import anyascii
+
 Dots = frozenset[tuple[int, int]]
 
 
@@ -64,11 +66,14 @@ def has_glyphs(text: str) -> bool:
 def needs_headroom(text: str) -> bool:
     """Whether the text has a capital with an accent over it."""
     capitals = (unicodedata.normalize("NFD", char) for char in as_shown(text) if char.isupper())
-    return any(
-        _sorted_accents("text", list(capital[1:]))[0]
-        for capital in capitals
-        if not (_is_greek(capital[0]) and _TONOS in capital)
-    )
+    for capital in capitals:
+        base, *accents = list(capital)
+        if _is_greek(base) and _TONOS in capital:
+            continue  # That accent stands before its capital, and not over it.
+        above, _below = _sorted_accents("text", accents)
+        if above:
+            return True
+    return False
 
 
 def glyphs_of(name: str, text: str) -> list[Glyph]:
@@ -92,8 +97,6 @@ def _shown_character(char: str) -> str:
     if base.isalpha() and _is_listed("text", base):
         above, below = _sorted_accents("text", accents)
         return unicodedata.normalize("NFC", "".join([base, *above[:1], *below]))
-    from anyascii import anyascii  # Few texts need it, so it is kept out of the start.
-
     return "".join(each if each.isprintable() else "?" for each in anyascii(char)) or "?"
 
 
@@ -114,7 +117,10 @@ def _glyph(name: str, char: str) -> Glyph:
 
 
 def _small_capital(char: str) -> str:
-    """The tiny font has only capitals. Greek in capitals has no tonos, and ß stays one letter."""
+    """The capital that the tiny font draws for a character, since it has no lower case.
+
+    Greek in capitals has no tonos (its accent), and ß stays one letter.
+    """
     letters = unicodedata.normalize("NFD", char.replace("ß", "ẞ").upper())
     if _is_greek(letters[0]):
         letters = letters.replace(_TONOS, "")
@@ -138,7 +144,7 @@ def _is_greek(letter: str) -> bool:
 
 
 def _after_tonos(capital: Glyph) -> Glyph:
-    """A Greek capital has its accent before it, not over it."""
+    """A Greek capital with its accent, which stands before the letter and not over it."""
     moved = {(x + 2, y) for x, y in capital.dots}
     return Glyph(capital.width + 2, frozenset(moved | {(0, 0), (0, 1)}))
 
@@ -170,7 +176,7 @@ def _moved_down(glyph: Glyph, rows: int) -> Glyph:
 
 
 def _shortened(letter: Glyph, metrics: Metrics) -> Glyph:
-    """A tall letter gives up some of its rows to make room for an accent."""
+    """A tall letter with some of its rows left out, to make room for an accent."""
     top = metrics.cap_height - len(metrics.rows_under_accent)
     kept = [*metrics.rows_under_accent, *range(metrics.cap_height, metrics.line_height)]
     new_row = {old: new for new, old in enumerate(kept, top)}
@@ -199,7 +205,8 @@ def _twins() -> dict[str, str]:
 
 @cache
 def _font_file(name: str) -> dict[str, str]:
-    """The rest of each line by its character. A file is read when its font is first used."""
+    """Read a font's file, as a map from each character to the rest of its line."""
     lines = Path(__file__).with_name(f"font-{name}.txt").read_text("utf-8").splitlines()
     entries = (line.split(" ", 1) for line in lines)
+    # A character is written either as itself or as its code, such as U+0301.
     return {key if len(key) == 1 else chr(int(key[2:], 16)): rest for key, rest in entries}

@@ -10,6 +10,7 @@ from pathlib import Path
 FOLDER = Path(__file__).parent
 
 _CODES = [path.parent.name for path in FOLDER.glob("*/hilarium.txt")]
+# English comes first, and the others follow in the order of their codes.
 LANGUAGES = tuple(sorted(_CODES, key=lambda code: (code != "en", code)))
 
 

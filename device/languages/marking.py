@@ -13,7 +13,7 @@ ENGLISH = NullTranslations()
 
 
 class Message(str):
-    """A text in English, which can also say itself in any other language."""
+    """A string in English that remembers how to translate itself into any other language."""
 
     _say: Callable[[NullTranslations], str]
 

@@ -6,8 +6,11 @@ from device.ui.cues import CUES, Cue
 from drivers.buzzer import Buzzer
 from drivers.clock import NEVER, Clock, later
 
-# These wait for the cue before them to end, so that a guess or the die is always heard.
-_PATIENT = ("tick", "count")
+# These cues wait for the one before them to end, so that a guess or the die is always heard.
+_WAITING_CUES = ("tick", "count")
+# A step is a pitch in hertz and a length in milliseconds. A step with this pitch is a rest.
+_SILENT = 0
+_REST_BEFORE_WAITING_CUE = (_SILENT, 40)
 
 
 class CuePlayer:
@@ -29,11 +32,13 @@ class CuePlayer:
         self._buzzer.set_volume(level)
 
     def play(self, cue: Cue) -> None:
-        self._waiting = cue if cue in _PATIENT and self.due != NEVER else None
-        if not self._waiting:
-            self._steps.clear()
-            self._begin(cue)
-            self.expire()
+        if cue in _WAITING_CUES and self.due != NEVER:
+            self._waiting = cue
+            return
+        self._waiting = None
+        self._steps.clear()
+        self._begin(cue)
+        self.expire()
 
     def stop(self) -> None:
         self._steps.clear()
@@ -45,8 +50,8 @@ class CuePlayer:
         if not self._steps and self._waiting:
             self._begin(self._waiting)
             self._waiting = None
-            self._steps.appendleft((0, 40))
-        pitch, length = self._steps.popleft() if self._steps else (0, 0)
+            self._steps.appendleft(_REST_BEFORE_WAITING_CUE)
+        pitch, length = self._steps.popleft() if self._steps else (_SILENT, 0)
         if pitch:
             self._buzzer.sound(pitch)
         else:
@@ -56,4 +61,7 @@ class CuePlayer:
     def _begin(self, cue: Cue) -> None:
         self.started.append(cue)
         for pitch, length, rest in CUES[cue]:
-            self._steps.extend(step for step in ((pitch, length), (0, rest)) if step[1])
+            if length:
+                self._steps.append((pitch, length))
+            if rest:
+                self._steps.append((_SILENT, rest))

@@ -14,7 +14,8 @@ from drivers.clock import NEVER, timeout
 from drivers.fault_log import FaultLog
 from drivers.systemd import ServiceManager
 
-# How long drawing may keep the interpreter from a press. Python's default is 5 ms.
+# Python switches between threads this often, which limits how long drawing can delay a press.
+# Its default is 5 ms.
 _SWITCH_INTERVAL = 0.0002
 _PAUSE_AFTER_CRASH = 0.5
 _LONGEST_SHUTDOWN = LONGEST_LAST_WAIT + 3
@@ -31,7 +32,7 @@ def _lower_priority() -> None:
 
 
 class Worker(Thread):
-    """The thread that works the output, and carries on if that crashes."""
+    """The thread that saves and draws. If that work crashes, it logs why and starts again."""
 
     def __init__(self, output: Output) -> None:
         super().__init__(name="output", daemon=True)
@@ -80,7 +81,7 @@ class Daemon:
                 gadget.buttons.raw.wait(timeout(min(gadget.due, service.due), time.monotonic()))
                 gadget.step()
                 service.alive(time.monotonic())
-                # A search for garbage stops every thread, and would stretch a note.
+                # Garbage collection stops every thread, so it is off while a cue plays.
                 if gadget.player.due == NEVER:
                     gc.enable()
                 else:

@@ -1,4 +1,4 @@
-"""From clean presses and releases to taps, holds, repeats and the guard on ROLL."""
+"""Turns clean presses and releases into taps, holds and repeats."""
 
 from collections.abc import Callable
 
@@ -8,9 +8,15 @@ from drivers.buttons import Edge
 from drivers.clock import NEVER, later
 from drivers.wiring import Button
 
-ROLL_GUARD, ROLL_GUARD_IN_LISTS = 0.7, 0.25
-MENU_HOLD, POWER_OFF_HOLD = 1, 5
-REPEAT_AFTER, REPEAT_EVERY = 0.45, 0.12
+# After ROLL has acted, it is ignored for this many seconds, so that a double tap acts once.
+ROLL_GUARD = 0.7
+ROLL_GUARD_IN_LISTS = 0.25
+# BACK must be held for this many seconds to open the menu, or to switch off.
+MENU_HOLD = 1
+POWER_OFF_HOLD = 5
+# In a list, a held CORRECT or SWAP repeats. These are the seconds before and between repeats.
+REPEAT_AFTER = 0.45
+REPEAT_EVERY = 0.12
 # Nobody holds a button for this long, so one that is still down is stuck and stops repeating.
 _LONGEST_REPEAT = 15
 
@@ -24,7 +30,7 @@ class Gestures:
     def __init__(self, shell: Shell, sound: Callable[[Response | None], None]) -> None:
         self._shell = shell
         self._sound = sound
-        self._roll_allowed = -NEVER
+        self._roll_allowed_at = -NEVER
         self._back_seconds = 0
         self._back_due = NEVER
         self._may_power_off = False
@@ -47,8 +53,10 @@ class Gestures:
         if self._back_due <= self._repeat_due:
             self._hold_back(self._back_due)
         elif self._repeating:
-            at, (button, _, since) = self._repeat_due, self._repeating
-            goes_on = self._press(button, at) and at - since < _LONGEST_REPEAT
+            at = self._repeat_due
+            held_for = at - self._repeating.at
+            acted = self._press(self._repeating.button, at)
+            goes_on = acted and held_for < _LONGEST_REPEAT
             self._repeat_due = later(at, REPEAT_EVERY) if goes_on else NEVER
 
     def cancel(self) -> None:
@@ -68,10 +76,12 @@ class Gestures:
         if edge.button == "back":
             self._back_due = later(edge.at, MENU_HOLD)
         elif edge.button == "roll":
-            if edge.at >= self._roll_allowed and self._press("roll", edge.at):
-                self._roll_allowed = later(edge.at, ROLL_GUARD_IN_LISTS if in_list else ROLL_GUARD)
+            if edge.at >= self._roll_allowed_at and self._press("roll", edge.at):
+                guard = ROLL_GUARD_IN_LISTS if in_list else ROLL_GUARD
+                self._roll_allowed_at = later(edge.at, guard)
         elif self._press(edge.button, edge.at) and in_list:
-            self._repeating, self._repeat_due = edge, later(edge.at, REPEAT_AFTER)
+            self._repeating = edge
+            self._repeat_due = later(edge.at, REPEAT_AFTER)
 
     def _up(self, edge: Edge) -> None:
         if edge.button == "back":
@@ -86,8 +96,10 @@ class Gestures:
         self._shell.release(edge.button)
 
     def _hold_back(self, at: float) -> None:
+        """Act on one more second of holding BACK: open the menu, count down, or switch off."""
         self._back_seconds += 1
-        self._back_due, self._repeat_due = later(at, 1), NEVER
+        self._back_due = later(at, 1)
+        self._repeat_due = NEVER
         if self._back_seconds == MENU_HOLD:
             self._sound(self._shell.open_menu(at))
         elif not self._may_power_off:

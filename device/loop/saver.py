@@ -33,18 +33,19 @@ class Saver:
     """
 
     def __init__(self, store: Store, codec: SaveCodec, clock: Clock) -> None:
-        self.warning = self._fault = ""
+        self.warning = ""
+        self._fault = ""
         self._retry_at = NEVER
         self._store = store
         self._clock = clock
         self._codec = codec
-        # What was loaded counts as one, so that damage is mended without waiting for a press.
+        # Starting at one brings a checkpoint, which mends any damage without waiting for a press.
         self._saves_since_checkpoint = 1
         self._checkpoint_failures = FaultLog("keeping a spare copy of the save")
         self._failures = FaultLog("saving")
         self._slowness = FaultLog("saving in time")
         self.loaded = self._load() or Saved()
-        self._tried = self.loaded
+        self._last_tried = self.loaded
 
     @property
     def fault(self) -> str:
@@ -57,16 +58,22 @@ class Saver:
         return self._retry_at
 
     def save(self, saved: Saved, *, last_chance: bool = False) -> None:
-        """Write this, if it is new or a failed write is due another try."""
+        """Write this record if it has changed, or if a failed write is due another try.
+
+        `last_chance` says that the program is ending, so a failed write is tried again at once.
+        """
         if self._needs_writing(saved, last_chance):
-            self._tried = saved
+            self._last_tried = saved
             self._write(saved)
         if self._saves_since_checkpoint:
             self._checkpoint()
 
     def _needs_writing(self, saved: Saved, last_chance: bool) -> bool:
-        retry = self._retry_at != NEVER if last_chance else self._clock() >= self._retry_at
-        return retry or saved != self._tried
+        if saved != self._last_tried:
+            return True
+        if last_chance:
+            return self._retry_at != NEVER
+        return self._clock() >= self._retry_at
 
     def _write(self, saved: Saved) -> None:
         """Save, and note any fault."""
@@ -77,12 +84,15 @@ class Saver:
         except Exception as error:
             cause = f"{error}; playing on, but a power cut would lose the game"
             self._failures.failed(cause, traceback=not isinstance(error, STORAGE_ERRORS))
-            self._fault, self._retry_at = _NOT_SAVED, later(self._clock(), _RETRY_SECONDS)
+            self._fault = _NOT_SAVED
+            self._retry_at = later(self._clock(), _RETRY_SECONDS)
             return
         self._saves_since_checkpoint += 1
         self._failures.worked()
-        self._fault, self._retry_at = "", NEVER
-        if (took := self._clock() - started) > _SLOW_SECONDS:
+        self._fault = ""
+        self._retry_at = NEVER
+        took = self._clock() - started
+        if took > _SLOW_SECONDS:
             self._slowness.failed(f"the disk took {took:.1f} s, so the picture will lag")
             self._fault = _("slow disk")
 
@@ -142,13 +152,15 @@ class BackgroundSaver(Saver):
         return self._look_again != NEVER
 
     def save(self, saved: Saved, *, last_chance: bool = False) -> None:
-        """Wait a second for the write, or not at all if an earlier one is already overdue.
+        """Hand the record to the writing thread, and wait up to LONGEST_WAIT for the write.
 
-        The last chance waits longer, for the checkpoint too, and ends the thread.
+        There is no wait if an earlier write is already overdue. With `last_chance`, this waits up
+        to LONGEST_LAST_WAIT for both the write and the checkpoint, and ends the thread.
         """
         with self._changed:
             if self._needs_writing(saved, last_chance):
-                self._tried = self._newest = saved
+                self._last_tried = saved
+                self._newest = saved
             self._stopping = last_chance
             self._changed.notify_all()
             # Starting it here gives it the low priority of the thread that draws.
@@ -156,9 +168,9 @@ class BackgroundSaver(Saver):
                 self._thread.start()
         if last_chance:
             self._thread.join(LONGEST_LAST_WAIT)
-        patience = 0 if last_chance or self._is_behind else LONGEST_WAIT
+        longest_wait = 0 if last_chance or self._is_behind else LONGEST_WAIT
         with self._changed:
-            written = self._changed.wait_for(lambda: self._newest is None, patience)
+            written = self._changed.wait_for(lambda: self._newest is None, longest_wait)
         self._look_again = NEVER if written else later(self._clock(), _LOOK_AGAIN_SECONDS)
         if not written:
             self._slowness.failed("the disk does not answer; playing on without waiting for it")
@@ -177,7 +189,10 @@ class BackgroundSaver(Saver):
                 self._changed.notify_all()
 
     def _wait_for_work(self) -> bool:
-        """Sleep until there is something to write. False once there never will be."""
+        """Sleep until there is something to write.
+
+        Return False if the thread should end instead.
+        """
         with self._changed:
             self._changed.wait_for(lambda: self._has_work() or self._stopping)
             return self._has_work()

@@ -8,14 +8,16 @@ from device.printing.typefaces import BOLD, PLAIN
 
 _LARGEST = 12.5
 # These two are multiples of the size of the type.
-_LEADING, _GAP = 1.28, 0.8
+_LEADING = 1.28
+_GAP = 0.8
 _INDENT = 36 * MM
 _TOP = AREA[1] - 24 * MM
 
 
 def guide(sheets: Sheets, game: str) -> None:
     """Add the page that says how the game is played and what each button does."""
-    text, (width, height) = GUIDES[game], AREA
+    text = GUIDES[game]
+    width, height = AREA
     buttons = list(zip(BUTTON_NAMES, text.buttons, strict=True))
     size = _LARGEST
     while _height(sheets, [*text.rules, *buttons], size) + 2 * _LEADING * size > _TOP:
@@ -45,8 +47,8 @@ def _write_entries(sheets: Sheets, entries: Sequence[Entry], y: float, size: flo
     """Write downwards from y, and return where the next line would go."""
     for entry in entries:
         heading, text = _columns(sheets, entry, size)
-        for x, face, lines in ((0, BOLD, heading), (_INDENT, PLAIN, text)):
-            sheets.pen.setFont(face.name, size)
+        for x, typeface, lines in ((0, BOLD, heading), (_INDENT, PLAIN, text)):
+            sheets.pen.setFont(typeface.name, size)
             for number, line in enumerate(lines):
                 sheets.pen.drawString(x, y - number * _LEADING * size, line)
         y -= _height(sheets, [entry], size)

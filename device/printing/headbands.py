@@ -9,16 +9,18 @@ from itertools import accumulate
 
 from device.languages.marking import _
 from device.printing.sheets import AREA, MM, Area, Sheets
-from device.printing.typefaces import PLAIN, Face
+from device.printing.typefaces import PLAIN, Typeface
 from device.ui.labels import COLOR_NAMES
 from rules.colors import Color
 
 POCKET = 25 * MM
 
-_WALL, _STRAP, _LENGTH = 37 * MM, 16 * MM, AREA[1]
+_WALL = 37 * MM
+_STRAP = 16 * MM
+_LENGTH = AREA[1]
 _PER_PAGE = 2
 _TAPE = 12 * MM
-_PLAY = 2 * MM
+_SLACK = 2 * MM
 _TAPE_GRAY = 0.7
 
 _STEPS = (
@@ -28,7 +30,9 @@ _STEPS = (
 )
 
 
-def headbands(sheets: Sheets, face: Face, players: Mapping[Color, str], card_width: float) -> None:
+def headbands(
+    sheets: Sheets, typeface: Typeface, players: Mapping[Color, str], card_width: float
+) -> None:
     """Add a headband for each color, with its player's name if there is one."""
     edges = list(accumulate([POCKET + _WALL, _STRAP, _STRAP] * _PER_PAGE, initial=0.0))
     colors = list(players)
@@ -36,15 +40,16 @@ def headbands(sheets: Sheets, face: Face, players: Mapping[Color, str], card_wid
         with sheets.page():
             sheets.cut_marks(edges, [0, _LENGTH])
             for color, left in zip(colors[first : first + _PER_PAGE], edges[::3], strict=False):
-                with sheets.moved(left + POCKET + _WALL, 0, turn=90):
-                    _front(sheets, face, color, players[color], card_width)
+                with sheets.moved(left + POCKET + _WALL, 0, angle=90):
+                    _front(sheets, typeface, color, players[color], card_width)
                     _instructions(sheets, color)
                     _strap(sheets, color, -_STRAP)
                     _strap(sheets, color, -2 * _STRAP)
 
 
-def _front(sheets: Sheets, face: Face, color: Color, name: str, card_width: float) -> None:
-    left, right = (_LENGTH - card_width) / 2 - _PLAY, (_LENGTH + card_width) / 2 + _PLAY
+def _front(sheets: Sheets, typeface: Typeface, color: Color, name: str, card_width: float) -> None:
+    left = (_LENGTH - card_width) / 2 - _SLACK
+    right = (_LENGTH + card_width) / 2 + _SLACK
     sheets.wash(color, Area(0, _WALL, _LENGTH, POCKET))
     sheets.outline(Area(0, 0, _LENGTH, _WALL + POCKET))
     sheets.dashes(0, _WALL, _LENGTH, _WALL)
@@ -54,7 +59,7 @@ def _front(sheets: Sheets, face: Face, color: Color, name: str, card_width: floa
         sheets.shape(color, x, _WALL + POCKET / 2, 9 * MM)
     line = Area(left + 23 * MM, _WALL + 2 * MM, right - left - 46 * MM, POCKET - 4 * MM)
     if name:
-        sheets.write(name, line._replace(bottom=_WALL + 9 * MM, height=14 * MM), 30, face)
+        sheets.write(name, line._replace(bottom=_WALL + 9 * MM, height=14 * MM), 30, typeface)
         line = line._replace(height=7 * MM)
     sheets.write(COLOR_NAMES[color].upper(), line, 34)
 
@@ -79,7 +84,7 @@ def _instructions(sheets: Sheets, color: Color) -> None:
 
 def _draw_folding(sheets: Sheets, color: Color) -> None:
     """The wall is on its way up behind the colored part."""
-    _panel(sheets, [(1, 5), (25, 5), (34, 22), (10, 22)])
+    _paper(sheets, [(1, 5), (25, 5), (34, 22), (10, 22)])
     _draw_pocket(sheets, color, Area(1, 5, 24, 10))
     sheets.pen.bezier(28, 3, 35, 4, 37, 10, 35, 17)
     sheets.pen.lines([(35, 17, 34, 14), (35, 17, 37, 14.5)])
@@ -87,8 +92,8 @@ def _draw_folding(sheets: Sheets, color: Color) -> None:
 
 def _draw_taping(sheets: Sheets, color: Color) -> None:
     """A card is half way into the pocket."""
-    _panel(sheets, [(1, 3), (35, 3), (35, 16), (1, 16)])
-    _panel(sheets, [(8, 8), (28, 8), (28, 23), (8, 23)])
+    _paper(sheets, [(1, 3), (35, 3), (35, 16), (1, 16)])
+    _paper(sheets, [(8, 8), (28, 8), (28, 23), (8, 23)])
     _draw_pocket(sheets, color, Area(1, 3, 34, 9))
     for x in (4, 29):
         _tape(sheets, Area(x, 3, 3, 13))
@@ -101,8 +106,8 @@ def _draw_ring(sheets: Sheets, color: Color) -> None:
         sheets.pen.ellipse(1, bottom, 35, bottom + 18)
     for joint in (Area(17, 24, 2, 4), Area(5, 9, 2, 4.5), Area(29, 9, 2, 4.5)):
         _tape(sheets, joint)
-    _panel(sheets, [(7, 4), (29, 4), (29, 14), (7, 14)])
-    _panel(sheets, [(10, 5), (26, 5), (26, 20), (10, 20)])
+    _paper(sheets, [(7, 4), (29, 4), (29, 14), (7, 14)])
+    _paper(sheets, [(10, 5), (26, 5), (26, 20), (10, 20)])
     _draw_pocket(sheets, color, Area(7, 4, 22, 7))
 
 
@@ -112,7 +117,7 @@ def _draw_pocket(sheets: Sheets, color: Color, area: Area) -> None:
     sheets.shape(color, area.left + area.width / 2, area.bottom + area.height / 2, area.height / 3)
 
 
-def _panel(sheets: Sheets, corners: Sequence[tuple[float, float]]) -> None:
+def _paper(sheets: Sheets, corners: Sequence[tuple[float, float]]) -> None:
     """A piece of white paper in a drawing, which hides what is behind it."""
     path = sheets.pen.beginPath()
     path.moveTo(*corners[0])

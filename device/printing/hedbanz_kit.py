@@ -12,7 +12,7 @@ from device.printing.headbands import POCKET, headbands
 from device.printing.kit_options import KitOptions
 from device.printing.names import note_on_names, printable_name
 from device.printing.sheets import MM, Area, Sheets
-from device.printing.typefaces import PLAIN, Face
+from device.printing.typefaces import PLAIN, Typeface
 from device.printing.words import read_printable, shuffled, summary
 from device.ui.labels import COLOR_NAMES
 from device.words.built_in import Card, built_in_cards
@@ -35,7 +35,7 @@ _PICTURE_DOTS = 400
 
 def kit(sheets: Sheets, options: KitOptions) -> str:
     """Draw the kit, and return what is in it."""
-    face = options.face
+    typeface = options.typeface
     own = read_printable(options, sheets.language)
     cards = own.cards if own else built_in_cards(sheets.language)
     deck = _chosen(cards, options.count, options.pictures)
@@ -43,13 +43,13 @@ def kit(sheets: Sheets, options: KitOptions) -> str:
         deck = deck[:_USUAL_COUNT]
     sheets.progress.total = len(deck)
     named = dict(options.names)
-    players = {color: printable_name(named.get(color, ""), face) for color in COLORS}
+    players = {color: printable_name(named.get(color, ""), typeface) for color in COLORS}
     guide(sheets, "hedbanz")
-    sheets.cards(CARD, [partial(_word_card, sheets, face, card) for card in deck], secret=True)
-    sheets.cards(CARD, [partial(_player_card, sheets, face, *each) for each in players.items()])
-    headbands(sheets, face, players, CARD[0])
+    sheets.cards(CARD, [partial(_word_card, sheets, typeface, card) for card in deck], secret=True)
+    sheets.cards(CARD, [partial(_player_card, sheets, typeface, *each) for each in players.items()])
+    headbands(sheets, typeface, players, CARD[0])
     made = f"word cards: {len(deck)}; {len(COLORS)} player cards and headbands; a guide"
-    return summary(own, made, note_on_names(named.values(), face))
+    return summary(own, made, note_on_names(named.values(), typeface))
 
 
 def _chosen(cards: Sequence[Card], count: int | None, pictures: bool) -> list[Card]:
@@ -62,9 +62,11 @@ def _chosen(cards: Sequence[Card], count: int | None, pictures: bool) -> list[Ca
     return deck[:count]
 
 
-def _word_card(sheets: Sheets, face: Face, card: Card) -> None:
-    """Everything is above the dashes, since the headband's pocket hides what is below them."""
-    (width, height), left, bottom = CARD, _MARGIN, POCKET + 2 * MM
+def _word_card(sheets: Sheets, typeface: Typeface, card: Card) -> None:
+    """Draw one word card above a dashed line, since the headband's pocket hides what is below."""
+    width, height = CARD
+    left = _MARGIN
+    bottom = POCKET + 2 * MM
     top = height - 3 * MM
     if card.picture:
         ink = ImageChops.invert(picture(card.picture, _PICTURE_DOTS))
@@ -74,16 +76,16 @@ def _word_card(sheets: Sheets, face: Face, card: Card) -> None:
     if card.kind:
         top -= 5 * MM
         sheets.write(_KIND_NAMES[card.kind].upper(), Area(left, top, room, 5 * MM), 11, PLAIN)
-    sheets.write(card.text, Area(left, bottom, room, top - bottom), 46, face)
+    sheets.write(card.text, Area(left, bottom, room, top - bottom), 46, typeface)
     sheets.dashes(_MARGIN, POCKET, width - _MARGIN, POCKET)
 
 
-def _player_card(sheets: Sheets, face: Face, color: Color, name: str) -> None:
+def _player_card(sheets: Sheets, typeface: Typeface, color: Color, name: str) -> None:
     width, height = CARD
     sheets.wash(color, Area(3 * MM, 3 * MM, width - 6 * MM, height - 6 * MM))
     sheets.shape(color, width / 2, 41 * MM, 14 * MM)
     line = Area(5 * MM, 5 * MM, width - 10 * MM, 20 * MM)
     if name:
-        sheets.write(name, line._replace(bottom=12 * MM, height=14 * MM), 32, face)
+        sheets.write(name, line._replace(bottom=12 * MM, height=14 * MM), 32, typeface)
         line = line._replace(height=7 * MM)
     sheets.write(COLOR_NAMES[color].upper(), line, 34)

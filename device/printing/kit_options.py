@@ -3,19 +3,21 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from device.printing.typefaces import Face
+from device.printing.typefaces import Typeface
 from rules.colors import Color
 
 
 @dataclass(frozen=True)
 class KitOptions:
-    """`face` is for prompts and names, and `words` is a list of one's own.
+    """The choices that the `cards` command passes to a kit.
 
-    Hedbanz takes `names`, a `count` of cards and whether all must have `pictures`. Hilarium takes
-    `players`, the `colors` of a card's two faces, and the number of the one `deck` to print.
+    Both kits print prompts and names in `typeface`, and read the user's own list from `words` and
+    its `column`. Hedbanz takes `names`, a `count` of cards and whether all must have `pictures`.
+    Hilarium takes `players`, the `colors` of a card's two faces, and the number of the one `deck`
+    to print.
     """
 
-    face: Face
+    typeface: Typeface
     words: Path | None = None
     column: str | None = None
     names: tuple[tuple[Color, str], ...] = ()

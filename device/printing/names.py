@@ -3,15 +3,17 @@
 from collections.abc import Iterable
 
 from device.input_errors import quoted
-from device.printing.typefaces import Face
+from device.printing.typefaces import Typeface
 
 
-def printable_name(name: str, face: Face) -> str:
+def printable_name(name: str, typeface: Typeface) -> str:
     """The name, or nothing if it cannot be printed."""
-    return "" if face.why_not(name) else name
+    return "" if typeface.why_not(name) else name
 
 
-def note_on_names(names: Iterable[str], face: Face) -> str:
+def note_on_names(names: Iterable[str], typeface: Typeface) -> str:
     """What a kit's summary says about names that could not be printed, if there are any."""
-    missing = ", ".join(quoted(name) for name in names if face.why_not(name))
-    return missing and f"The font cannot print {missing}; write that in, or use --font"
+    missing = ", ".join(quoted(name) for name in names if typeface.why_not(name))
+    if not missing:
+        return ""
+    return f"The font cannot print {missing}; write that in, or use --font"

@@ -24,6 +24,6 @@ class Progress:
             print(f"Drawn {self._done:,} of {self.total:,} cards", file=sys.stderr, flush=True)
 
     def drawing_done(self) -> None:
-        """Putting a long PDF together takes a while too."""
+        """Say that the PDF is being written, if the kit is slow enough for that to take a while."""
         if self._now() - self._started >= _SECONDS_BETWEEN:
             print("Writing the PDF", file=sys.stderr, flush=True)

@@ -1,4 +1,7 @@
-"""Paper: text that fits its box, and pages of cards with cut marks. Lengths are points."""
+"""Draws on the pages of a PDF: text that fits its box, and cards with cut marks.
+
+Lengths are in points.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -13,7 +16,7 @@ from device.drawing.shapes import TINTS, outline
 from device.languages import catalog
 from device.languages.marking import translated
 from device.printing.progress import Progress
-from device.printing.typefaces import BOLD, LEADING, PLAIN, Face
+from device.printing.typefaces import BOLD, LEADING, PLAIN, Typeface
 from rules.colors import Color
 
 MM: float = mm
@@ -65,11 +68,14 @@ class Sheets:
         return self._file.getvalue()
 
     @contextmanager
-    def moved(self, x: float, y: float, turn: int = 0) -> Iterator[None]:
-        """Draw with the origin here, turned by some degrees. Pen settings last until the end."""
+    def moved(self, x: float, y: float, angle: int = 0) -> Iterator[None]:
+        """Draw with the origin at (x, y), rotated by `angle` degrees.
+
+        Any change to the pen's settings is undone when the block ends.
+        """
         self.pen.saveState()
         self.pen.translate(x, y)
-        self.pen.rotate(turn)
+        self.pen.rotate(angle)
         yield
         self.pen.restoreState()
 
@@ -95,7 +101,9 @@ class Sheets:
         Each card draws itself from its own corner. Only `secret` ones get a pattern on the back.
         """
         width, height = size
-        columns, rows = (int(a / s + 1e-6) for a, s in zip(AREA, size, strict=True))
+        # The tiny extra keeps a rounding error from losing a card that fits exactly.
+        columns = int(AREA[0] / width + 1e-6)
+        rows = int(AREA[1] / height + 1e-6)
         block = (columns * width, rows * height)
         for first in range(0, len(cards), columns * rows):
             with self._side(block):
@@ -151,15 +159,15 @@ class Sheets:
             self.pen.setDash(3, 3)
             self.pen.line(*ends)
 
-    def write(self, text: str, area: Area, largest: float, face: Face = BOLD) -> None:
+    def write(self, text: str, area: Area, largest: float, typeface: Typeface = BOLD) -> None:
         """Write text in an area: translated, centered, wrapped, and shrunk until it fits."""
         text = self.translated(text)
-        face = face.for_text(text)
-        size, lines = face.fit(text, area.width, area.height, largest)
+        typeface = typeface.for_text(text)
+        size, lines = typeface.fit(text, area.width, area.height, largest)
         top = area.bottom + (area.height + len(lines) * size * LEADING) / 2
         for number, line in enumerate(lines):
             with self.moved(area.left + area.width / 2, top - size * (number * LEADING + 0.95)):
-                face.draw(self.pen, line, size, text)
+                typeface.draw(self.pen, line, size, text)
 
     def wash(self, color: Color, area: Area) -> None:
         """Tint an area, so palely that black type reads on it, also in gray."""
@@ -170,7 +178,8 @@ class Sheets:
     def shape(self, color: Color, x: float, y: float, radius: float) -> None:
         """Draw the color's shape around a point."""
         with self.moved(x, y):
-            path, (first, *rest) = self.pen.beginPath(), outline(color)
+            path = self.pen.beginPath()
+            first, *rest = outline(color)
             path.moveTo(first[0] * radius, -first[1] * radius)
             for across, down in rest:
                 path.lineTo(across * radius, -down * radius)

@@ -19,12 +19,12 @@ _DOTS_TO_A_POINT = 400 / 72
 _MEASURED_AT = 200
 
 
-class Face(ABC):
-    """A typeface."""
+class Typeface(ABC):
+    """Measures, wraps and draws text in one style of letters."""
 
     @abstractmethod
     def has(self, char: str) -> bool:
-        """Whether the face can print this character."""
+        """Whether the typeface can print this character."""
 
     @abstractmethod
     def width(self, line: str) -> float:
@@ -34,12 +34,15 @@ class Face(ABC):
     def draw(self, pen: Canvas, line: str, size: float, text: str) -> None:
         """Draw one line of a text, with the middle of its baseline at the origin."""
 
-    def for_text(self, text: str) -> "Face":
-        """This face, or ours if this one lacks a letter of the text."""
+    def for_text(self, text: str) -> "Typeface":
+        """This typeface, or ours if this one lacks a letter of the text."""
         return self if all(map(self.has, text)) else BOLD
 
     def why_not(self, text: str) -> str:
-        """Why neither this face nor ours can print the text, and the cure. Empty if one can."""
+        """Why the text cannot be printed, and the cure.
+
+        The answer is empty if this typeface or our own can print it.
+        """
         if all(map(self.for_text(text).has, text)):
             return "" if can_lay_out(text) or self.for_text(text) is BOLD else NO_LAYOUT
         char = next(char for char in text if not self.has(char))
@@ -69,14 +72,16 @@ class Face(ABC):
             if lines[-1] and self.width(f"{lines[-1]} {word}") > ems:
                 lines.append("")
             lines[-1] = f"{lines[-1]} {word}" if lines[-1] else word
-            while break_words and self.width(rest := lines[-1]) > ems:
-                cut = next(n for n in range(len(rest)) if self.width(rest[: n + 1]) > ems)
-                lines[-1:] = [rest[: max(1, cut)], rest[max(1, cut) :]]
+            while break_words and self.width(lines[-1]) > ems:
+                rest = lines.pop()
+                fitting = next(n for n in range(len(rest)) if self.width(rest[: n + 1]) > ems)
+                cut = max(1, fitting)
+                lines += [rest[:cut], rest[cut:]]
         return lines
 
 
-class Roboto(Face):
-    """One weight of our own face, which goes into the PDF as text."""
+class Roboto(Typeface):
+    """One weight of our own typeface, which goes into the PDF as text."""
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -94,8 +99,11 @@ class Roboto(Face):
         pen.drawCentredString(0, 0, line)
 
 
-class OwnFace(Face):
-    """A font file. Pillow lays out each line, as on the panel, and the PDF gets it as a picture."""
+class OwnTypeface(Typeface):
+    """A typeface from the user's font file.
+
+    Pillow lays out each line, as it does on the panel, and the PDF gets the line as a picture.
+    """
 
     def __init__(self, path: Path) -> None:
         self._file = FontFile(path)

@@ -1,4 +1,4 @@
-"""Word lists for printing: the font must have their every letter, and they are shuffled."""
+"""Reads and shuffles the word list of a kit, and reports what was left out of it."""
 
 from collections.abc import Iterable
 from random import Random
@@ -20,7 +20,7 @@ def read_printable(options: KitOptions, language: str) -> WordList | None:
         return None
     words = read_word_list(options.words, options.column, language)
     for line, card in zip(words.lines, words.cards, strict=True):
-        if problem := options.face.why_not(card.text):
+        if problem := options.typeface.why_not(card.text):
             raise bad_line(options.words, line, problem)
     return words
 
@@ -38,4 +38,7 @@ def summary(words: WordList | None, *sentences: str) -> str:
     named = [f"line {line} ({why}: {quoted(text)})" for line, text, why in left_out[:_MOST_NAMED]]
     if len(left_out) > _MOST_NAMED:
         named.append(f"and {len(left_out) - _MOST_NAMED:,} more")
-    return ". ".join(filter(None, (*sentences, f"Left out: {', '.join(named)}" if named else "")))
+    said = [sentence for sentence in sentences if sentence]
+    if named:
+        said.append(f"Left out: {', '.join(named)}")
+    return ". ".join(said)

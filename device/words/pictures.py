@@ -1,11 +1,11 @@
 """The pictures on cards, which are the letters of the Material Design Icons font.
 
-The font's package names 7,000 pictures as it is imported, so that waits until one is needed.
+The font's package defines 7,000 names, which is slow, so it is imported only when needed.
 """
 
 from functools import lru_cache
 
-from PIL import Image
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 # A picture is drawn at least this large and then shrunk, which keeps its thin lines even.
 _DRAWN_SIZE = 192
@@ -22,7 +22,6 @@ def is_picture(name: str) -> bool:
 def picture(name: str, size: int) -> Image.Image:
     """The named picture as a square mask of mode "1", which it fills in width or in height."""
     from fonticon_mdi7 import MDI7
-    from PIL import ImageDraw, ImageFont, ImageOps
 
     side = max(_DRAWN_SIZE, 2 * size)
     font = ImageFont.truetype(MDI7.__font_file__, side, layout_engine=ImageFont.Layout.BASIC)

@@ -10,11 +10,14 @@ from drivers.buttons import Edge
 from drivers.clock import Clock
 from drivers.wiring import Button, ButtonWiring
 
-# Older kernels stamp edges with the wall clock, which makes their age nonsense.
+# An edge that claims to be more seconds old than this is dated now instead. Older kernels stamp
+# edges with the wall clock, which makes their age nonsense.
 _OLDEST_BELIEVABLE = 10.0
 
 
 class _Switch:
+    """One button's pin, which puts each edge in the queue with the time that it happened."""
+
     def __init__(
         self, button: Button, device: DigitalInputDevice, clock: Clock, queue: "_Queue"
     ) -> None:
@@ -26,7 +29,7 @@ class _Switch:
         device.pin.when_changed = self._changed
 
     def _changed(self, ticks: float, level: int) -> None:
-        # Do no more than this: under lgpio, one exception here ends every button's callbacks.
+        # This must stay simple, because under lgpio one exception ends every button's callbacks.
         age = self._factory.ticks_diff(self._factory.ticks(), ticks)
         at = self._clock() - (age if 0 <= age < _OLDEST_BELIEVABLE else 0)
         self._queue.put(Edge(self._button, not level, at))
@@ -36,7 +39,10 @@ _Queue = SimpleQueue[Edge | None]
 
 
 class GpioButtons:
-    """Buttons on GPIO pins. gpiozero's own Button would add a polling thread to each."""
+    """Reads the buttons from GPIO pins.
+
+    gpiozero's own Button class is not used, because it would add a polling thread for each button.
+    """
 
     def __init__(self, wiring: ButtonWiring, pins: Factory, clock: Clock) -> None:
         self._queue: _Queue = SimpleQueue()
@@ -52,11 +58,14 @@ class GpioButtons:
         return bool(self._switches[button].device.value)
 
     def edges(self) -> Iterator[Edge]:
-        edge, self._woken_by = self._woken_by, None
+        edge = self._woken_by
+        self._woken_by = None
         if edge:
             yield edge
         while not self._queue.empty():
-            if edge := self._queue.get():
+            # `wake` puts None in the queue.
+            edge = self._queue.get()
+            if edge:
                 yield edge
 
     def wait(self, timeout: float | None) -> None:

@@ -11,15 +11,22 @@ CHIPS = Path("/sys/class/pwm")
 DEVICES = Path("/dev")
 PWM_PINS = (12, 13, 18, 19)
 
-_UDEV_TRIES, _UDEV_PAUSE = 60, 0.05
+_UDEV_TRIES = 60
+_UDEV_PAUSE = 0.05
 _NANOSECONDS = 10**9
 _FIRST_HERTZ = 4000
-# Every note lies between these. A servo, a fan or a dimmer on the other channel is unlikely to.
+# Every note of ours has a pitch in this range. That tells our channel from one that drives a
+# servo, a fan or a dimmer, which is unlikely to run at such a rate.
 _NOTES = range(1001, 10_000)
 
 
 class _Block(NamedTuple):
-    """A kind of PWM hardware. `channels` and `functions` are in the order of PWM_PINS."""
+    """A kind of PWM hardware, and how it is connected to the pins.
+
+    `name_ends` is the end of its device's name, and `registers` is the device file that shows the
+    function of each pin. For each of PWM_PINS in turn, `channels` has the pin's channel, and
+    `functions` has the number of the function that connects the pin to it.
+    """
 
     name_ends: str
     channels: tuple[int, ...]
@@ -34,26 +41,26 @@ _PI_5 = _Block("1f00098000.pwm", (0, 1, 2, 3), "gpiomem0", (0, 0, 3, 3))
 class Channel(NamedTuple):
     """One PWM output, which the kernel has at /sys/class/pwm/pwmchip`chip`/pwm`number`."""
 
-    chip: int
+    pwm_chip: int
     number: int
 
 
 def find_channel(pin: int) -> Channel | None:
     """The channel that is connected to this pin right now, if there is one."""
     if pin in PWM_PINS:
-        for chip, block in _chips():
-            if _overlay_has(chip, pin) and _still_connected(block, pin):
-                return Channel(_number(chip), block.channels[PWM_PINS.index(pin)])
+        for pwm_chip, block in _pwm_chips():
+            if _overlay_has(pwm_chip, pin) and _still_connected(block, pin):
+                return Channel(_number(pwm_chip), block.channels[PWM_PINS.index(pin)])
     return None
 
 
 def stop_tones() -> None:
     """Silence a note that a killed process left playing, whichever pin it was on."""
-    for chip, block in _chips():
+    for pwm_chip, block in _pwm_chips():
         for number in set(block.channels):
-            if (chip / f"pwm{number}").exists():
+            if (pwm_chip / f"pwm{number}").exists():
                 with suppress(OSError, ZeroDivisionError):
-                    pwm = _exported(Channel(_number(chip), number))
+                    pwm = _exported(Channel(_number(pwm_chip), number))
                     if _NANOSECONDS // pwm.period_ns in _NOTES:
                         pwm.duty_cycle_ns = 0
 
@@ -79,7 +86,8 @@ class HardwarePwm:
         if period != self._period:
             # The kernel refuses a period that is shorter than the duty.
             self.stop()
-            self._pwm.period_ns = self._period = period
+            self._pwm.period_ns = period
+            self._period = period
         self._pwm.duty_cycle_ns = round(period * duty)
         self._playing = True
 
@@ -111,29 +119,39 @@ class HardwarePwm:
 
 
 def _exported(channel: Channel) -> Any:
+    """Open a channel through periphery, which exports it if the kernel has not done so yet."""
     from periphery import PWM
 
     class LastingPwm(PWM):
         def close(self) -> None:
-            """Stay exported: that keeps the pin at rest, and spares the next start udev's delay."""
+            """Leave the channel exported.
+
+            That keeps the pin at rest, and the next start need not wait for udev.
+            """
 
     return LastingPwm(*channel)
 
 
-def _chips() -> Iterator[tuple[Path, _Block]]:
-    """Chip numbers vary, and a fan has a chip too, so go by the name of the hardware."""
-    for chip in CHIPS.glob("pwmchip*"):
-        name = (chip / "device").resolve().name
-        yield from ((chip, kind) for kind in (_UP_TO_PI_4, _PI_5) if name.endswith(kind.name_ends))
+def _pwm_chips() -> Iterator[tuple[Path, _Block]]:
+    """The folder and the kind of each PWM chip that can reach the header.
+
+    They are found by the name of their hardware, because chip numbers vary and a fan has a PWM chip
+    too.
+    """
+    for pwm_chip in CHIPS.glob("pwmchip*"):
+        name = (pwm_chip / "device").resolve().name
+        for block in (_UP_TO_PI_4, _PI_5):
+            if name.endswith(block.name_ends):
+                yield pwm_chip, block
 
 
-def _number(chip: Path) -> int:
-    return int(chip.name.removeprefix("pwmchip"))
+def _number(pwm_chip: Path) -> int:
+    return int(pwm_chip.name.removeprefix("pwmchip"))
 
 
-def _overlay_has(chip: Path, pin: int) -> bool:
+def _overlay_has(pwm_chip: Path, pin: int) -> bool:
     """Whether the device tree gave the pin to this chip at boot. With no tree, assume so."""
-    node = chip / "device/of_node"
+    node = pwm_chip / "device/of_node"
     if not node.exists():
         return True
     wanted = _cells(node / "pinctrl-0")
@@ -145,21 +163,28 @@ def _overlay_has(chip: Path, pin: int) -> bool:
 
 
 def _still_connected(block: _Block, pin: int) -> bool:
-    """Any use of the pin as a GPIO disconnects it until the next boot. Only a register tells."""
+    """Whether the pin is still connected to the PWM hardware.
+
+    Any use of the pin as a GPIO disconnects it until the next boot, and only a register shows that.
+    """
     from periphery import MMIO
 
     try:
         with closing(MMIO(0, 0x100, str(DEVICES / block.registers))) as registers:
             if block is _PI_5:
+                # Each pin has two registers, and the second starts with five bits of function.
                 function = registers.read32(8 * pin + 4) & 0x1F
             else:
-                function = registers.read32(4 * (pin // 10)) >> 3 * (pin % 10) & 0x07
+                # Each register holds the functions of ten pins, in three bits each.
+                register, place = divmod(pin, 10)
+                function = (registers.read32(4 * register) >> (3 * place)) & 0x07
     except OSError:
         return True  # Only Raspberry Pi's own kernels have that device.
     return bool(function == block.functions[PWM_PINS.index(pin)])
 
 
 def _cells(path: Path) -> list[int]:
+    """The 32-bit numbers in a property of the device tree."""
     return [cell for (cell,) in struct.iter_unpack(">I", _bytes(path))]
 
 

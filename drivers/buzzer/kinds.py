@@ -10,7 +10,8 @@ from drivers.pins.backends import backend_of, is_real
 from drivers.pins.gpiochip import require_free
 from drivers.wiring import BuzzerWiring
 
-# The share of each cycle for which the buzzer is on. Each step takes 10 dB off the note itself.
+# For each volume, this is the share of a cycle in which the buzzer is on. Each step down makes
+# the note 10 dB quieter.
 _DUTIES = {1: 0.03, 2: 0.1, 3: 0.5}
 _LOUDEST = _DUTIES[3]
 _RESTING_HERTZ = 500
@@ -39,7 +40,11 @@ class ActiveBuzzer:
 
 
 class PassiveBuzzer(ActiveBuzzer):
-    """Plays by software PWM. gpiozero's TonalBuzzer has no active_high, and can stop high."""
+    """A buzzer that plays any pitch, by software PWM.
+
+    gpiozero's TonalBuzzer is not used, because it has no `active_high` and can leave the pin high
+    when it stops.
+    """
 
     def __init__(self, wiring: BuzzerWiring, pins: Factory) -> None:
         super().__init__(wiring, pins)
@@ -60,10 +65,10 @@ class PassiveBuzzer(ActiveBuzzer):
 
 
 class _LgpioBuzzer(PassiveBuzzer):
-    """Keeps a flat wave running between notes.
+    """A passive buzzer under lgpio, which keeps a flat wave running between notes.
 
-    With no wave to make, lgpio's thread sleeps for 20 ms at a time, which would cut up to that
-    much from the start of each note.
+    With no wave to make, lgpio's thread sleeps for 20 ms at a time, which would cut up to that much
+    from the start of each note.
     """
 
     def __init__(self, wiring: BuzzerWiring, pins: Factory) -> None:
@@ -103,11 +108,14 @@ def open_buzzer(wiring: BuzzerWiring, pins: Factory) -> Buzzer:
     """Open the buzzer, silent, on hardware PWM if its pin has that. Raises PinFault."""
     if wiring.type == "active":
         return ActiveBuzzer(wiring, pins)
-    if is_real(pins) and (channel := find_channel(wiring.pin)):
+    channel = find_channel(wiring.pin) if is_real(pins) else None
+    if channel:
         require_free(wiring.pin, getattr(pins, "chip", None))
         try:
             return HardwareBuzzer(HardwarePwm(channel, wiring.active_high))
         except OSError as error:
             cure = "Run the installer again, and reboot"
             _log.warning("hardware PWM: %s; playing by software PWM. %s", error, cure)
-    return (_LgpioBuzzer if backend_of(pins) == "lgpio" else PassiveBuzzer)(wiring, pins)
+    if backend_of(pins) == "lgpio":
+        return _LgpioBuzzer(wiring, pins)
+    return PassiveBuzzer(wiring, pins)

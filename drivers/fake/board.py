@@ -1,4 +1,4 @@
-"""A wired-up Pi that is not there: buttons to push, a buzzer to hear and a panel to look at."""
+"""A simulated Pi with its parts: buttons to push, a buzzer to hear and a panel to look at."""
 
 import math
 
@@ -40,7 +40,10 @@ class FakeBoard:
 
     def push(self, button: Button, down: bool) -> None:
         switch = self._switches[button]
-        (switch.drive_low if down else switch.drive_high)()
+        if down:
+            switch.drive_low()
+        else:
+            switch.drive_high()
 
     def is_down(self, button: Button) -> bool:
         return not self._switches[button].state
@@ -52,7 +55,8 @@ class FakeBoard:
     @property
     def tone(self) -> int | None:
         """The pitch that the buzzer is making."""
-        pin, buzzer = self.buzzer_pin, self.wiring.buzzer
+        pin = self.buzzer_pin
+        buzzer = self.wiring.buzzer
         if pin.function != "output":
             return None
         if buzzer.type == "active":

@@ -1,4 +1,4 @@
-"""Models of the panel chips: bus traffic in, pixels out."""
+"""Models of the panel controllers: bus traffic in, pixels out."""
 
 import random
 from abc import ABC, abstractmethod
@@ -8,11 +8,16 @@ from PIL import Image
 
 from drivers.wiring import PANELS
 
-_OFF, _ON = 0xAE, 0xAF
+_OFF = 0xAE
+_ON = 0xAF
 
 
 class FakeOled(ABC):
-    """A panel's chip and its pixels. It powers up dark, full of noise, and in need of set-up."""
+    """A panel's controller and its pixels.
+
+    Like a real one, it powers up dark, with noise in its memory, and shows nothing until it has
+    been set up.
+    """
 
     ARGUMENTS: ClassVar[dict[int, int]]
     """How many bytes follow each command that takes any."""
@@ -28,11 +33,16 @@ class FakeOled(ABC):
     def power_up(self) -> None:
         """Forget everything, as after a loss of power or a reset."""
         self.contrast = 0x7F
-        self._on = self._set_up = False
+        self._on = False
+        self._set_up = False
         self._memory = bytearray(random.Random(0).randbytes(self._row_bytes * self._rows))
         self._pending: list[int] = []
-        self._left, self._right, self._top, self._bottom = 0, self._row_bytes, 0, self._rows
-        self._x = self._y = 0
+        self._left = 0
+        self._right = self._row_bytes
+        self._top = 0
+        self._bottom = self._rows
+        self._x = 0
+        self._y = 0
 
     @property
     def lit(self) -> bool:
@@ -50,7 +60,8 @@ class FakeOled(ABC):
         self._x %= self._row_bytes
         while values:
             room = max(1, self._right - self._x)
-            run, values = values[:room], values[room:]
+            run = values[:room]
+            values = values[room:]
             start = self._y * self._row_bytes + self._x
             self._memory[start : start + len(run)] = run
             self._x += len(run)
@@ -82,11 +93,13 @@ class FakeOled(ABC):
             self._address(code, arguments)
 
     def _columns(self, first: int, last: int, width: int = 1) -> None:
-        self._left = self._x = min(first * width, self._row_bytes - width)
+        self._left = min(first * width, self._row_bytes - width)
+        self._x = self._left
         self._right = min((last + 1) * width, self._row_bytes)
 
     def _row_range(self, first: int, last: int) -> None:
-        self._top = self._y = first % self._rows
+        self._top = first % self._rows
+        self._y = self._top
         self._bottom = last % self._rows + 1
 
     @abstractmethod
@@ -97,12 +110,13 @@ class FakeOled(ABC):
 
 
 class Sh1106(FakeOled):
-    """The simplest mono chip, whose writes stay within one page of 8 rows."""
+    """The simplest mono controller, whose writes stay within one page of 8 rows."""
 
     ARGUMENTS: ClassVar = dict.fromkeys((0x81, 0x8D, 0xA8, 0xAD, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB), 1)
     MARGIN: ClassVar[int] = 2
     _PAGES = range(0xB0, 0xB8)
-    _COLUMN_LOW, _COLUMN_HIGH = range(0x10), range(0x10, 0x20)
+    _COLUMN_LOW = range(0x10)
+    _COLUMN_HIGH = range(0x10, 0x20)
 
     def __init__(self, size: tuple[int, int]) -> None:
         super().__init__(size, size[0] + 2 * self.MARGIN, size[1] // 8)
@@ -127,7 +141,9 @@ class Sh1106(FakeOled):
 class Ssd1306(Sh1106):
     """The SSD1306 and SSD1309, which add a mode in which writes fill a window of pages."""
 
-    _MODE, _COLUMNS, _PAGE_RANGE = 0x20, 0x21, 0x22
+    _MODE = 0x20
+    _COLUMNS = 0x21
+    _PAGE_RANGE = 0x22
     ARGUMENTS: ClassVar = Sh1106.ARGUMENTS | {_MODE: 1, _COLUMNS: 2, _PAGE_RANGE: 2}
     MARGIN = 0
 
@@ -150,9 +166,10 @@ class Ssd1306(Sh1106):
 
 
 class Ssd1331(FakeOled):
-    """A color chip, with two bytes to a pixel."""
+    """A color controller, with two bytes to a pixel."""
 
-    _COLUMNS, _ROWS = 0x15, 0x75
+    _COLUMNS = 0x15
+    _ROWS = 0x75
     ARGUMENTS: ClassVar = {_COLUMNS: 2, _ROWS: 2} | dict.fromkeys(
         bytes.fromhex("81 82 83 87 8a 8b 8c a0 a1 a2 a8 ad b0 b1 b3 bb be"), 1
     )
@@ -168,25 +185,30 @@ class Ssd1331(FakeOled):
 
     def _decode(self, memory: bytes) -> Image.Image:
         low_byte_first = bytearray(memory)
-        low_byte_first[0::2], low_byte_first[1::2] = memory[1::2], memory[0::2]
+        low_byte_first[0::2] = memory[1::2]
+        low_byte_first[1::2] = memory[0::2]
         return Image.frombytes("RGB", self.size, bytes(low_byte_first), "raw", "BGR;16")
 
 
 class Ssd1351(Ssd1331):
-    """A color chip that takes arguments as data, and pixels only after a write command.
+    """A color controller that takes arguments as data, and pixels only after a write command.
 
-    Its oled is wired blue first, as on Adafruit's and Waveshare's modules.
+    Its pixels are wired blue first, as on Adafruit's and Waveshare's modules.
     """
 
-    _REMAP, _BLUE_FIRST = 0xA0, 0x04
-    CONTRAST, MULTIPLEX, _WRITE = 0xC1, 0xCA, 0x5C
+    _REMAP = 0xA0
+    _BLUE_FIRST = 0x04
+    CONTRAST = 0xC1
+    MULTIPLEX = 0xCA
+    _WRITE = 0x5C
     ARGUMENTS: ClassVar = {0x15: 2, 0x75: 2, 0xB4: 3, CONTRAST: 3} | dict.fromkeys(
         bytes.fromhex("a0 a1 a2 ab b1 b3 b5 b6 be c7 ca fd"), 1
     )
 
     def power_up(self) -> None:
         super().power_up()
-        self._writing = self._blue_first = False
+        self._writing = False
+        self._blue_first = False
 
     def data(self, values: bytes) -> None:
         if self._pending:

@@ -29,7 +29,10 @@ class FakePort:
         """The model holds nothing that needs closing."""
 
     def _deliver(self, is_data: bool, values: bytes) -> None:
-        (self.oled.data if is_data else self.oled.command)(values)
+        if is_data:
+            self.oled.data(values)
+        else:
+            self.oled.command(values)
 
 
 class FakeSMBus(FakePort):

@@ -14,9 +14,11 @@ from drivers.panel.frame_diff import Picture
 from drivers.wiring import DisplayWiring
 
 _CONTRAST = {"on": 255, "dim": 16}
-_FIRST_RETRY, _LONGEST_RETRY = 0.125, 1.0
-# A panel that lost power for a moment answers as before, but is blank and has lost its settings.
-# So a lit one is sent everything again this often. I2C is slower, but tells of a longer absence.
+_FIRST_RETRY = 0.125
+_LONGEST_RETRY = 1.0
+# A lit panel is sent its settings and its whole picture again this often, because one that lost
+# power for a moment answers as before but is blank. I2C does it less often, since it is slower
+# and a longer absence shows there as an error.
 _REFRESH_SECONDS = {"i2c": 4.4, "spi": 2.8}
 
 
@@ -28,7 +30,7 @@ class OledPanel:
         self._wiring = wiring
         self._open_bus = open_bus
         self._clock = clock
-        self._chip = Controller(wiring)
+        self._controller = Controller(wiring)
         self._faults = FaultLog(f"panel on {wiring.node}")
         self._retry = _FIRST_RETRY
         self._bus: Bus | None = None
@@ -39,7 +41,8 @@ class OledPanel:
 
     def show(self, image: Image.Image, light: Light) -> None:
         now = self._clock()
-        if self._bus is None and now < self.due < NEVER and light != "off":
+        waiting_to_retry = self._bus is None and now < self.due < NEVER
+        if waiting_to_retry and light != "off":
             return
         try:
             self._send(image, light, now)
@@ -56,36 +59,44 @@ class OledPanel:
         if self._bus:
             with suppress(*BUS_ERRORS):
                 self._bus.cleanup()
-        self._bus = self._shown = self._light = None
+        self._bus = None
+        self._shown = None
+        self._light = None
 
     def _send(self, image: Image.Image, light: Light, now: float) -> None:
         if self._bus is None:
-            self._bus = self._chip.bus = self._open_bus()
+            self._bus = self._open_bus()
+            self._controller.bus = self._bus
         if light == "off":
             self._blank(image)
             return
-        self._paint(self._chip.turned(image), now)
+        self._paint(self._controller.rotated(image), now)
         if light != self._light:
-            self._chip.light(_CONTRAST[light])
+            self._controller.light(_CONTRAST[light])
             self._light = light
 
     def _blank(self, image: Image.Image) -> None:
         if self._light != "off":
-            self._chip.darken()
+            self._controller.darken()
             black = Picture(Image.new(image.mode, image.size))
-            self._chip.send(self._chip.patches(self._shown, black))
-        self._shown, self._light, self.due = None, "off", NEVER
+            self._controller.send(self._controller.writes_between(self._shown, black))
+        self._shown = None
+        self._light = "off"
+        self.due = NEVER
 
     def _paint(self, picture: Picture, now: float) -> None:
-        shown, self._shown = self._shown if now < self.due else None, None
-        patches = self._chip.patches(shown, picture)
-        # A new screen is most of a frame anyway, so it is sent whole and counts as a refresh.
-        # A new card is about half of one, and should not wait for the other half.
-        if sum(len(patch.data) for patch in patches) >= self._frame_bytes * 5 // 8:
-            self._chip.set_up()
+        """Send what has changed, or everything if a refresh is due."""
+        shown = self._shown if now < self.due else None
+        # If a write fails part of the way, we no longer know what is on the panel.
+        self._shown = None
+        writes = self._controller.writes_between(shown, picture)
+        # A change to five eighths of the frame or more is sent whole, and counts as a refresh.
+        # That takes in a new screen, but not a new card, which is about half and must come fast.
+        if sum(len(write.data) for write in writes) >= self._frame_bytes * 5 // 8:
+            self._controller.set_up()
             self._light = None
             self.due = later(now, _REFRESH_SECONDS[self._wiring.bus])
             if shown:
-                patches = self._chip.patches(None, picture)
-        self._chip.send(patches)
+                writes = self._controller.writes_between(None, picture)
+        self._controller.send(writes)
         self._shown = picture

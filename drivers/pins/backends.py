@@ -19,7 +19,11 @@ class NoBackend(Exception):
 
 @contextmanager
 def claiming_pins() -> Iterator[None]:
-    """Turn any error into a PinFault. A backend's own errors cannot be imported without it."""
+    """Turn any error from using the pins into a PinFault.
+
+    Every exception is caught, because a backend's own error classes cannot be imported unless it is
+    installed.
+    """
     try:
         yield
     except (NoBackend, PinFault):
@@ -38,9 +42,9 @@ def open_pins(gpio: GpioWiring) -> Factory:
     if backend in ("auto", "gpiod", "lgpio", "rpigpio"):
         _require_pi()
     if backend == "auto":
-        backend = "gpiod" if _has_gpiod_2() else "lgpio" if find_spec("lgpio") else "rpigpio"
+        backend = _best_installed()
     try:
-        return _open(backend, gpio.chip)
+        pins = _open(backend, gpio.chip)
     except (ImportError, RuntimeError, BadPinFactory, PinUnknownPi) as error:
         # RPi.GPIO raises RuntimeError on a Pi that it does not know.
         if not isinstance(error, BadPinFactory):
@@ -49,11 +53,16 @@ def open_pins(gpio: GpioWiring) -> Factory:
             f"cannot use the {backend} pin backend: {error}. Run the installer again, "
             "which brings gpiod or python3-lgpio, or choose another with backend in [gpio]."
         ) from error
+    pins.backend_name = backend
+    return pins
 
 
 def backend_of(pins: Factory) -> str:
-    """The name of the backend that these pins come from, as the config spells it."""
-    return type(pins).__name__.lower().removesuffix("factory")
+    """The backend that `open_pins` chose for these pins, as the config spells it.
+
+    The pins of a fake board do not come from `open_pins`, and count as mock ones.
+    """
+    return getattr(pins, "backend_name", "mock")
 
 
 def is_real(pins: Factory) -> bool:
@@ -79,8 +88,19 @@ def _asked_for(gpio: GpioWiring) -> str:
     return os.environ.get("GPIOZERO_PIN_FACTORY", "").lower() or gpio.backend
 
 
+def _best_installed() -> str:
+    if _has_gpiod_2():
+        return "gpiod"
+    if find_spec("lgpio"):
+        return "lgpio"
+    return "rpigpio"
+
+
 def _has_gpiod_2() -> bool:
-    """Version 1, which Bookworm has, goes by the same name but shares no call with version 2."""
+    """Whether version 2 of the gpiod module is installed.
+
+    Version 1, which Bookworm has, goes by the same name but has none of the same calls.
+    """
     try:
         import gpiod
     except ImportError:
@@ -110,7 +130,8 @@ def _open_gpiod(chosen: int | None) -> Factory:
         raise ImportError("version 2 of the gpiod module is not installed")
     from drivers.pins.gpiod_factory import GpiodFactory
 
-    if (chip := find_chip(chosen)) is None:
+    chip = find_chip(chosen)
+    if chip is None:
         raise NoChip(None)
     try:
         return GpiodFactory(chip)
@@ -119,7 +140,7 @@ def _open_gpiod(chosen: int | None) -> Factory:
 
 
 def _shared_mock() -> Factory:
-    """Mock pins go where gpiozero keeps them, so that a program around us can drive them."""
+    """Mock pins, kept as gpiozero's default so that a program around us can drive them."""
     from gpiozero.pins.mock import MockFactory, MockPWMPin
 
     if not isinstance(Device.pin_factory, MockFactory):

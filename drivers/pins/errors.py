@@ -19,7 +19,8 @@ class PinBusy(PinFault):
         self.pin = pin
         self.holder = "lgpio" if holder == _LGPIO_NAME else holder
         if holder == OUR_NAME:
-            who, cure = "another Pantobox", _STOP_SERVICE
+            who = "another Pantobox"
+            cure = _STOP_SERVICE
         elif holder in (_LGPIO_NAME, ""):
             who = "a program that uses lgpio" if holder else "another program"
             cure = f"{_STOP_SERVICE}. To find any other, run: sudo fuser -v /dev/gpiochip*"

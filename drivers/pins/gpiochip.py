@@ -28,11 +28,14 @@ def chip_path(chip: int) -> str:
 
 
 def find_chip(chosen: int | None) -> int | None:
-    """The number of the header's chip, or None if there are no chips. `chosen` wins over labels.
+    """The number of the header's GPIO chip, or None if the machine has no GPIO chips.
 
-    Raises NoChip or NoPermission.
+    `chosen` is the number from the config, if it gives one. Otherwise the chip is found by its
+    label. Raises NoChip or NoPermission.
     """
-    numbers = sorted(int(node.name[8:]) for node in DEVICES.glob("gpiochip[0-9]*"))
+    numbers = sorted(
+        int(node.name.removeprefix("gpiochip")) for node in DEVICES.glob("gpiochip[0-9]*")
+    )
     if not numbers:
         return chosen
     refused = []
@@ -46,7 +49,9 @@ def find_chip(chosen: int | None) -> int | None:
         else:
             if chip == chosen or label in _LABELS:
                 return chip
-    raise NoPermission(chip_path(refused[0])) if refused else NoChip(chosen)
+    if refused:
+        raise NoPermission(chip_path(refused[0]))
+    raise NoChip(chosen)
 
 
 def require_free(pin: int, chip: int | None) -> None:
@@ -57,7 +62,7 @@ def require_free(pin: int, chip: int | None) -> None:
 
 
 @contextmanager
-def taking(pin: int, chip: int | None) -> Iterator[None]:
+def naming_pin_holder(pin: int, chip: int | None) -> Iterator[None]:
     """Turn any backend's error from taking a busy pin into PinBusy, with the holder's name."""
     try:
         yield
@@ -69,7 +74,7 @@ def taking(pin: int, chip: int | None) -> Iterator[None]:
 
 
 @contextmanager
-def watching(pin: int, backend: str) -> Iterator[None]:
+def naming_edge_errors(pin: int, backend: str) -> Iterator[None]:
     """Turn any backend's error from starting edge detection into EdgesRefused."""
     try:
         yield
@@ -80,8 +85,10 @@ def watching(pin: int, backend: str) -> Iterator[None]:
 
 
 def _holder(pin: int, chip: int | None) -> str | None:
+    """The name of whatever holds the pin, which may be empty. None means free or unknown."""
     with suppress(OSError, PinFault):
-        if (chip := find_chip(chip)) is not None:
+        chip = find_chip(chip)
+        if chip is not None:
             _, holder, _, _, flags = _ask(chip, _LINE_INFO, b"", b"", pin, 0, 0)
             return _text(holder) if flags & _LINE_IS_USED else None
     return None

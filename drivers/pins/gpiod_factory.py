@@ -11,13 +11,14 @@ from gpiozero import PinEdgeDetectUnsupported, PinSetInput
 from gpiozero.pins.local import LocalPiFactory, LocalPiPin
 
 from drivers.pins.errors import OUR_NAME
-from drivers.pins.gpiochip import chip_path, taking, watching
+from drivers.pins.gpiochip import chip_path, naming_edge_errors, naming_pin_holder
 from drivers.pins.software_pwm import SoftwarePwm
 
 _BIASES = {"up": Bias.PULL_UP, "down": Bias.PULL_DOWN, "floating": Bias.DISABLED}
 _EDGES = {"both": Edge.BOTH, "rising": Edge.RISING, "falling": Edge.FALLING, "none": Edge.NONE}
 _DIRECTIONS = {"input": Direction.INPUT, "output": Direction.OUTPUT}
-# The most that the kernel will keep. Its default of 16 can be filled by one bouncing press.
+# How many edges the kernel queues for a pin. This is the most that it allows, because one bouncing
+# press can fill its default of 16.
 _EDGES_KEPT = 1024
 
 
@@ -81,12 +82,18 @@ class _Watcher:
 
 
 class _Pin(LocalPiPin):  # type: ignore[misc]
-    """A line is taken only once its direction is known, so an output starts at its first level."""
+    """One GPIO pin.
+
+    Its line is requested from the kernel only once its direction is known, so that an output starts
+    at the right level.
+    """
 
     def __init__(self, factory: GpiodFactory, info: Any) -> None:
         super().__init__(factory, info)
         self._request: gpiod.LineRequest | None = None
-        self._function, self._pull, self._edges = "input", info.pull or "floating", "both"
+        self._function = "input"
+        self._pull = info.pull or "floating"
+        self._edges = "both"
         self._state: float = 0
         self._frequency: float | None = None
         self._pwm: SoftwarePwm | None = None
@@ -97,11 +104,15 @@ class _Pin(LocalPiPin):  # type: ignore[misc]
             self._pwm.close()
         if self._request:
             self._request.release()
-        self._request = self._pwm = self._frequency = None
+        self._request = None
+        self._pwm = None
+        self._frequency = None
 
     def output_with_state(self, state: float) -> None:
-        # The pull outlasts us, and holds the pin at rest even after a kill.
-        self._function, self._pull, self._state = "output", "up" if state else "down", state
+        # The pull resistor stays set after we exit, so the pin rests even if we are killed.
+        self._function = "output"
+        self._pull = "up" if state else "down"
+        self._state = state
         self._configure()
 
     def _configure(self, edges: str = "none") -> gpiod.LineRequest:
@@ -114,7 +125,7 @@ class _Pin(LocalPiPin):  # type: ignore[misc]
         if self._request:
             self._request.reconfigure_lines({self._number: settings})
             return self._request
-        with taking(self._number, self.factory.chip):
+        with naming_pin_holder(self._number, self.factory.chip):
             request: gpiod.LineRequest = self.factory._device.request_lines(
                 {self._number: settings}, consumer=OUR_NAME, event_buffer_size=_EDGES_KEPT
             )
@@ -178,7 +189,7 @@ class _Pin(LocalPiPin):  # type: ignore[misc]
             self._configure(value)
 
     def _enable_event_detect(self) -> None:
-        with watching(self._number, "gpiod"):
+        with naming_edge_errors(self._number, "gpiod"):
             self.factory._watcher.add(self, self._configure(self._edges))
 
     def _disable_event_detect(self) -> None:

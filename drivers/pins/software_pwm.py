@@ -20,19 +20,20 @@ class SoftwarePwm:
         self._thread.start()
 
     def play(self, hertz: float, duty: float) -> None:
-        """`duty` is the share of each cycle that is high: more than 0, and less than 1."""
+        """Start a wave that is high for the share `duty` of each cycle, above 0 and below 1."""
         with self._changed:
             self._wave = (1 / hertz, duty)
             self._changed.notify()
 
     def stop(self) -> None:
-        """Once this returns, the pin is not written again until the next `play`."""
+        """End the wave. Once this returns, the pin is not written until the next `play`."""
         with self._changed:
             self._wave = None
 
     def close(self) -> None:
         with self._changed:
-            self._wave, self._closed = None, True
+            self._wave = None
+            self._closed = True
             self._changed.notify()
         self._thread.join()
 
@@ -42,8 +43,11 @@ class SoftwarePwm:
             period, duty = wave
             # Cycles keep to a fixed beat, so a late one does not lower the pitch.
             now = time.monotonic()
-            start = start if now - start < period else now
-            self._pulse(duty <= 0.5, start, period * min(duty, 1 - duty))
+            if now - start >= period:
+                start = now
+            # The shorter part of the cycle is the one that is timed, whether it is high or low.
+            short_part_is_high = duty <= 0.5
+            self._pulse(short_part_is_high, start, period * min(duty, 1 - duty))
             start += period
             _sleep_until(start)
 

@@ -14,7 +14,7 @@ from typing import Any
 from gpiozero import Factory
 
 from drivers.pins.errors import NoChip, NoPermission
-from drivers.pins.gpiochip import taking, watching
+from drivers.pins.gpiochip import naming_edge_errors, naming_pin_holder
 
 
 def open_lgpio(chip: int | None) -> Factory:
@@ -41,7 +41,11 @@ def open_rpigpio() -> Factory:
 
 @contextmanager
 def _in_private_folder() -> Iterator[None]:
-    """Importing lgpio makes a pipe in the working folder. Once it is open, its name can go."""
+    """Run the block in a temporary working folder.
+
+    Importing lgpio makes a pipe in the working folder, which can be deleted as soon as lgpio has
+    opened it.
+    """
     home = Path("/")
     with suppress(OSError):
         home = Path.cwd()
@@ -55,10 +59,13 @@ def _in_private_folder() -> Iterator[None]:
 
 
 def _with_clear_faults(stock: Any, backend: str) -> Any:
+    """A pin class like `stock` whose errors are PinFaults, which say what to do."""
+
     class Pin(stock):  # type: ignore[misc]
         def __init__(self, factory: Factory, info: Any) -> None:
+            number = int(info.name.removeprefix("GPIO"))
             try:
-                with taking(int(info.name.removeprefix("GPIO")), getattr(factory, "chip", None)):
+                with naming_pin_holder(number, getattr(factory, "chip", None)):
                     super().__init__(factory, info)
             except RuntimeError as error:
                 if "No access" not in str(error):
@@ -66,14 +73,17 @@ def _with_clear_faults(stock: Any, backend: str) -> Any:
                 raise NoPermission("/dev/gpiomem") from error
 
         def _enable_event_detect(self) -> None:
-            with watching(self._number, backend):
+            with naming_edge_errors(self._number, backend):
                 super()._enable_event_detect()
 
     return Pin
 
 
 def _without_glitches(stock: Any, lgpio: Any) -> Any:
-    """The stock pin goes low when it is claimed and when PWM starts, and floats once closed."""
+    """A pin class like `stock` that keeps a buzzer silent when it should be.
+
+    The stock pin goes low when it is claimed and when PWM starts, and floats once it is closed.
+    """
 
     class Pin(stock):  # type: ignore[misc]
         _resting_pull: int | None = None

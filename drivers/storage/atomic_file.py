@@ -18,7 +18,7 @@ def write_whole(path: Path, data: bytes) -> None:
 
 @contextmanager
 def drafting(path: Path) -> Iterator[Path]:
-    """A free name for the block to write, sync and close. That file then replaces `path`."""
+    """Give the block a temporary path to write, sync and close, which then replaces `path`."""
     draft = Path(f"{path}.new")
     draft.unlink(missing_ok=True)
     try:

@@ -21,23 +21,23 @@ ON CONFLICT (number) DO UPDATE SET following = excluded.following, packed = excl
 
 
 class _Stamp(NamedTuple):
-    """What tells a file from one that has been put in its place, or copied over it."""
+    """Identifies a file, so that we notice if it is replaced or copied over."""
 
     inode: int
     changed: int
 
 
 class Database:
-    """The file at `path`, and what it lacks.
+    """One database file, and a record of which rows still have to be written to it.
 
-    `unwritten` has the numbers of the rows to write. It is None if the file must be made anew.
+    `unwritten` has the numbers of those rows. It is None if the whole file must be made anew.
     """
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self.unwritten: set[int] | None = None
         self._db: sqlite3.Connection | None = None
-        self._stamp = self._look()
+        self._stamp = self._read_stamp()
 
     @property
     def is_open(self) -> bool:
@@ -50,15 +50,15 @@ class Database:
 
     def was_swapped(self) -> bool:
         """Whether somebody else has deleted or replaced the file."""
-        return self._look() != self._stamp
+        return self._read_stamp() != self._stamp
 
     def start_over(self) -> None:
-        """Forget what was known of the file, and take whatever is there now for ours."""
+        """Close the file and forget what it holds, so that the next write makes it anew."""
         self.close()
         self.unwritten = None
-        self._stamp = self._look()
+        self._stamp = self._read_stamp()
 
-    def note_changes(self, numbers: set[int]) -> None:
+    def mark_unwritten(self, numbers: set[int]) -> None:
         if self.unwritten is not None:
             self.unwritten |= numbers
 
@@ -105,7 +105,7 @@ class Database:
             if ours:
                 self._restamp()
 
-    def _look(self) -> _Stamp | None:
+    def _read_stamp(self) -> _Stamp | None:
         try:
             file = self.path.stat()
         except OSError:
@@ -113,8 +113,8 @@ class Database:
         return _Stamp(file.st_ino, file.st_mtime_ns)
 
     def _restamp(self) -> bool:
-        """Take note of our own change to the file. False if it is no longer the same file."""
-        found = self._look()
+        """Note our own change to the file, and return whether it is still the same file."""
+        found = self._read_stamp()
         if found is None or self._stamp is None or found.inode != self._stamp.inode:
             return False
         self._stamp = found
@@ -128,7 +128,7 @@ class Database:
         self._db.execute("PRAGMA synchronous=FULL")
         self._db.execute("PRAGMA secure_delete=OFF")
         self._db.execute(f"PRAGMA wal_autocheckpoint={_LONGEST_LOG_PAGES}")
-        # Stale frames at the end of a log would look like damage.
+        # Cut the log short when it is reused, since stale frames at its end would look like damage.
         self._db.execute("PRAGMA journal_size_limit=0")
         return self._db
 
@@ -145,11 +145,15 @@ class Database:
                     db.execute("PRAGMA journal_mode=WAL")
                 self._remove_old_log()
         finally:
-            self._stamp = self._look()
+            self._stamp = self._read_stamp()
         self.unwritten = set()
 
     def _remove_old_log(self) -> None:
-        """The old file takes in its log first, in case the power goes before it is replaced."""
+        """Delete the log of the file that is about to be replaced.
+
+        The log is first moved into that file, so that nothing is lost if the power goes before the
+        replacement.
+        """
         if self.path.exists():
             # SQLite's error may quote a damaged schema, which Python then fails to decode.
             damaged = suppress(sqlite3.Error, UnicodeDecodeError)

@@ -17,7 +17,7 @@ _WITHOUT_LOG = b"\1\1"
 
 
 class Found(NamedTuple):
-    """What a database holds. Formats 1 and 2 have no `rows` that could be written to."""
+    """The save that a database holds, and any damage. `rows` is None in formats 1 and 2."""
 
     text: str
     version: int
@@ -28,7 +28,7 @@ class Found(NamedTuple):
 
 def read_database(path: Path, newest_version: int) -> Found:
     """The save in a database and its log. Raises Unreadable or OSError."""
-    # A running gadget empties the log into the database, so this order misses nothing.
+    # The log is read first. If a running gadget empties it meanwhile, the database has it all.
     log = b""
     with suppress(FileNotFoundError):
         log = Path(f"{path}-wal").read_bytes()
@@ -41,34 +41,37 @@ def read_database(path: Path, newest_version: int) -> Found:
     except Unreadable:
         # A backup may have been copied in beside the log of the database that it replaced.
         with suppress(Unreadable):
-            if log and (alone := _read_bytes(database, newest_version)).version > 1:
-                return alone._replace(log_is_damaged=True)
+            if log:
+                alone = _read_bytes(database, newest_version)
+                if alone.version > 1:
+                    return alone._replace(log_is_damaged=True)
         raise
-    # Format 1 left many turns in its log, so the database alone would be an old game.
+    # A save of format 1 keeps many turns in its log, so the database alone would be an old game.
     if found.version == 1 and not found.rows and is_garbage(log):
         raise Unreadable("its log is damaged")
-    # The logs of earlier formats could end in stale frames, which are no sign of damage.
+    # The logs of formats 1 and 2 can end in stale frames, which are no sign of damage.
     return found._replace(log_is_damaged=found.rows is not None and not log_is_whole)
 
 
 def _read_bytes(database: bytes, newest_version: int) -> Found:
     image = bytearray(database)
     image[_JOURNAL_MODE] = _WITHOUT_LOG
-    label = 0
+    header_version = 0
     try:
         with closing(sqlite3.connect(":memory:")) as db:
             db.deserialize(image)
-            (label,) = db.execute("PRAGMA user_version").fetchone()
+            (header_version,) = db.execute("PRAGMA user_version").fetchone()
             found = _read_tables(db)
     except (sqlite3.Error, zlib.error, ValueError, TypeError) as error:
         # A later format may have tables that we do not know.
-        _refuse_if_newer(label, newest_version)
+        _refuse_if_newer(header_version, newest_version)
         raise Unreadable(str(error)) from error
-    # No checksum covers the label. If it is one bit away from the contents, that bit has flipped.
-    wrong_bits = ((label ^ found.version) & 0xFFFFFFFF).bit_count()
+    # The header states the format too, but no checksum covers it. If it differs from the format of
+    # the contents by one bit, that is damage and not a sign of a newer save.
+    wrong_bits = ((header_version ^ found.version) & 0xFFFFFFFF).bit_count()
     _refuse_if_newer(found.version, newest_version)
     if wrong_bits > 1:
-        _refuse_if_newer(label, newest_version)
+        _refuse_if_newer(header_version, newest_version)
     return found._replace(header_is_damaged=wrong_bits > 0 or database[_JOURNAL_MODE] != _WITH_LOG)
 
 

@@ -22,6 +22,8 @@ _FORMAT_AND_CHECKSUM = struct.Struct(">IQ")
 
 
 class Row(NamedTuple):
+    """One compressed line, and the number of the row that holds the next line."""
+
     following: int
     packed: bytes
 
@@ -117,7 +119,10 @@ class Rows:
         return row
 
     def _seal(self, version: int) -> bytes:
-        """What row 0 holds. The checksum is a sum, so that it needs only the rows that change."""
+        """What row 0 holds: the format and the checksum.
+
+        The checksum is a sum over the rows, so it can be updated from only those that change.
+        """
         first = self.table[_HEAD].following
         checksum = self._sum + zlib.crc32(struct.pack(">qq", version, first))
         return _FORMAT_AND_CHECKSUM.pack(version, checksum)
@@ -140,18 +145,23 @@ def _checksum(number: int, row: Row) -> int:
 
 
 def _compare(old: list[str], text: str) -> tuple[list[slice | str], list[int]]:
-    """The text as runs of `old` lines and as new lines, and the places of the old lines left over.
+    """Work out how to make `text` from the `old` lines.
+
+    The first result is the text in pieces, each a slice of `old` or a new line. The second has the
+    indexes of the old lines that are not used. Each line but the last ends with its line break.
 
     Merely splitting a long text would cost more than the rest of a save, so the old lines are
-    compared with it where it lies. Each line but the last ends with its line break.
+    compared with the text in place.
     """
     # A line that has been matched is blanked. No real line is empty.
     unused = list(old)
+    # Going backwards leaves each line with the index at which it first appears.
     places = dict(zip(reversed(old), reversed(range(len(old))), strict=True))
     pieces: list[slice | str] = []
     at = 0
     while at < len(text):
-        line = text[at : text.find("\n", at) + 1 or len(text)]
+        line_break = text.find("\n", at)
+        line = text[at:] if line_break == -1 else text[at : line_break + 1]
         at += len(line)
         start = places.get(line)
         if start is not None and not unused[start]:
@@ -164,14 +174,21 @@ def _compare(old: list[str], text: str) -> tuple[list[slice | str], list[int]]:
         end = start + 1 + matched
         unused[start:end] = [""] * (end - start)
         pieces.append(slice(start, end))
+    # These are the indexes of the lines that were never blanked.
     return pieces, list(compress(count(), unused))
 
 
 def _match(lines: list[str], text: str, at: int) -> tuple[int, int]:
-    """How many of these lines the text goes on with from `at`, and where they end in it."""
+    """How many of these lines come next in the text from `at`, and where they end in it.
+
+    Large blocks of lines are tried first, which is quicker than one line at a time.
+    """
     matched = 0
     for step in _LINES_AT_ONCE:
-        while (block := lines[matched : matched + step]) and all(block):
+        while matched < len(lines):
+            block = lines[matched : matched + step]
+            if not all(block):
+                break
             expected = "".join(block)
             if not text.startswith(expected, at):
                 break

@@ -39,7 +39,7 @@ class SqliteStore:
         self._spare = Database(self._folder / f"{FILE_NAME}{_SPARE}")
         self._rows = Rows()
         self._in_use = Lock()
-        self._in_the_way = False
+        self._must_set_aside = False
         self._main_is_damaged = False
         self._checkpoint_is_due = False
 
@@ -63,7 +63,7 @@ class SqliteStore:
                 raise Unreadable(str(error)) from error
 
     def set_aside(self) -> Path:
-        self._in_the_way = True
+        self._must_set_aside = True
         self._start_over()
         earlier = {
             file: int(match[1])
@@ -76,7 +76,7 @@ class SqliteStore:
             for suffix in (*SIDE_FILES, ""):
                 with suppress(FileNotFoundError):
                     Path(f"{self._main.path}{copy}{suffix}").replace(f"{aside}{copy}{suffix}")
-        self._in_the_way = False
+        self._must_set_aside = False
         self._start_over()
         for file, its_number in earlier.items():
             if its_number <= number - MOST_SET_ASIDE:
@@ -87,14 +87,15 @@ class SqliteStore:
     def save(self, text: str) -> None:
         with self._in_use:
             if self._main.was_swapped():
-                # Somebody has deleted or replaced the file. Theirs is kept, beside a new one.
+                # Somebody has deleted or replaced the file while we were running. Any file that
+                # they put there is set aside, so that our save does not overwrite it.
                 self._start_over()
-                self._in_the_way = self._main.path.exists()
+                self._must_set_aside = self._main.path.exists()
             if not self._main.is_open:
-                self._make_way()
+                self._prepare_folder()
             changed = self._rows.change_to(text, self._version)
-            self._main.note_changes(changed)
-            self._spare.note_changes(changed)
+            self._main.mark_unwritten(changed)
+            self._spare.mark_unwritten(changed)
             self._write_main()
             self._checkpoint_is_due = True
 
@@ -121,6 +122,7 @@ class SqliteStore:
         self._checkpoint_is_due = False
 
     def _load(self) -> str:
+        """Read both copies, choose the one to trust, and note what each needs to be up to date."""
         main = self._read(self._main)
         spare = self._read(self._spare)
         has_log = self._main.has_log()
@@ -136,7 +138,8 @@ class SqliteStore:
             found = spare
             self.damage = Damage.LAST_SAVE_IN_DOUBT if has_log else Damage.NOTHING_LOST
         else:
-            raise spare if isinstance(spare, TooNew) else main
+            error = spare if isinstance(spare, TooNew) else main
+            raise error
         self._rows = found.rows or Rows()
         if not found.rows:
             self._rows.change_to(found.text, self._version)
@@ -161,9 +164,10 @@ class SqliteStore:
             return None
         return {number for number, _ in found.rows.table.items() ^ self._rows.table.items()}
 
-    def _make_way(self) -> None:
+    def _prepare_folder(self) -> None:
+        """Lock the folder, and clear away any files that a new save must not be mixed with."""
         self._folder_lock.take()
-        if self._in_the_way:
+        if self._must_set_aside:
             self.set_aside()
         if not self._main.path.exists():
             # The spare of a save that was deleted must never stand in for the new one.
@@ -171,7 +175,8 @@ class SqliteStore:
 
     def _write_main(self) -> None:
         if self._main_is_damaged:
-            # It is copied and not moved, because a missing file would pass for a deleted save.
+            # The damaged file is kept for rescue. It is copied and not moved, because a missing
+            # file would be taken for a deleted save.
             with suppress(OSError):
                 write_whole(Path(f"{self._main.path}.damaged"), self._main.path.read_bytes())
             self._main_is_damaged = False

@@ -17,12 +17,14 @@ from device.languages.marking import _
 from device.words.own_list.text import BadWordList, bad_line
 
 FIRST_ROWS = 200
-# A number or a bullet. Those that a prompt could start with, as in "-5 degrees", need a space.
+# This matches the number or bullet before an item of a list. A mark that could also start a
+# prompt, as in "-5 degrees", counts only with a space after it.
 LIST_MARK = re.compile(
     r"(?:[-*+–—] )?\[[ xX]?\] ?|[•◦▪▫■□●○‣·☐✓✔➢\u2043\uf0b7\uf0a7] ?"
     r"|\(?\d{1,5}(?:\.?\)|[.:](?!\d)| [-–] ) ?|[-*+–—](?: |$|(?=[^\W\d]))"
 )
-# A comment, a Markdown title or fence, or a line that tells Anki or Excel how to read the file.
+# This matches a line that is not part of the list: a comment, a Markdown title or fence, or a line
+# that tells Anki or Excel how to read the file.
 NOTE = re.compile(r'\s*(?:#+ +\w|#[a-z ]+:|```|"?sep=."?\s*$)')
 
 _HEADINGS = {
@@ -30,7 +32,8 @@ _HEADINGS = {
     *("begriffe", "palabra", "palabras", "mot", "mots", "parola", "parole", "słowo", "słowa"),
     *("hasło", "hasła"),
 }
-# Beside another cell, one of these is as likely to be the category of the first prompt.
+# These are headings only when alone in their row. Beside another cell, one of them is as likely
+# to be the category of the first prompt.
 _LONE_HEADINGS = {"action", "actions", "phrase", "phrases"}
 # These head the columns beside the prompts, and so give away a row of headings.
 _SIDE_HEADINGS = {"id", "category", "level", "kategorie", "categoría", "catégorie", "categoria"}
@@ -59,7 +62,8 @@ def read_rows(path: Path, text: str, column: str) -> Iterator[Row]:
     is_table = path.suffix.lower() in (".csv", ".tsv")
     separator = _separator(text, is_table, column)
     if separator or is_table:
-        # No text has the second of these, so with it the csv module only takes off the quotes.
+        # A CSV file of one column is given a separator that no text has, so that the csv module
+        # only takes off the quotes.
         rows = _split(path, _lines(text), separator or "\x01")
     else:
         rows = (Row(number, [_unquoted(line)]) for number, line in enumerate(_lines(text), 1))
@@ -83,8 +87,8 @@ def _unquoted(line: str) -> str:
 def _separator(text: str, is_table: bool, column: str) -> str:
     """What stands between the columns, or nothing if there is only one."""
     lines = list(islice(filter(str.strip, _lines(text)), FIRST_ROWS))
-    bare = [_QUOTED.sub("_", line.lstrip()) for line in lines]
-    counts = {each: sum(each in line for line in bare) for each in "\t;,"}
+    outside_quotes = [_QUOTED.sub("_", line.lstrip()) for line in lines]
+    counts = {each: sum(each in line for line in outside_quotes) for each in "\t;,"}
     for each in counts:
         if counts[each] > 1 and each in lines[0] and _matches(lines[0].split(each), _known(column)):
             return each
@@ -92,11 +96,11 @@ def _separator(text: str, is_table: bool, column: str) -> str:
     # Commas are so common in prompts that they only part columns in what is said to be a table.
     if counts[commonest] == len(lines) and (is_table or column or commonest != ","):
         return commonest
-    # A program puts no space after a separator, as a sentence does.
-    packed = [bool(re.search(f"{commonest}[^ ]", line)) for line in bare]
-    if is_table and (packed[0] or counts[commonest] > len(lines) / 2):
+    # A sentence has a space after a comma, whereas a program puts none after its separator.
+    has_no_space = [bool(re.search(f"{commonest}[^ ]", line)) for line in outside_quotes]
+    if is_table and (has_no_space[0] or counts[commonest] > len(lines) / 2):
         return commonest
-    return commonest if sum(packed) > len(lines) / 2 else ""
+    return commonest if sum(has_no_space) > len(lines) / 2 else ""
 
 
 def _split(path: Path, lines: Iterator[str], separator: str) -> Iterator[Row]:
@@ -120,11 +124,13 @@ def find_top(rows: Sequence[Row], column: str) -> tuple[int, list[str]]:
         if (is_wider or is_set_apart) and _is_heading(row, rows[index + 1 :], column):
             return index + 1, row.cells
     has_title = len(rows) > 2 and all(len(row.cells) > len(rows[0].cells) == 1 for row in rows[1:])
-    return int(has_title), []
+    if has_title:
+        return 1, []
+    return 0, []
 
 
 def _is_heading(row: Row, below: Sequence[Row], column: str) -> bool:
-    """A row of headings has a word that we know, or a word above a column of numbers."""
+    """Whether a row holds headings: a word that we know, or a word above a column of numbers."""
     others = _LONE_HEADINGS if len(row.filled) == 1 else _SIDE_HEADINGS
     numbers = _columns(below) - _columns_of_words(below)
     is_over_numbers = len(row.filled) > 1 and bool(numbers & _columns_of_words([row]))

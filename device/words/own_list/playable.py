@@ -57,13 +57,14 @@ def load_own_list(
     except BadWordList as error:
         return OwnList(problem=error.brief, details=str(error))
     font_file, without_font = _open_font(font)
-    is_ours = cache(has_glyphs)
+    in_pixel_fonts = cache(has_glyphs)
     cards = []
     undrawn = []
-    problem = details = ""
+    problem = ""
+    details = ""
     for line, card in zip(words.lines, words.cards, strict=True):
         cause = None
-        if not all(map(is_ours, card.text)):
+        if not all(map(in_pixel_fonts, card.text)):
             cause = _why_not(card.text, font_file) if font_file else without_font
         if cause is None:
             cards.append(card)

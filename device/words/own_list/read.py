@@ -71,6 +71,7 @@ def read_word_list(path: Path, column: str | int | None = None, language: str = 
 
 
 def _are_new(prompts: Iterable[str]) -> Iterator[bool]:
+    """For each prompt, whether it is the first with its words, ignoring capitals."""
     seen: set[int] = set()
     for prompt in prompts:
         # casefold() would go too far: it makes one word of Buße and Busse.
@@ -87,7 +88,7 @@ def _judged_rows(path: Path, text: str, column: str) -> Iterator[tuple[int, str,
     rows = columns.read_rows(path, text, column)
     first = list(islice(rows, columns.FIRST_ROWS))
     top, headings = columns.find_top(first, column)
-    yield from (_because(row, _HEADING) for row in first[:top])
+    yield from (_left_out_as(row, _HEADING) for row in first[:top])
     body = first[top:]
     if not body:
         return
@@ -106,16 +107,16 @@ def _judged_rows(path: Path, text: str, column: str) -> Iterator[tuple[int, str,
         is_name = prompt.endswith(":") or (is_bare and row.line > last_line + 1)
         last_line = row.line
         if below is _END and columns.is_total(row):
-            yield _because(row, _TOTAL)
+            yield _left_out_as(row, _TOTAL)
         elif not prompt:
-            yield _because(row, _NO_PROMPT)
+            yield _left_out_as(row, _NO_PROMPT)
         elif is_name and len(row.filled) == 1 and below is not _END:
-            yield _because(row, _HEADING)
+            yield _left_out_as(row, _HEADING)
         else:
             yield row.line, prompt, ""
 
 
-def _because(row: Row, reason: str) -> tuple[int, str, str]:
+def _left_out_as(row: Row, reason: str) -> tuple[int, str, str]:
     return row.line, ", ".join(row.filled), reason
 
 
@@ -127,7 +128,8 @@ def _is_marked(cells: Sequence[str]) -> bool:
 
 def _prompt(cell: str, is_marked: bool, is_html: bool) -> str:
     """A cell without its number or bullet, its markup and a closing comma."""
-    if is_marked and (mark := LIST_MARK.match(cell)):
+    mark = LIST_MARK.match(cell)
+    if is_marked and mark:
         cell = cell[mark.end() :]
     if is_html:
         cell = _MARKUP.sub("", re.sub("<(?:br|div|p|li)", r" \g<0>", cell))
@@ -136,7 +138,9 @@ def _prompt(cell: str, is_marked: bool, is_html: bool) -> str:
 
 
 def _checked(path: Path, line: int, typed: str) -> str:
-    # Joining accents to their letters is slow on a huge text, and no letter has more than three.
+    """The prompt with each accent joined to its letter. Raises BadWordList if it is too long."""
+    # Joining is slow on a huge text, so the text is cut first. No letter has more than three
+    # accents, so whatever is cut would have been too long anyway.
     text = unicodedata.normalize("NFC", typed[: 4 * LONGEST_PROMPT + 1])
     if len(text) > LONGEST_PROMPT:
         problem = f"too long for a card; at most {LONGEST_PROMPT} characters are allowed"
@@ -145,6 +149,10 @@ def _checked(path: Path, line: int, typed: str) -> str:
 
 
 def _card(text: str) -> Card:
+    """Make a card from a prompt, which may name its picture after a bar, as in "Cat | cat".
+
+    If there is no picture of that name, the bar is part of the prompt.
+    """
     words, _bar, name = text.rpartition("|")
     picture = name.strip().lower().replace("-", "_").replace(" ", "_")
     return Card(words.strip(), picture=picture) if words and is_picture(picture) else Card(text)

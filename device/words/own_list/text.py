@@ -5,6 +5,8 @@ import re
 import unicodedata
 from pathlib import Path
 
+from charset_normalizer import from_bytes
+
 from device.input_errors import BadInput
 from device.languages.marking import Message, _
 from device.words.built_in import built_in_actions
@@ -12,15 +14,19 @@ from device.words.built_in import built_in_actions
 MOST_LINES = 50_000
 MOST_MIB = 8
 
+_MOST_BYTES = MOST_MIB * 1024 * 1024
 _WINDOWS_CODE_PAGES = ("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1257")
-# Read in the wrong code page, Greek or Chinese scores above this for mess. Real lists do not.
+# charset_normalizer scores how garbled a text looks. Greek or Chinese that is read in the wrong
+# code page scores above this, and real lists do not.
 _GIBBERISH = 1.0
-# How documents start, whatever they are called: RTF, PDF, new and old office files, HTML and JSON.
+# This recognizes by its first bytes a file that is not plain text, whatever it is called: RTF,
+# PDF, an office file, HTML or JSON.
 _DOCUMENT = re.compile(
     rb'{\\rtf|%PDF-|PK\x03\x04|\xd0\xcf\x11|<(?i:!doctype|html|\?xml)|[\[{]\s*["{]'
 )
 _LINE_END = re.compile("[\r\v\f\x85\u2028\u2029]")
-# A terminal's colors, blanks that Unicode counts as letters or marks, and joiners after Latin.
+# This matches what shows as nothing: a terminal's color codes, blanks that Unicode counts as
+# letters or marks, and joiners after a script that does not use them.
 _NOTHING = re.compile(
     "\x1b\\[[0-9;]*m|[\u034f\u115f\u1160\u2800\u3164\ufe00-\ufe0f\uffa0\ufffc]"
     "|(?<![\u0600-\U0010ffff])[\u200c\u200d]+"
@@ -64,32 +70,38 @@ def code_page(language: str) -> str:
 
 
 def _decoded(data: bytes, page: str) -> str | None:
-    from charset_normalizer import from_bytes  # Few gadgets have a list, so this waits for one.
-
+    """The bytes as Unicode text or else in the Windows code page, or None if they are neither."""
     # The library's ranking is made for prose. It takes some UTF-8 lists with tabs or bullets for
     # the code page, so we ask for every reading and take Unicode first.
     matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", page], threshold=math.inf)
-    sound = [match for match in matches if match.encoding != page or match.chaos < _GIBBERISH]
-    return str(min(sound, key=lambda match: match.encoding == page)) if sound else None
+    readable = [match for match in matches if match.encoding != page or match.chaos < _GIBBERISH]
+    for match in readable:
+        if match.encoding != page:
+            return str(match)
+    return str(readable[0]) if readable else None
 
 
 def _read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read((MOST_MIB << 20) + 1)
+            data = file.read(_MOST_BYTES + 1)
     except FileNotFoundError as error:
         raise _missing(path) from error
     except (OSError, ValueError) as error:
         brief = _("The word list cannot be read")
         raise BadWordList(path, f"cannot read it: {error.args[-1]}", brief) from error
-    if len(data) > MOST_MIB << 20:
+    if len(data) > _MOST_BYTES:
         problem = f"too large; at most {MOST_MIB} MiB is allowed"
         raise BadWordList(path, problem, _("The word list is too long"))
     return data
 
 
 def _missing(path: Path) -> BadWordList:
-    """Windows hides endings, so a list is often saved with another one than its owner thinks."""
+    """The error for a list that is not there, which names any file with a similar name.
+
+    Windows hides the endings of names, so a list is often saved with another ending than its owner
+    thinks.
+    """
     stem = path.name.partition(".")[0].lower()
     for near in sorted(path.parent.glob("*.[tTcC][xXsS][tTvV]")):
         if near != path and near.name.partition(".")[0].lower() == stem:
@@ -99,7 +111,11 @@ def _missing(path: Path) -> BadWordList:
 
 
 def _visible(text: str) -> str:
-    """Joined files have a BOM in the middle, and text from the web has soft hyphens and worse."""
+    """The text without its invisible characters.
+
+    Files that were joined have a BOM in the middle, and text from the web has soft hyphens and
+    control characters.
+    """
     for char in set(text).difference(_JOINERS):
         if unicodedata.category(char) in ("Cc", "Cf") and not char.isspace() and char != "\x1b":
             text = text.replace(char, "")
