@@ -5,8 +5,6 @@ import re
 import unicodedata
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 from device.input_errors import BadInput
 from device.languages.marking import Message, _
 from device.words.built_in import built_in_actions
@@ -71,6 +69,9 @@ def code_page(language: str) -> str:
 
 def _decoded(data: bytes, page: str) -> str | None:
     """The bytes as Unicode text or else in the Windows code page, or None if they are neither."""
+    # This library is slow to import and few gadgets have a list, so it is imported only here.
+    from charset_normalizer import from_bytes
+
     # The library's ranking is made for prose. It takes some UTF-8 lists with tabs or bullets for
     # the code page, so we ask for every reading and take Unicode first.
     matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", page], threshold=math.inf)
