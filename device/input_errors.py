@@ -4,11 +4,58 @@ import os
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from pathlib import Path
+
+from device.languages.marking import _
+
+_LONGEST_QUOTE = 40
+_LONGEST_KEY_ON_PANEL = 20
 
 
 class BadInput(Exception):
     """A flag, config, script or word list that cannot be used. The message is for its author."""
+
+
+@dataclass(eq=False)
+class ConfigError(BadInput):
+    """Something that is wrong in the config, from which the shell and the panel word their texts.
+
+    `keys` lead from the section to the key at fault, and are empty if no one key is. `message` is
+    for the shell, and is worded to follow the key: "must be at least 41". `cure` is a sentence for
+    the panel, marked for translation, that says what to do: "Use at least 41." Whoever reads the
+    file adds the outer keys, the `line` and the `path`.
+    """
+
+    keys: tuple[str, ...]
+    message: str
+    cure: str
+    line: int | None = None
+    path: Path | None = None
+
+    def __str__(self) -> str:
+        return f"{self.path}: {self.summary}" if self.path else self.summary
+
+    @property
+    def summary(self) -> str:
+        """What the shell says after the file's name."""
+        text = self.message
+        if self.keys:
+            text = f"{'.'.join(map(_as_key, self.keys))} {text}"
+        return f"line {self.line}: {text}" if self.line else text
+
+    @property
+    def brief(self) -> str:
+        """What the panel says after the line's number."""
+        if not self.keys:
+            return self.cure
+        key = _as_key(self.keys[-1])[:_LONGEST_KEY_ON_PANEL]
+        return _("{key}: {cure}", key=key, cure=self.cure)
+
+    def under(self, key: str) -> "ConfigError":
+        """The same error, as seen from the table that has this key."""
+        return replace(self, keys=(key, *self.keys))
 
 
 @contextmanager
@@ -18,14 +65,6 @@ def reading(source: object) -> Iterator[None]:
         yield
     except OSError as error:
         raise BadInput(f"{source}: cannot read it: {error.strerror}") from error
-
-
-def read_text(path: Path, limit_kib: int) -> str:
-    with reading(path), path.open("rb") as file:
-        data = file.read(limit_kib * 1024 + 1)
-    if len(data) > limit_kib * 1024:
-        raise BadInput(f"{path}: too large; at most {limit_kib} KiB is allowed")
-    return decode(data, path)
 
 
 def decode(data: bytes, source: object, first_line: int = 1) -> str:
@@ -48,20 +87,31 @@ def needs_extra(extra: str) -> Iterator[None]:
 
 
 def quoted(text: str) -> str:
-    """Safe to print, however long or strange it is."""
-    return repr(text if len(text) <= 40 else text[:40] + "…")
+    """The text in quotes and safe to print, however long or strange it is."""
+    if len(text) > _LONGEST_QUOTE:
+        text = text[:_LONGEST_QUOTE] + "…"
+    return repr(text)
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that was probably meant, if any is close enough."""
+    matches = get_close_matches(word[:_LONGEST_QUOTE].lower(), list(known), n=1, cutoff=0.62)
+    return matches[0] if matches else None
 
 
 def unknown(what: str, word: str, known: Iterable[str]) -> str:
     """The message for a word that is not one of those `known`, with the nearest that is."""
-    from difflib import get_close_matches
-
     names = list(known)
-    nearest = get_close_matches(word[:40].lower(), names, 1, 0.62)
-    guess = f" Did you mean {nearest[0]!r}?" if nearest else ""
-    return f"unknown {what} {quoted(word)}.{guess} Allowed: {', '.join(names)}"
+    guess = nearest(word, names)
+    question = f" Did you mean {guess!r}?" if guess else ""
+    return f"unknown {what} {quoted(word)}.{question} Allowed: {', '.join(names)}"
 
 
 def from_home(path: Path | str) -> Path:
     """The path with a leading `~` filled in. Path.expanduser would raise for `~party.txt`."""
     return Path(os.path.expanduser(path))  # noqa: PTH111
+
+
+def _as_key(key: str) -> str:
+    """A key as it was typed, or in quotes if it is a strange one."""
+    return key if key.isidentifier() and len(key) <= _LONGEST_QUOTE else quoted(key)

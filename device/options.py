@@ -3,14 +3,19 @@
 import json
 import unicodedata
 from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from device.input_errors import from_home, quoted, unknown
+from device.input_errors import ConfigError, from_home, nearest, quoted
+from device.languages.marking import _, joined
 from rules.colors import COLORS
 
 LONGEST_NAME = 24
+_LONGEST_PATH = 1000
+# More choices than this do not fit on the panel.
+_MOST_CHOICES_SHOWN = 6
 
 Value = bool | int | float | str | tuple[str, ...]
 # Settings by their dotted keys, such as `hedbanz.seconds`.
@@ -33,12 +38,8 @@ class FileSettings(NamedTuple):
         return self.folder / from_home(str(name)) if name else None
 
 
-class BadSetting(Exception):
-    """A value is not allowed. The message is worded to follow the name of its key."""
-
-
 class Setting(NamedTuple):
-    """One key of the config. `parse` checks its value, and raises BadSetting.
+    """One key of the config. `parse` checks its value, and raises ConfigError.
 
     Setup offers the `values` of a setting that has a `label`, each by its word in `words` if any.
     """
@@ -49,42 +50,44 @@ class Setting(NamedTuple):
     words: Mapping[str, str] = MappingProxyType({})
 
 
-def expect(holds: bool, allowed: str, value: object) -> None:
-    """Raise BadSetting unless `holds`, saying what is `allowed` and what the value was."""
+def expect(holds: bool, allowed: str, value: object, cure: str) -> None:
+    """Raise ConfigError unless `holds`. The shell says what is `allowed`, the panel the `cure`."""
     if not holds:
-        raise BadSetting(f"must be {allowed}, not {_describe(value)}")
+        raise ConfigError((), f"must be {allowed}, not {_describe(value)}", cure)
 
 
 def integer(low: int, high: int, label: str = "", step: int = 1) -> Setting:
     """A whole number in a range."""
 
     def parse(value: Any) -> Any:
-        expect(
-            type(value) is int and low <= value <= high,
-            f"a whole number from {low} to {high}",
-            value,
-        )
+        is_allowed = type(value) is int and low <= value <= high
+        cure = _("Use a whole number from {low} to {high}.", low=low, high=high)
+        expect(is_allowed, f"a whole number from {low} to {high}", value, cure)
         return value
 
-    return Setting(parse, label, range(low, high + 1, step))
+    return Setting(_without_quotes(parse), label, range(low, high + 1, step))
 
 
 def number(values: Sequence[float], label: str) -> Setting:
     """Any number from the first of these values to the last."""
+    low = values[0]
+    high = values[-1]
 
     def parse(value: Any) -> Any:
-        within = type(value) in (int, float) and values[0] <= value <= values[-1]
-        expect(within, f"a number from {values[0]} to {values[-1]}", value)
+        is_allowed = type(value) in (int, float) and low <= value <= high
+        cure = _("Use a number from {low} to {high}.", low=low, high=high)
+        expect(is_allowed, f"a number from {low} to {high}", value, cure)
         return value
 
-    return Setting(parse, label, values)
+    return Setting(_without_quotes(parse), label, values)
 
 
 def boolean(label: str = "") -> Setting:
     """True or false."""
 
     def parse(value: Any) -> Any:
-        expect(type(value) is bool, "true or false, without quotes", value)
+        cure = _("Use true or false, without quotes.")
+        expect(type(value) is bool, "true or false, without quotes", value, cure)
         return value
 
     return Setting(parse, label)
@@ -95,11 +98,12 @@ def one_of(choices: Collection[str | int]) -> Setting:
 
     def parse(value: Any) -> Any:
         choice = value.strip().lower() if isinstance(value, str) else value
+        is_allowed = type(choice) in (str, int) and choice in choices
         allowed = f"one of {', '.join(map(toml_value, choices))}"
-        expect(type(choice) in (str, int) and choice in choices, allowed, value)
+        expect(is_allowed, allowed, value, _use_one_of(choices))
         return choice
 
-    return Setting(parse)
+    return Setting(_without_quotes(parse))
 
 
 def choice(label: str, words: Mapping[str, str]) -> Setting:
@@ -109,32 +113,55 @@ def choice(label: str, words: Mapping[str, str]) -> Setting:
 
 def colors(counts: Sequence[int], label: str = "") -> Setting:
     """A list of different colors, whose length is one of `counts`."""
+    if len(counts) > 1:
+        how_many = f"{counts[0]} to {counts[-1]}"
+        cure = _("Use a [list] of {low} to {high} colors.", low=counts[0], high=counts[-1])
+    else:
+        how_many = str(counts[0])
+        cure = _("Use a [list] of {number} colors.", number=counts[0])
 
     def parse(value: Any) -> Any:
-        how_many = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
         allowed = f"a list of {how_many} colors out of {', '.join(COLORS)}"
-        expect(isinstance(value, list) and len(value) in counts, allowed, value)
+        expect(isinstance(value, list) and len(value) in counts, allowed, value, cure)
         return distinct([one_of(COLORS).parse(color) for color in value])
 
     return Setting(parse, label, COLORS)
 
 
+def file_name() -> Setting:
+    """The path of a file, which `FileSettings.path` then finds."""
+
+    def parse(value: Any) -> Any:
+        is_text = isinstance(value, str) and 0 < len(value) <= _LONGEST_PATH
+        allowed = 'a file\'s name in quotes, such as "words.txt"'
+        expect(is_text, allowed, value, _("Use a file's name, in quotes."))
+        # TOML reads the backslash of "lists\new.txt" and the letter after it as a line break.
+        allowed = "a file's name with / in place of each backslash"
+        expect(value.isprintable(), allowed, value, _("A backslash. Type / in its place."))
+        return value
+
+    return Setting(parse)
+
+
 def player_name(value: Any) -> str:
     """Check a name, and tidy its spaces."""
     allowed = f"a name in quotes, of 1 to {LONGEST_NAME} characters on one line"
-    expect(isinstance(value, str), allowed, value)
+    cure = _("Use a name of 1 to {high} letters, in quotes.", high=LONGEST_NAME)
+    expect(isinstance(value, str), allowed, value, cure)
     name = unicodedata.normalize("NFC", value).strip()
-    plain = all(unicodedata.category(char) not in ("Cc", "Zl", "Zp") for char in name)
-    expect(plain and 1 <= len(name) <= LONGEST_NAME, allowed, value)
+    is_one_line = all(unicodedata.category(char) not in ("Cc", "Zl", "Zp") for char in name)
+    expect(is_one_line and 1 <= len(name) <= LONGEST_NAME, allowed, value, cure)
     return " ".join(name.split())
 
 
 def distinct(items: Sequence[str]) -> tuple[str, ...]:
     """Check that no two are the same but for their letter case."""
-    folded = [item.casefold() for item in items]
-    for at, item in enumerate(items):
-        if folded[at] in folded[:at]:
-            raise BadSetting(f"has {quoted(item)} twice; each is allowed once")
+    seen = set()
+    for item in items:
+        if item.casefold() in seen:
+            cure = _("{name} is there twice. Take one out.", name=item)
+            raise ConfigError((), f"has {quoted(item)} twice; each is allowed once", cure)
+        seen.add(item.casefold())
     return tuple(items)
 
 
@@ -142,41 +169,73 @@ def section(settings: Mapping[str, Setting], build: Callable[..., Any] = dict) -
     """A TOML table, whose `values` are its keys. `build` gets those that it has, parsed."""
 
     def parse(table: Any) -> Any:
-        expect(isinstance(table, dict), f"a [table] of {', '.join(settings)}", table)
-        values = {}
-        for key, value in zip(distinct(list(table)), table.values(), strict=True):
-            name = key.lower()
-            if name not in settings:
-                raise BadSetting(f"has an {unknown('key', key, settings)}")
-            try:
-                values[name] = settings[name].parse(value)
-            except BadSetting as error:
-                raise BadSetting(under(name, error)) from None
-        return build(**values)
+        cure = _("Make this a [heading], with its settings below.")
+        expect(isinstance(table, dict), f"a [table] of {', '.join(settings)}", table, cure)
+        return build(**{key.lower(): parse_key(settings, table, key) for key in table})
 
     return Setting(parse, values=tuple(settings))
 
 
+def parse_key(settings: Mapping[str, Setting], table: Mapping[str, Any], key: str) -> Any:
+    """Check one key of a TOML table, which may be in any letter case, and return its value."""
+    name = key.lower()
+    if name not in settings:
+        raise _unknown_key(key, settings)
+    if [each.lower() for each in table].count(name) > 1:
+        raise ConfigError((name,), "is set twice", _("This is set twice. Take one out."))
+    try:
+        return settings[name].parse(table[key])
+    except ConfigError as error:
+        raise error.under(name) from None
+
+
 def with_hint(setting: Setting, hint: str) -> Setting:
-    """The setting with a hint after its errors, for one that people often get wrong one way."""
+    """The setting with a sentence after its errors, for one that people often get wrong one way."""
 
     def parse(value: Any) -> Any:
         try:
             return setting.parse(value)
-        except BadSetting as error:
-            raise BadSetting(f"{error}. {hint}") from None
+        except ConfigError as error:
+            message = f"{error.message}. {hint}"
+            raise replace(error, message=message, cure=joined(" ", [error.cure, hint])) from None
 
     return setting._replace(parse=parse)
-
-
-def under(key: str, error: Exception) -> str:
-    """Put a key before an error, to build `.hedbanz.seconds must be ...` from the inside out."""
-    return f".{key}{'' if str(error).startswith('.') else ' '}{error}"
 
 
 def toml_value(value: object) -> str:
     """A value as it would be typed in the config."""
     return json.dumps(value, ensure_ascii=False)
+
+
+def _unknown_key(key: str, known: Collection[str]) -> ConfigError:
+    allowed = f"Allowed: {', '.join(known)}"
+    if guess := nearest(key, known):
+        message = f"is an unknown key. Did you mean {guess!r}? {allowed}"
+        return ConfigError((key,), message, _("Unknown. Did you mean {guess}?", guess=guess))
+    cure = _("This is not a setting here. Take it out.")
+    return ConfigError((key,), f"is an unknown key. {allowed}", cure)
+
+
+def _use_one_of(choices: Collection[str | int]) -> str:
+    words = [str(each) for each in choices]
+    if len(words) > _MOST_CHOICES_SHOWN:
+        return _("Use a value such as {choices}.", choices=", ".join(words[:4]))
+    return _("Use one of: {choices}.", choices=", ".join(words))
+
+
+def _without_quotes(parse: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    """Add to `parse` the cure for a number that was typed in quotes."""
+
+    def parse_with_cure(value: Any) -> Any:
+        try:
+            return parse(value)
+        except ConfigError as error:
+            if isinstance(value, str) and value.replace(".", "", 1).isdecimal():
+                cure = _("Write a number without quotes.")
+                raise replace(error, message=f"{error.message}. {cure}", cure=cure) from None
+            raise
+
+    return parse_with_cure
 
 
 def _describe(value: object) -> str:

@@ -58,8 +58,8 @@ def open_bus(
             serial = i2c(bus=port, port=wiring.port, address=wiring.address)
         opened.callback(serial.cleanup)
         try:
-            if wiring.reset_pin is not None:
-                outputs.pulse_low(wiring.reset_pin, sleep)
+            if wiring.reset is not None:
+                outputs.pulse_low(wiring.reset, sleep)
         except PinFault as fault:
             if wiring.bus == "spi":
                 raise

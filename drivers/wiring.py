@@ -4,10 +4,10 @@ from typing import Literal, NamedTuple, get_args
 
 Button = Literal["roll", "correct", "swap", "back"]
 BUTTONS: tuple[Button, ...] = get_args(Button)
-BACKENDS = ("auto", "lgpio", "rpigpio", "mock", "gpiod")
+# These are in order of preference.
+BACKENDS = ("auto", "gpiod", "lgpio", "rpigpio", "mock")
 # luma refuses any other speed.
 SPI_SPEEDS = (500_000, *(mhz * 10**6 for mhz in (1, 2, 4, 8, *range(16, 49, 4), 50, 52)))
-_USUAL_RESET = 25
 
 
 class PanelModel(NamedTuple):
@@ -66,7 +66,7 @@ class BuzzerWiring(NamedTuple):
 
 
 class DisplayWiring(NamedTuple):
-    """The [display] section of the config."""
+    """The [display] section of the config. `reset` is None if the panel has no RES pin."""
 
     panel: str = "ssd1306"
     bus: str = "i2c"
@@ -77,11 +77,6 @@ class DisplayWiring(NamedTuple):
     rotate: int = 0
     bgr: bool = True
     spi_hz: int = 4_000_000
-
-    @property
-    def reset_pin(self) -> int | None:
-        """The pin that RES is on. Every SPI module has one, and most I2C modules have none."""
-        return _USUAL_RESET if self.reset is None and self.bus == "spi" else self.reset
 
     @property
     def model(self) -> PanelModel:

@@ -11,6 +11,8 @@ import pytest
 
 from device.cli.exits import BAD_INPUT, POWER_OFF
 from device.config.load import parse_config
+from device.config.report import as_toml
+from device.games import GAMES
 from tests.support.processes import ROOT
 from tools import drawings
 
@@ -64,18 +66,18 @@ def test_every_setting_is_documented_with_its_default():
     rows = re.findall(
         r"^\| `([\w.]+)` \| (?:`(.*?)` )?\|", read("docs/configuration.md"), re.MULTILINE
     )
-    parts = {name: vars(table) for name, table in DEFAULTS.choices.tables.items()}
+    parts = {name: game.options.settings for name, game in GAMES.items()}
     parts |= {name: part._asdict() for name, part in DEFAULTS.wiring._asdict().items()}
     keys = {f"{name}.{key}" for name, values in parts.items() for key in values}
     assert {key for key, _ in rows} == {"game", "language", "power_off_minutes", *keys}
     documented = "\n".join(f"{key} = {value}" for key, value in rows if value)
-    assert parse_config(tomllib.loads(documented)) == DEFAULTS
+    assert as_toml(parse_config(tomllib.loads(documented))) == as_toml(DEFAULTS)
 
 
 def test_the_commented_config_shows_the_defaults():
     uncommented = re.sub(r"^#(?=\w)", "", read("systemd/pantobox.toml"), flags=re.MULTILINE)
     assert len(tomllib.loads(uncommented)["hedbanz"]) > 5
-    assert parse_config(tomllib.loads(uncommented)) == DEFAULTS
+    assert as_toml(parse_config(tomllib.loads(uncommented))) == as_toml(DEFAULTS)
 
 
 def test_the_examples_run(pantobox):

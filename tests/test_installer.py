@@ -7,7 +7,8 @@ import tomllib
 
 import pytest
 
-from device.config.load import as_toml, parse_config
+from device.config.load import parse_config
+from device.config.report import as_toml
 from tests.support.processes import ROOT
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the installer is for Linux")

@@ -51,7 +51,7 @@ def connections(panel):
     if display.bus == "spi":
         names = {"MOSI": "DIN", "SCLK": "CLK", "CE0": "CS"}
         signals = {names[signal]: pin for signal, pin in signals.items() if signal in names}
-        signals |= {"DC": display.dc, "RES": display.reset_pin}
+        signals |= {"DC": display.dc, "RES": display.reset}
     return [
         ("Panel", "VCC", 1),
         ("Panel", "GND", 9),

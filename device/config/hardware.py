@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from device.options import BadSetting, Setting, boolean, integer, one_of, section, with_hint
+from device.input_errors import ConfigError
+from device.languages.marking import _
+from device.options import Setting, Values, boolean, integer, one_of, section, with_hint
 from drivers.wiring import (
     BACKENDS,
     BUTTONS,
@@ -19,22 +21,28 @@ from drivers.wiring import (
 _PIN = integer(0, len(HEADER_PINS) - 1)
 # luma takes pin 0 to mean that there is none.
 _PANEL_PIN = integer(1, len(HEADER_PINS) - 1)
+# Every SPI module has a RES pin, and most I2C modules have none.
+_SPI_RESET_PIN = 25
+# Pins 0 and 1 are meant for the memory chip of an add-on board, so we never suggest them.
+_PINS_TO_SUGGEST = range(2, len(HEADER_PINS))
 
 
-def _display(**values: Any) -> DisplayWiring:
-    color = DisplayWiring(**values).model.color
-    bus = values.setdefault("bus", "spi" if color else "i2c")
-    if color and bus != "spi":
-        raise BadSetting(f'.bus must be "spi" for the {values["panel"]}, which has no I2C')
-    values.setdefault("port", 0 if bus == "spi" else 1)
-    display = DisplayWiring(**values)
-    return display._replace(reset=display.reset_pin)
+def _checked_display(**values: Any) -> Values:
+    if DisplayWiring(**values).model.color and values.get("bus") == "i2c":
+        panel = values["panel"]
+        cure = _('Use "spi". The {panel} has no I2C.', panel=panel)
+        raise ConfigError(("bus",), f'must be "spi" for the {panel}, which has no I2C', cure)
+    return values
 
 
 SECTIONS: dict[str, Setting] = {
-    "buttons": section(dict.fromkeys(BUTTONS, _PIN), ButtonWiring),
+    "buttons": section(dict.fromkeys(BUTTONS, _PIN)),
     "buzzer": section(
-        {"pin": _PIN, "type": one_of(("passive", "active")), "active_high": boolean()}, BuzzerWiring
+        {
+            "pin": _PIN,
+            "type": one_of(("passive", "active")),
+            "active_high": boolean(),
+        }
     ),
     "display": section(
         {
@@ -42,7 +50,7 @@ SECTIONS: dict[str, Setting] = {
             "bus": one_of(("i2c", "spi")),
             "port": integer(0, 99),
             "address": with_hint(
-                integer(0x03, 0x77), "A panel marked 0x78 is at 0x3C, and 0x7A is at 0x3D"
+                integer(0x03, 0x77), _("A panel marked 0x78 is at 0x3C, and 0x7A is at 0x3D.")
             ),
             "dc": _PANEL_PIN,
             "reset": _PANEL_PIN,
@@ -50,39 +58,75 @@ SECTIONS: dict[str, Setting] = {
             "bgr": boolean(),
             "spi_hz": one_of(SPI_SPEEDS),
         },
-        _display,
+        _checked_display,
     ),
-    "gpio": section({"backend": one_of(BACKENDS), "chip": integer(0, 99)}, GpioWiring),
+    "gpio": section(
+        {
+            "backend": one_of(BACKENDS),
+            "chip": integer(0, 99),
+        }
+    ),
 }
 
 
-def without_clashing_reset(wiring: Wiring) -> Wiring:
-    """Drop an I2C panel's reset pin if that pin has another job.
-
-    Release 1.0.0 ignored `reset` on I2C, so such a config was valid, and has to stay so.
-    """
-    display = wiring.display
-    taken = (*display.bus_pins.values(), *wiring.buttons, wiring.buzzer.pin)
+def wiring_from(settings: Values) -> Wiring:
+    """The wiring that these settings give, with every default filled in."""
+    buttons = ButtonWiring(**_part("buttons", settings))
+    buzzer = BuzzerWiring(**_part("buzzer", settings))
+    display = _display_from(_part("display", settings))
+    taken = (*display.bus_pins.values(), *buttons, buzzer.pin)
     if display.bus == "i2c" and display.reset in taken:
-        return wiring._replace(display=display._replace(reset=None))
-    return wiring
+        # Release 1.0.0 ignored `reset` on I2C. So such a config was valid, and has to stay so.
+        display = display._replace(reset=None)
+    return Wiring(buttons, buzzer, display, GpioWiring(**_part("gpio", settings)))
 
 
-def check_pins(wiring: Wiring) -> None:
-    """Raise BadSetting if two parts are on one pin."""
-    display = wiring.display
-    users = {
-        pin: f"the panel's {display.bus.upper()} bus ({signal})"
-        for signal, pin in display.bus_pins.items()
-    }
-    claims = {"display.dc": display.dc} if display.bus == "spi" else {}
-    if display.reset_pin is not None:
-        claims["display.reset"] = display.reset_pin
-    claims |= {f"buttons.{button}": pin for button, pin in wiring.buttons.pins.items()}
-    claims["buzzer.pin"] = wiring.buzzer.pin
-    for key, pin in claims.items():
+def pins_by_key(wiring: Wiring) -> dict[str, int]:
+    """Each pin that the gadget drives or reads, by the key that sets it."""
+    pins = {}
+    if wiring.display.bus == "spi":
+        pins["display.dc"] = wiring.display.dc
+    if wiring.display.reset is not None:
+        pins["display.reset"] = wiring.display.reset
+    for button, pin in wiring.buttons.pins.items():
+        pins[f"buttons.{button}"] = pin
+    pins["buzzer.pin"] = wiring.buzzer.pin
+    return pins
+
+
+def check_pins(settings: Values) -> None:
+    """Raise ConfigError if these settings put two parts on one pin."""
+    wiring = wiring_from(settings)
+    bus = f"the panel's {wiring.display.bus.upper()} bus"
+    users = {pin: f"{bus} ({signal})" for signal, pin in wiring.display.bus_pins.items()}
+    pins = pins_by_key(wiring)
+    # The defaults take their pins first, so that a clash is blamed on a key that is in the file.
+    for key in sorted(pins, key=lambda key: key in settings):
+        pin = pins[key]
         if pin in users:
-            taken = {*users, *claims.values()}
-            free = ", ".join(str(n) for n in range(2, len(HEADER_PINS)) if n not in taken)
-            raise BadSetting(f".{key} is pin {pin}, already used by {users[pin]}. Free: {free}")
+            raise pin_taken(wiring, key, users[pin])
         users[pin] = key
+
+
+def pin_taken(wiring: Wiring, key: str, user: str) -> ConfigError:
+    """The error for a key whose pin already has another user."""
+    pins = pins_by_key(wiring)
+    taken = {*pins.values(), *wiring.display.bus_pins.values()}
+    free = [str(pin) for pin in _PINS_TO_SUGGEST if pin not in taken]
+    message = f"is pin {pins[key]}, already used by {user}. Free: {', '.join(free)}"
+    cure = _("Pin {pin} is taken. Use another, such as {free}.", pin=pins[key], free=free[0])
+    return ConfigError(tuple(key.split(".")), message, cure)
+
+
+def _display_from(values: dict[str, Any]) -> DisplayWiring:
+    if DisplayWiring(**values).model.color:
+        values = {"bus": "spi", **values}
+    if values.get("bus") == "spi":
+        values = {"port": 0, "reset": _SPI_RESET_PIN, **values}
+    return DisplayWiring(**values)
+
+
+def _part(name: str, settings: Values) -> dict[str, Any]:
+    """The settings of one section, without its name in front of their keys."""
+    prefix = f"{name}."
+    return {key.removeprefix(prefix): settings[key] for key in settings if key.startswith(prefix)}

@@ -4,14 +4,11 @@ import os
 import unicodedata
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFont, features
 
 from device.input_errors import BadInput, from_home
-
-if TYPE_CHECKING:
-    from PIL.ImageFont import FreeTypeFont
 
 NO_LAYOUT = (
     "its letters run right to left or join, and this Pillow has no Raqm to lay them out; "
@@ -66,8 +63,6 @@ class FontFile:
 
 def can_lay_out(text: str) -> bool:
     """Whether Pillow would get this text right. Without Raqm it only sets letters left to right."""
-    from PIL import features
-
     return not any(map(_needs_raqm, text)) or bool(features.check_feature("raqm"))
 
 
@@ -83,9 +78,7 @@ def _direction(text: str) -> Literal["rtl"] | None:
 
 
 @lru_cache(maxsize=4)
-def _sized(path: Path, size: int, plain: bool = False) -> "FreeTypeFont":
-    from PIL import ImageFont  # Few gadgets need it, so it is kept out of the start.
-
+def _sized(path: Path, size: int, plain: bool = False) -> ImageFont.FreeTypeFont:
     try:
         return ImageFont.FreeTypeFont(
             str(path), size, layout_engine=ImageFont.Layout.BASIC if plain else None

@@ -12,6 +12,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from anyascii import anyascii
+
 Dots = frozenset[tuple[int, int]]
 
 
@@ -92,8 +94,6 @@ def _shown_character(char: str) -> str:
     if base.isalpha() and _is_listed("text", base):
         above, below = _sorted_accents("text", accents)
         return unicodedata.normalize("NFC", "".join([base, *above[:1], *below]))
-    from anyascii import anyascii  # Few texts need it, so it is kept out of the start.
-
     return "".join(each if each.isprintable() else "?" for each in anyascii(char)) or "?"
 
 

@@ -5,7 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
-from device.options import BadSetting, Setting, Value, Values
+from device.input_errors import ConfigError
+from device.options import Setting, Value, Values
 from rules.seats import Seat
 
 
@@ -22,7 +23,7 @@ class TableOptions(Generic[T]):
     """The settings of one game. Here their keys lack the `section` in front, as in `names.red`.
 
     `table_from` takes values that are each allowed, and makes them fit together. Where two clash,
-    the later one wins. `check` raises BadSetting if the values of a config file clash.
+    the later one wins. `check` raises ConfigError if the values of a config file clash.
     """
 
     section: str
@@ -45,7 +46,7 @@ class TableOptions(Generic[T]):
         """Whether a config file could give this value."""
         name, _dot, inner_key = key.partition(".")
         typed = list(value) if isinstance(value, tuple) else value
-        with suppress(KeyError, BadSetting):
+        with suppress(KeyError, ConfigError):
             if inner_key:
                 return bool(self.settings[name].parse({inner_key: typed}) == {inner_key: value})
             return bool(self.settings[name].parse(typed) == value)

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
 from device.languages.marking import _
@@ -36,8 +37,6 @@ class LastFault(logging.Handler):
 
 def about(state_dir: Path, last_fault: LastFault) -> Iterator[tuple[str, str]]:
     """Each fact's name and text. This reads files, so it may wait on the disk."""
-    from importlib.metadata import PackageNotFoundError, version
-
     with suppress(PackageNotFoundError):
         yield _("version"), version("pantobox")
     yield _("board"), _read(BOARD) or _("not a Raspberry Pi")

@@ -1,8 +1,6 @@
 """The checks that need nobody to look, listen or press. They may wait on the bus and the disk."""
 
 import os
-import shutil
-import subprocess
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing
@@ -45,12 +43,6 @@ def inspect(
         yield _scan(display, port)
     yield _saves(state_dir)
     yield from (Finding(True, *each, fact=True) for each in about(state_dir, last_fault))
-
-
-def service_is_running() -> bool:
-    """Whether the installed service has started, and so holds the pins."""
-    ask = ["systemctl", "is-active", "--quiet", "pantobox.service"]
-    return bool(shutil.which(ask[0])) and not subprocess.run(ask, capture_output=True).returncode
 
 
 def _device_file(display: DisplayWiring) -> Finding:

@@ -104,10 +104,10 @@ class SelfTest(Page):
             fix = f'If there is noise, or a side is cut off, set panel = "{other}" in [display]'
         if display.bus == "spi":
             fix += f". If dark, check DC to {pin_label(display.dc)}"
-        if display.reset_pin is None:
+        if display.reset is None:
             fix += ". If it has a RES pin and is dark, wire that up and set reset in [display]"
         else:
-            fix += f". RES belongs on {pin_label(display.reset_pin)}"
+            fix += f". RES belongs on {pin_label(display.reset)}"
         self._report(f"look  panel: two whole frames run round its edge. {fix}")
         self.timers.call_at(later(now, _PATTERN_SECONDS), self._play_scale)
 

@@ -12,7 +12,6 @@ from drivers.buzzer import Buzzer
 from drivers.buzzer.hardware_pwm import PWM_PINS
 from drivers.buzzer.kinds import HardwareBuzzer
 from drivers.pins.backends import backend_of, is_real
-from drivers.pins.errors import EdgesRefused, NoChip, NoPermission, PinBusy
 from drivers.wiring import ButtonWiring, BuzzerWiring
 
 
@@ -56,27 +55,3 @@ class Parts(NamedTuple):
         if wiring.pin in PWM_PINS:
             return _("software PWM. For cleaner notes, run the installer and reboot")
         return _("software PWM. For cleaner notes, move it to {pin}", pin=pin_name(18))
-
-
-def in_brief(fault: Exception) -> str:
-    """Why the pins cannot be used, and the cure, short enough for one screen."""
-    match fault:
-        case PinBusy(holder=""):
-            return _("{pin} is busy. Stop the program that has it.", pin=pin_name(fault.pin))
-        case PinBusy():
-            return _(
-                "{pin} is held by {holder}. Stop that, or use another pin.",
-                pin=pin_name(fault.pin),
-                holder=fault.holder,
-            )
-        case NoChip(chip=None):
-            return _("No GPIO chip was found. In the config, set chip in [gpio].")
-        case NoChip():
-            return _("There is no GPIO chip {chip}. Remove chip from [gpio].", chip=fault.chip)
-        case NoPermission():
-            return _("No permission for {file}. Run the installer again.", file=fault.node)
-        case EdgesRefused(backend="rpigpio"):
-            return _("RPi.GPIO cannot detect presses here. Run the installer again.")
-        case EdgesRefused():
-            return _("{pin} cannot detect presses. Use another pin.", pin=pin_name(fault.pin))
-    return _("The pins cannot be used. To see why, run: journalctl -u pantobox")

@@ -30,8 +30,8 @@ class FakeBoard:
             self.port = FakeSpiDev(self.oled, lambda: dc_pin.state)
         else:
             self.port = FakeSMBus(self.oled, wiring.display.address)
-        if wiring.display.reset_pin is not None:
-            self._reset_pin = self.pins.pin(wiring.display.reset_pin)
+        if wiring.display.reset is not None:
+            self._reset_pin = self.pins.pin(wiring.display.reset)
             self._reset_pin.listener = self._follow_reset
 
     def _follow_reset(self) -> None:

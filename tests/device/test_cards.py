@@ -177,10 +177,10 @@ def test_hebrew_is_printed_from_right_to_left(pantobox):
 
 
 def test_a_quick_kit_is_silent_and_a_slow_one_counts_its_cards(pantobox, monkeypatch):
-    monkeypatch.setattr("device.cli.kits.time", SimpleNamespace(monotonic=lambda: 0))
+    monkeypatch.setattr("device.cli.cards.time", SimpleNamespace(monotonic=lambda: 0))
     assert pantobox("cards", "hedbanz", "--count", "9")[2] == ""
     monkeypatch.setattr(
-        "device.cli.kits.time", SimpleNamespace(monotonic=count(step=0.25).__next__)
+        "device.cli.cards.time", SimpleNamespace(monotonic=count(step=0.25).__next__)
     )
     said = pantobox("cards", "hedbanz", "--count", "9")[2]
     assert said == "Drawn 4 of 9 cards\nDrawn 8 of 9 cards\nWriting the PDF\n"
@@ -225,7 +225,7 @@ def test_only_a_pdf_is_replaced(pantobox, name, content):
 def test_bad_input_names_the_cause_and_leaves_every_file_as_it_was(
     pantobox, monkeypatch, content, arguments, words
 ):
-    monkeypatch.setattr("device.cli.kits.time", SimpleNamespace(monotonic=lambda: 0))
+    monkeypatch.setattr("device.cli.cards.time", SimpleNamespace(monotonic=lambda: 0))
     Path("out.pdf").write_text("%PDF-1.4 of last week")
     status, _, err = print_words(pantobox, content, *arguments.split())
     assert (status, err.count("\n"), words in err) == (2, 1, True), err
@@ -243,6 +243,6 @@ def test_without_the_extra_it_says_what_to_install(pantobox, monkeypatch):
 
 
 def test_the_daemon_imports_no_extra():
-    code = "import sys, device.cli.main, device.cli.pi; print(*sys.modules)"
+    code = "import sys, device.cli.main; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT)
     assert not {b"reportlab", b"pygame", b"blessed"} & set(loaded.split())

@@ -36,7 +36,7 @@ class Bench:
         return open_bus(self.wiring, self.board.pins, spidev, self.sleep)
 
     def sleep(self, seconds):
-        self.resets.append((self.board.pins.pin(self.wiring.reset_pin).state, seconds))
+        self.resets.append((self.board.pins.pin(self.wiring.reset).state, seconds))
 
     def wait(self, seconds, frame):
         end = self.clock.now + seconds
@@ -187,7 +187,7 @@ def test_red_is_red_on_an_ssd1351_as_it_is_sold(monkeypatch, bgr, seen):
 
 
 @pytest.mark.parametrize(
-    ("bus", "reset", "pulsed"), [("spi", None, True), ("i2c", 25, True), ("i2c", None, False)]
+    ("bus", "reset", "pulsed"), [("spi", 25, True), ("i2c", 25, True), ("i2c", None, False)]
 )
 def test_a_reset_pin_gets_one_slow_pulse_and_stays_high(monkeypatch, bus, reset, pulsed):
     bench = Bench(monkeypatch, "ssd1309", bus, reset=reset)

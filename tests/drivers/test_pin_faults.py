@@ -15,7 +15,7 @@ from drivers.wiring import PANELS
 def oled(monkeypatch):
     port = FakeSMBus(glass_for("ssd1306"), 0x3C)
     monkeypatch.setattr("smbus2.SMBus", lambda number: port)
-    monkeypatch.setattr("device.selftest.checks.service_is_running", lambda: False)
+    monkeypatch.setattr("device.loop.recovery.notices.service_is_running", lambda: False)
     return port.oled
 
 
@@ -54,7 +54,7 @@ def test_a_second_gadget_leaves_the_first_ones_panel_alone(
 ):
     pi("gpiod")
     chips.holders[27] = holder
-    monkeypatch.setattr("device.selftest.checks.service_is_running", lambda: service)
+    monkeypatch.setattr("device.loop.recovery.notices.service_is_running", lambda: service)
     assert "sudo systemctl stop pantobox" in refused(None)
 
 

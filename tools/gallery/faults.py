@@ -7,9 +7,10 @@ from collections import defaultdict
 from functools import cache
 from string import Formatter
 
+from device.input_errors import ConfigError
 from device.languages.marking import _, ngettext, pgettext
+from device.loop.recovery.notices import error_page
 from device.selftest.checks import pin_name
-from device.session.bad_config import BadConfigPage
 from device.ui.questions import Heading, TextPages
 from device.ui.screen import Prose, Screen
 from tools.catalogs import key_of, marked
@@ -23,6 +24,8 @@ _LIKELY = defaultdict(
     | {"file": "/dev/spidev0.0", "folder": "/var/lib/pantobox", "cause": "Read-only file system"}
     | {"command": "sudo raspi-config nonint do_spi 0", "holder": "w1-gpio", "button": "CORRECT"}
     | {"key": "hidden_token", "guess": "hidden_tokens", "section": "[hedbanz]", "code": "U+200B"}
+    | {"cure": _("Use true or false, without quotes."), "panel": "ssd1351", "name": "Grandma"}
+    | {"choices": "red, blue, green, yellow, orange, purple"}
     | {"setting": "words_column", "format": "Excel", "kind": "overlay", "level": _("medium")},
 )
 
@@ -36,8 +39,12 @@ def _pin_fault(text):
     return Screen("pin_fault", Prose(text), title=_("Pin fault"))
 
 
-def _mistake(text):
-    return BadConfigPage(12, text, alarm=False).screen(0)
+def _bad_config(text):
+    return error_page(ConfigError((), "", text, line=12), alarm=False).screen(0)
+
+
+def _bad_value(cure):
+    return _bad_config(ConfigError(("second_colors",), "", cure).brief)
 
 
 def _over(*steps, **fields):
@@ -53,11 +60,15 @@ def _saving(text):
 
 
 _SHOWN_BY = {
-    "selftest/pins.py": lambda text: (_pin_fault if text.endswith(".") else _finding)(text),
     "selftest/": _finding,
-    "config/": _mistake,
-    "cli/play_on.py": _mistake,
-    "cli/notices.py": lambda title: _pin_fault("")._replace(title=title),
+    "config/hardware.py": _bad_value,
+    "config/": _bad_config,
+    "options.py": _bad_value,
+    "input_errors.py": _bad_config,
+    "games/hedbanz/options.py": _bad_value,
+    "games/hilarium/options.py": _bad_value,
+    "loop/recovery/play_on.py": _bad_value,
+    "loop/recovery/notices.py": _pin_fault,
     "words/": _word_list,
     "loop/saver.py": _saving,
     "session/shell.py": lambda text: _over(notice=text),

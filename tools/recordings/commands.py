@@ -8,8 +8,9 @@ from functools import reduce
 from unittest.mock import patch
 
 from device.cli.main import main
-from device.config.load import as_toml, parse_config
-from device.options import BadSetting
+from device.config.load import parse_config
+from device.config.report import as_toml
+from device.input_errors import ConfigError
 
 # Between them these set every key, to each of its choices and to both ends of its range.
 CONFIGS = [
@@ -47,6 +48,7 @@ CONFIGS = [
     'hedbanz = {cards = "screen", deck = "pictures"}',
     'hedbanz = {deck = "own", words = "lists/words.csv", words_column = "Word"}',
     'hedbanz = {words = "/home/words.txt", words_column = 1000}',
+    'hedbanz.font = "fonts/own.ttf"',
     'hilarium.tally = "full"',
     'hilarium.tally = "quick"',
     'display = {panel = "ssd1351", bgr = false, spi_hz = 500000}',
@@ -130,5 +132,5 @@ def config_breaks(released):
         try:
             if (now := in_force(text)) != values:
                 yield f"{text} now means {json.dumps(now)}"
-        except BadSetting as error:
+        except ConfigError as error:
             yield f"{text} is refused: {error}"

@@ -4,9 +4,9 @@ from dataclasses import fields, replace
 from typing import Any
 
 from device.games.table_options import TableOptions
+from device.input_errors import ConfigError
 from device.languages.marking import _
 from device.options import (
-    BadSetting,
     Setting,
     Value,
     Values,
@@ -15,6 +15,7 @@ from device.options import (
     colors,
     distinct,
     expect,
+    file_name,
     integer,
     number,
     player_name,
@@ -35,22 +36,16 @@ def _names(**names: str) -> dict[str, str]:
     return names
 
 
-def _path(value: Any) -> Any:
-    allowed = 'a file\'s name in quotes, such as "words.txt"'
-    is_text = isinstance(value, str) and 0 < len(value) <= 1000
-    expect(is_text and value.isprintable(), allowed, value)
-    return value
-
-
 def _column(value: Any) -> Any:
     is_number = type(value) is int and 1 <= value <= 1000
     is_heading = isinstance(value, str) and 0 < len(value) <= 1000
-    expect(is_number or is_heading, "a heading in quotes, or a column's number from 1", value)
+    allowed = "a heading in quotes, or a column's number from 1"
+    expect(is_number or is_heading, allowed, value, _("Use a heading in quotes, or a number."))
     return value
 
 
 _SETTINGS = {
-    "players": with_hint(colors(PLAYER_COUNTS), "Names go under [hedbanz.names]"),
+    "players": with_hint(colors(PLAYER_COUNTS), _("Names go under [hedbanz.names].")),
     "second_colors": colors([3]),
     "seconds": integer(5, 120, _("seconds"), step=5),
     "tokens": integer(1, 50, _("tokens")),
@@ -60,9 +55,9 @@ _SETTINGS = {
     "names": section(dict.fromkeys(COLORS, Setting(player_name)), _names),
     "cards": choice(_("cards"), CARD_PLACES),
     "deck": choice(_("deck"), DECKS),
-    "words": Setting(_path),
+    "words": file_name(),
     "words_column": Setting(_column),
-    "font": Setting(_path),
+    "font": file_name(),
 }
 
 
@@ -89,8 +84,11 @@ def _check(values: Values) -> None:
     if table.second_colors == values.get("second_colors", ()):
         return
     if len(table.players) != 3:
-        raise BadSetting(".second_colors needs exactly 3 players")
-    raise BadSetting(f".second_colors must be {', '.join(table.unworn)}, in any order")
+        cure = _("This needs exactly 3 players. Take it out.")
+        raise ConfigError(("second_colors",), "needs exactly 3 players", cure)
+    spare = ", ".join(table.unworn)
+    cure = _("Use {choices}, in any order.", choices=spare)
+    raise ConfigError(("second_colors",), f"must be {spare}, in any order", cure)
 
 
 OPTIONS = TableOptions(

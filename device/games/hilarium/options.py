@@ -3,9 +3,9 @@
 from typing import Any
 
 from device.games.table_options import TableOptions
+from device.input_errors import ConfigError
 from device.languages.marking import _
 from device.options import (
-    BadSetting,
     Setting,
     Values,
     boolean,
@@ -22,12 +22,14 @@ from rules.hilarium import PLAYER_COUNTS, Table, smallest_deck
 def _players(value: Any) -> tuple[str, ...]:
     size = len(value) if isinstance(value, list) else value
     allowed = "a number from 3 to 8, or a list of that many names"
-    expect(type(size) is int and size in PLAYER_COUNTS, allowed, value)
+    cure = _("Use a number from 3 to 8, or a [list] of names.")
+    expect(type(size) is int and size in PLAYER_COUNTS, allowed, value, cure)
     if not isinstance(value, list):
         return tuple(str(seat + 1) for seat in range(size))
     names = distinct([player_name(name) for name in value])
     for name in names:
-        expect(name.lower() != "nobody", "names that can take the pot", name)
+        cure = _("Use another name than {name}.", name=name)
+        expect(name.lower() != "nobody", "names that can take the pot", name, cure)
     return names
 
 
@@ -51,10 +53,9 @@ def _table_from(values: Values) -> Table:
 def _check(values: Values) -> None:
     table = _table_from(values)
     if table.deck_cards != values.get("deck_cards", table.deck_cards):
-        raise BadSetting(
-            f".deck_cards must be at least {table.deck_cards} "
-            f"to deal to {len(table.players)} players"
-        )
+        message = f"must be at least {table.deck_cards} to deal to {len(table.players)} players"
+        cure = _("Use at least {low} for this many players.", low=table.deck_cards)
+        raise ConfigError(("deck_cards",), message, cure)
 
 
 OPTIONS = TableOptions(

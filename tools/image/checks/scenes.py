@@ -5,9 +5,8 @@ import re
 from subprocess import DEVNULL
 from zipfile import ZipFile
 
-from device.cli.play_on import show_mistake
-from device.config.lines import odd_character
-from device.config.mistakes import Mistake
+from device.config.load import parse_file
+from device.loop.recovery.notices import error_page
 from device.ui.cues import CUES
 from tools.image.boot import BOARDS
 from tools.image.build import UPDATE
@@ -61,9 +60,9 @@ def bad_config(card):
         pi.wait_until(pi.now + 1)
     good = card.read_file("pantobox.toml")
     card.write_file("pantobox.toml", good.replace(b'"fr"', "“it”".encode()))
-    line = good[: good.index(b'\nlanguage = "fr"')].count(b"\n") + 2
+    [error] = parse_file(card.read_file("pantobox.toml"), None).errors
     with Pi(card) as pi, twin.start() as rig:
-        show_mistake(rig.gadget, Mistake(line, odd_character("“")), alarm=False)
+        rig.gadget.open(error_page(error, alarm=False))
         rig.wait(0)
         _follow(pi, rig, "roll", "roll")
         assert (rig.status()["game"]["tokens"][0], _heard(pi, "warning")) == (7, 0)

@@ -1,8 +1,9 @@
 import pytest
 
-from device.config.load import as_toml, load_config, parse_config
-from device.input_errors import BadInput
-from drivers.wiring import DisplayWiring
+from device.config.load import load_config, parse_config, parse_file
+from device.config.report import as_toml
+from device.input_errors import ConfigError
+from drivers.wiring import DisplayWiring, Wiring
 
 CLEAN = """\
 game = "hilarium"
@@ -32,7 +33,8 @@ def load(tmp_path):
 
 
 def test_no_file_and_an_empty_file_are_the_defaults(load):
-    assert load("") == load_config(None) == parse_config({})
+    for config in (load(""), load_config(None), parse_config({})):
+        assert (config.settings.values, config.wiring) == ({}, Wiring())
 
 
 @pytest.mark.parametrize(
@@ -52,7 +54,9 @@ def test_a_file_as_people_type_it_is_the_same_as_a_clean_one(load, typed):
 
 @pytest.mark.parametrize("text", ["", CLEAN])
 def test_the_settings_in_force_read_back_the_same(load, text):
-    assert load(as_toml(load(text))) == load(text)
+    printed = as_toml(load(text))
+    assert load(text).settings.values.items() <= load(printed).settings.values.items()
+    assert as_toml(load(printed)) == printed
 
 
 def test_a_color_panel_is_on_spi_unless_told_otherwise(load):
@@ -71,7 +75,7 @@ def test_a_color_panel_is_on_spi_unless_told_otherwise(load):
     ],
 )
 def test_on_i2c_a_reset_pin_is_driven_only_if_it_is_set_and_free(load, text, pin):
-    assert load(text).wiring.display.reset_pin == pin
+    assert load(text).wiring.display.reset == pin
 
 
 def test_pins_are_only_taken_by_the_bus_in_use(load):
@@ -82,8 +86,8 @@ def test_pins_are_only_taken_by_the_bus_in_use(load):
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        ("[hedbanz]\nsecnds = 30", ["hedbanz", "'secnds'", "Did you mean 'seconds'", "tokens"]),
-        ("[hedbands]", ["unknown key 'hedbands'", "Did you mean 'hedbanz'"]),
+        ("[hedbanz]\nsecnds = 30", ["line 2: hedbanz.secnds", "Did you mean 'seconds'", "tokens"]),
+        ("[hedbands]", ["hedbands is an unknown key", "Did you mean 'hedbanz'"]),
         ("hedbanz.seconds = '20'", ["hedbanz.seconds must be a whole number from 5 to 120"]),
         ("hedbanz.seconds = 121", ["5 to 120, not 121"]),
         ("hedbanz.tokens = true", ["1 to 50, not true"]),
@@ -96,15 +100,22 @@ def test_pins_are_only_taken_by_the_bus_in_use(load):
         ("hedbanz.players = 4", ["list of 2 to 6 colors"]),
         ("hedbanz.players = [['red'], {}]", ["one of", "not a list"]),
         ("hedbanz.second_colors = ['red', 'blue', 'green']", ["exactly 3 players"]),
-        ("hedbanz.names.pink = 'Al'", ["hedbanz.names", "'pink'"]),
+        ("hedbanz.names.pink = 'Al'", ["hedbanz.names.pink is an unknown key"]),
         ("hedbanz.names = {red = 'Al', blue = 'al'}", ["'al' twice"]),
         ('hedbanz.names.red = "a\\nb"', ["hedbanz.names.red", "one line"]),
         (f"hedbanz.names.red = '{'x' * 25}'", ["1 to 24 characters"]),
-        ("[hedbanz]\nseconds = 5\nSeconds = 6", ["'Seconds' twice"]),
+        ("[hedbanz]\nseconds = 5\nSeconds = 6", ["hedbanz.seconds is set twice"]),
         ("Seconds = 30", ["Seconds belongs under a line [hedbanz]"]),
         ("hedbanz.players = ['Mum', 'Dad']", ["[hedbanz.names]"]),
         ("hedbanz.auto_start = True", ["line 1", "small letters"]),
         ("display.address = 0x78", ["0x3C"]),
+        (r'hedbanz.words = "C:\Users\me\words.txt"', ["line 1", "backslash"]),
+        (r'hedbanz.words = "lists\new.txt"', ["hedbanz.words", "backslash"]),
+        ("hedbanz.grace_seconds = 0,5", ["line 1", "with a point"]),
+        ("[hedbanz]\rseconds = 30\r", ["line ends"]),
+        ('"a\\nb" = 1', ["unknown key"]),
+        ("buttons.roll = 27", ["buttons.roll is pin 27, already used by buttons.correct"]),
+        ("gpio.backend = 'x'", ['"auto", "gpiod", "lgpio", "rpigpio", "mock"']),
         ("hedbanz = 3", ["hedbanz must be a [table]"]),
         ("hilarium.players = 9", ["3 to 8"]),
         ("hilarium.players = ['a', 'b', 'Nobody']", ["'Nobody'"]),
@@ -120,7 +131,7 @@ def test_pins_are_only_taken_by_the_bus_in_use(load):
         ("display.rotate = 90", ["one of 0, 180"]),
         ("display.rotate = false", ["one of 0, 180"]),
         ("buttons.roll = 28", ["0 to 27"]),
-        ("\n\ngame = hedbanz", ["line 3", "straight quotes"]),
+        ("\n\ngame = hedbanz", ["line 3", 'Put words in "quotes"']),
         ("\n# Zoë".encode("cp1252"), ["line 2", "UTF-8"]),
         ("game = 'hedbanz'".encode("utf-16"), ["UTF-8"]),
         ("#" * 65537, ["64 KiB"]),
@@ -130,9 +141,26 @@ def test_pins_are_only_taken_by_the_bus_in_use(load):
     ids=lambda value: str(value)[:40],
 )
 def test_a_bad_config_gets_one_line_that_names_the_cause(load, content, words):
-    with pytest.raises(BadInput) as error:
+    with pytest.raises(ConfigError) as error:
         load(content)
     message = str(error.value)
     assert [word for word in ["my.toml", *words] if word not in message] == [], message
     assert "\n" not in message
     assert len(message) < 500
+
+
+def test_one_parse_gives_the_valid_sections_and_an_error_for_each_other_one():
+    text = "language = 'de'\n[hedbanz]\nseconds = 1\n[buzzer]\npin = 13\n[display]\nRotate = 90"
+    file = parse_file(text.encode(), None)
+    assert file.sections == {"language": {"language": "de"}, "buzzer": {"buzzer.pin": 13}}
+    assert [(error.keys, error.line) for error in file.errors] == [
+        (("hedbanz", "seconds"), 3),
+        (("display", "rotate"), 7),
+    ]
+
+
+@pytest.mark.parametrize("line", ["red = “Al”".encode(), 'red = "Zoë"'.encode("cp1252")])
+def test_a_line_that_cannot_be_read_spoils_only_its_own_section(line):
+    file = parse_file(b"[hedbanz.names]\n" + line + b"\n[hilarium]\nrounds = 2", None)
+    assert file.sections == {"hilarium": {"hilarium.rounds": 2}}
+    assert [error.line for error in file.errors] == [2]

@@ -1,77 +1,21 @@
 """On the SD image, a mistake in the config is named on the panel, and the game goes on."""
 
 import logging
-import threading
-from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
-from hypothesis import given, reject, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from device.cli import play_on
-from device.config import load as file
-from device.config.fallback import fallbacks
-from device.config.mistakes import find_mistake
+from device.config import load
+from device.config.salvage import stand_ins
 from device.games import GAMES
-from device.input_errors import BadInput
+from device.loop.recovery.kept_files import LAST_GOOD, read_last_good
 from device.selftest import about
-from device.sim.virtual_time import VirtualTimeGadget
-from drivers.pins.backends import NoBackend
-from drivers.pins.errors import PinBusy
 from tests.support.processes import ROOT
-from tests.support.table import Table
 
 GOOD = "[hedbanz]\ntokens = 7\n"
 SHIPPED = (ROOT / "systemd/pantobox.toml").read_text("utf-8")
-
-
-class Card(Table):
-    """A gadget that starts as the image does. GPIO8 is the kernel's, and there is no lgpio."""
-
-    def __init__(self, folder):
-        self.file, self.folder = folder / "pantobox.toml", folder / "state"
-        self.folder.mkdir()
-        self.presses = 0
-        self._running = ExitStack()
-
-    def boot(self, text):
-        self.close()
-        self.heard = []
-        self.file.write_bytes(text if isinstance(text, bytes) else text.encode())
-        self.rig = self._running.enter_context(
-            play_on.playing_on(self.file, self.folder, self._start)
-        )
-        self.wait(0)
-
-    def close(self):
-        self._running.close()
-        for thread in threading.enumerate():
-            if thread.name == "note":
-                thread.join()
-
-    @contextmanager
-    def _start(self, config):
-        if config.wiring.gpio.backend == "lgpio":
-            raise NoBackend("no lgpio")
-        if 8 in config.wiring.buttons:
-            raise PinBusy(8, "spi0 CS0")
-        self.config = config
-        with VirtualTimeGadget(config, self.folder, seed=1) as rig:
-            yield rig
-
-    def alarms(self):
-        self.wait(30)
-        return self.listen().count("warning")
-
-
-@pytest.fixture
-def card(tmp_path, monkeypatch, new_table):
-    monkeypatch.setattr(play_on, "scan_i2c", lambda display: [0x3C])
-    monkeypatch.setattr("drivers.wiring.DisplayWiring.node", "/dev/null")
-    card = Card(tmp_path)
-    yield card
-    card.close()
 
 
 @pytest.mark.parametrize(
@@ -80,7 +24,7 @@ def card(tmp_path, monkeypatch, new_table):
         ("[hedbanz.names]\nred = “Zoë”\n", "Line 2: A curly quote."),
         ('[hedbanz.names]\r\n\r\nred = "Zoë”\r\n', "Line 3: A curly quote."),
         ("[hedbanz]\nseconds\u00a0= 30 # “fine”\n", "Line 2: A no-break space."),
-        ('\ufeffgame = "hilarium"\n\ufeff[hilarium]\n', "Line 2: A stray BOM"),
+        ('\ufeffgame = "hedbanz"\n\ufeff[hilarium]\n', "Line 2: A stray BOM"),
         ("[hedbanz]\nseconds = 3\u200b0", "Line 2: An invisible character, U+200B."),
         ('\n[hedbanz.names]\nred = "Zoë"'.encode("cp1252"), "Line 3: Save the file as UTF-8."),
         (GOOD.encode("utf-16"), "Line 1: Save the file as UTF-8."),
@@ -88,18 +32,31 @@ def card(tmp_path, monkeypatch, new_table):
         ("[hedbanz]\nauto_start = True", "Line 2: Write true or false in small letters."),
         ("[hedbanz]\ntokens = 3\ntokens = 4\n", "Line 3: This is set twice."),
         ('[hedbanz]\nplayers = ["red",\n\n# the end\n', "Line 2: Check each ="),
-        ("[hedbanz]\n\nSecnds = 30", "Line 3: Secnds is unknown. Did you mean seconds?"),
-        ("\n[hedbands]\nseconds = 30", "Line 2: hedbands is unknown. Did you mean hedbanz?"),
-        ("[hilarium]\nzzz = 1", "Line 2: zzz is not a setting."),
-        ("\nrounds = 2", "Line 2: rounds belongs under [hilarium]."),
-        ("[hedbanz]\n#seconds = 20\nseconds = 500", "Line 3: seconds must be from 5 to 120."),
-        ("\nhedbanz.seconds = 500", "Line 2: seconds must be from 5 to 120."),
-        ('[hedbanz]\n[hilarium]\nfaces = [\n"blue"]', "Line 3: faces cannot have this value."),
-        ('[hedbanz]\nplayers = ["red", "Red"]', "Line 2: red is there twice."),
-        ("[hedbanz]\ntokens = 27\n[buttons]\nroll = 27", "Line 4: Pin 27 is already in use."),
-        ("[buttons]\nroll = 5\nswap = 8", "Line 3: Pin 8 is already in use."),
-        ('[gpio]\nbackend = "lgpio"', "Line 2: backend cannot have this value."),
-        ("#" * 70_000, "This file cannot be read."),
+        ("[hedbanz]\n\nSecnds = 30", "Line 3: Secnds: Unknown. Did you mean seconds?"),
+        ("\n[hedbands]\nseconds = 30", "Line 2: hedbands: Unknown. Did you mean hedbanz?"),
+        ("[hilarium]\nzzz = 1", "Line 2: zzz: This is not a setting here."),
+        ("\nrounds = 2", "Line 2: rounds: Put it under [hilarium]."),
+        (
+            "[hedbanz]\n#seconds = 20\nseconds = 500",
+            "Line 3: seconds: Use a whole number from 5 to 120.",
+        ),
+        ("\nhedbanz.seconds = 500", "Line 2: seconds: Use a whole number from 5 to 120."),
+        ('[hedbanz]\n[hilarium]\nfaces = [\n"blue"]', "Line 3: faces: Use a [list] of 2 colors."),
+        ('[hedbanz]\nplayers = ["red", "Red"]', "Line 2: players: red is there twice."),
+        (
+            "[hedbanz]\nseconds = 27\n[buttons]\nroll = 27",
+            "Line 4: roll: Pin 27 is taken. Use another, such as 4.",
+        ),
+        ("[buttons]\nroll = 5\nswap = 8", "Line 3: swap: Pin 8 is taken."),
+        ('[gpio]\nbackend = "lgpio"', 'Line 2: backend: It does not work here. Use "auto".'),
+        ('[hedbanz]\nhidden_tokens = "true"', "Use true or false, without quotes."),
+        ('[hedbanz]\nseconds = "30"', "Line 2: seconds: Write a number without quotes."),
+        ("[hilarium]\nplayers = 8\ndeck_cards = 20", "Line 3: deck_cards: Use at least 41"),
+        ('language = "nl"', "Line 1: language: Use one of: en, de, es, fr, it, pl."),
+        ('[hedbanz]\nplayers = ["Mum", "Dad"]', "Names go under [hedbanz.names]."),
+        ('[hedbanz]\nwords = "C:\\Users\\me\\words.txt"', "Line 2: A backslash. Type /"),
+        ('[hedbanz]\nwords = "lists\\new.txt"', "Line 2: words: A backslash. Type /"),
+        ("#" * 70_000, "This file is too large."),
     ],
     ids=lambda value: ascii(value)[:30],
 )
@@ -110,6 +67,50 @@ def test_the_panel_names_the_line_and_the_cause_and_roll_plays_on(card, text, sa
     card.tap("correct", "swap", "back")
     card.roll(2)
     assert (card.screen, card.tokens["red"]) == ("ready", 12)
+
+
+@pytest.mark.parametrize(
+    ("lines", "cure"),
+    [
+        ("address = 0x78", "A panel marked 0x78 is at 0x3C, and 0x7A is at 0x3D."),
+        ('panel = "ssd1351"\nbus = "i2c"', 'Line 3: bus: Use "spi". The ssd1351 has no I2C.'),
+        ("spi_hz = 4", "Use a value such as 500000, 1000000, 2000000, 4000000."),
+    ],
+)
+def test_the_panel_gives_the_cure_for_its_own_settings(card, lines, cure):
+    card.boot(f"[display]\n{lines}")
+    assert cure in card.words
+
+
+def test_with_no_good_settings_yet_the_valid_sections_count(card):
+    card.boot(GOOD + "[hilarium]\nrounds = two")
+    card.roll(2)
+    assert card.tokens["red"] == 7
+
+
+@pytest.mark.parametrize(
+    "text", ["", "# nothing", SHIPPED, None, "nonsense", "[buttons]\nroll = 8"]
+)
+def test_an_empty_missing_or_bad_file_leaves_the_last_good_config_alone(card, text):
+    card.boot(GOOD)
+    card.boot(text)
+    card.close()
+    assert read_last_good(card.folder) == GOOD.encode()
+
+
+def test_no_flipped_bit_in_the_last_good_config_is_taken_for_a_setting(card):
+    card.boot(GOOD)
+    card.close()
+    file = card.folder / LAST_GOOD
+    kept = file.read_bytes()
+    for bit in range(8 * len(kept)):
+        damaged = bytearray(kept)
+        damaged[bit // 8] ^= 1 << bit % 8
+        file.write_bytes(damaged)
+        assert read_last_good(card.folder) == b""
+    card.boot(GOOD)
+    card.close()
+    assert file.read_bytes() == kept
 
 
 def test_it_plays_on_with_the_last_good_settings_until_the_file_is_mended(card):
@@ -195,16 +196,11 @@ def test_any_slip_in_the_shipped_file_is_placed_and_leaves_settings_to_play_with
     at = data.draw(st.integers(0, len(line)))
     lines[number] = line[:at] + data.draw(st.sampled_from('“’\u00a0\ufeff\u200b"=.x9')) + line[at:]
     text = "\n".join(lines)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(file, "read_text", lambda *_: text)
-        try:
-            file.load_config(Path("card"))
-        except BadInput as error:
-            said = str(error).removeprefix("card: ")
-        else:
-            reject()
-    assert find_mistake(text, said).line == number + 1
-    assert next(fallbacks(None, text, GOOD)).choices.tables["hedbanz"].tokens == 7
+    file = load.parse_file(text.encode(), None)
+    assume(file.errors)
+    assert file.errors[0].line == number + 1
+    stand_in = next(stand_ins(file, load.parse_file(GOOD.encode(), None).sections))
+    assert stand_in.table(GAMES["hedbanz"].options).tokens == 7
 
 
 def self_test(table):
@@ -222,7 +218,7 @@ def test_the_self_test_shows_the_version_the_board_and_the_last_fault(table, tmp
     monkeypatch.setattr(about, "BOARD", tmp_path / "model")
     about.BOARD.write_text("Raspberry Pi Zero 2 W Rev 1.0\0")
     said = self_test(table)
-    assert ("version: 1." in said, "last fault: none so far" in said) == (True, True)
+    assert ("version: " in said, "last fault: none so far" in said) == (True, True)
     assert "board: Raspberry Pi Zero 2 W Rev 1.0 " in said
     logging.getLogger("pantobox").warning("panel: no answer")
     assert "last fault: panel: no answer" in self_test(table)
@@ -236,7 +232,7 @@ def test_the_last_fault_outlasts_a_restart_and_a_crash(card):
     assert "last fault: stopped by ZeroDivisionError()" in self_test(card)
     card.boot("[hedbanz]\ntokens = 0")
     card.boot(GOOD)
-    assert "last fault: hedbanz.tokens must be" in self_test(card)
+    assert "last fault: line 2: hedbanz.tokens must be" in self_test(card)
 
 
 def test_by_hand_a_bad_config_still_stops_it_and_the_hidden_character_is_named(pantobox):
@@ -247,9 +243,9 @@ def test_by_hand_a_bad_config_still_stops_it_and_the_hidden_character_is_named(p
 
 
 def test_the_file_on_the_card_wins_over_the_one_in_etc(pantobox):
-    file.SYSTEM_CONFIG.write_text("hedbanz = { tokens = 3, seconds = 40 }")
+    load.SYSTEM_CONFIG.write_text("hedbanz = { tokens = 3, seconds = 40 }")
     assert "tokens = 3" in pantobox("check-config")[1]
-    file.CARD_CONFIG.write_text(GOOD)
+    load.CARD_CONFIG.write_text(GOOD)
     said = pantobox("check-config")[1]
-    assert f"# {file.CARD_CONFIG} is valid." in said
+    assert f"# {load.CARD_CONFIG} is valid." in said
     assert ("tokens = 7" in said, "seconds = 20" in said) == (True, True)

@@ -1,4 +1,3 @@
-import gc
 import io
 import json
 import os
@@ -6,12 +5,14 @@ import signal
 import socket
 import subprocess
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from gpiozero import Device
 from PIL import Image
 
 from device.loop.daemon import Daemon
+from device.loop.recovery import notices
 from drivers.fake.oled import glass_for
 from drivers.fake.ports import FakeSMBus
 from drivers.wiring import PANELS
@@ -31,7 +32,7 @@ def test_status_has_the_documented_form(pantobox):
     assert (status, err) == (0, "")
     assert json.loads(out) == {
         "screen": "clock",
-        "text": ["got 1", "Everyone", "20"],
+        "text": ["got 1", "The rest", "20"],
         "sounds": ["boot", "click", "roll", "everyone", "start", "correct"],
         "choice": None,
         "seat": None,
@@ -131,7 +132,7 @@ def test_a_bad_script_names_the_line_and_what_is_allowed(pantobox, line, words):
 )
 def test_a_bad_command_line_gets_one_message(pantobox, monkeypatch, arguments, words):
     monkeypatch.setattr("drivers.pins.backends.get_pi_revision", lambda: Path("no-pi").read_text())
-    monkeypatch.setattr("device.selftest.checks.service_is_running", lambda: False)
+    monkeypatch.setattr("device.loop.recovery.notices.service_is_running", lambda: False)
     status, out, err = pantobox(*arguments.split())
     assert (status, out, err.count("\n"), words in err) == (2, "", 1, True), err
 
@@ -168,7 +169,7 @@ def glass(monkeypatch):
     monkeypatch.setattr("smbus2.SMBus", lambda number: port)
     monkeypatch.setattr(Device, "pin_factory", None)
     monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "mock")
-    return port.glass
+    return port.oled
 
 
 def test_a_bad_config_stays_on_the_panel_and_any_other_stop_blanks_it(pantobox, glass, monkeypatch):
@@ -177,6 +178,33 @@ def test_a_bad_config_stays_on_the_panel_and_any_other_stop_blanks_it(pantobox, 
     for exit_status, lit in (("2", True), ("KILL", False)):
         monkeypatch.setenv("EXIT_STATUS", exit_status)
         assert (pantobox("quiet", "--config", "bad.toml")[0], glass.lit) == (0, lit)
+
+
+def test_a_bad_config_is_shown_with_its_cure_in_its_own_language(pantobox, glass, monkeypatch):
+    drawn = []
+    draw = notices.draw
+    monkeypatch.setattr(notices, "draw", lambda *given: drawn.append(given[0]) or draw(*given))
+    Path("bad.toml").write_text("language = 'de'\n[display]\n[hedbanz]\nauto_start = 'true'")
+    assert (pantobox("run", "--config", "bad.toml")[0], glass.lit) == (2, True)
+    [screen] = drawn
+    assert screen.body.text == "Line 4: auto_start: Use true or false, without quotes."
+    assert (screen.language, screen.hints) == ("de", ())
+
+
+@pytest.mark.parametrize(
+    ("text", "pins"),
+    [
+        ("game = “x”\n[buzzer]\npin = 13", [13]),
+        ("[buzzer]\npin = 'x'", []),
+        ("[buzer]\npin = 13", []),
+    ],
+)
+def test_quiet_drives_only_a_buzzer_that_it_is_sure_of(pantobox, glass, monkeypatch, text, pins):
+    opened = Mock()
+    monkeypatch.setattr("device.cli.quiet.open_buzzer", opened)
+    Path("bad.toml").write_text(text, "utf-8")
+    assert pantobox("quiet", "--config", "bad.toml")[0] == 0
+    assert [call.args[0].pin for call in opened.call_args_list] == pins
 
 
 def test_power_off_is_only_an_exit_status(pantobox, glass, monkeypatch):
@@ -188,10 +216,10 @@ def test_power_off_is_only_an_exit_status(pantobox, glass, monkeypatch):
 def test_selftest_prints_each_finding_and_fails(pantobox, glass, monkeypatch):
     for step in ("POLL", "PATTERN", "SCALE", "BUTTON"):
         monkeypatch.setattr(f"device.selftest.page._{step}_SECONDS", 0.001)
-    monkeypatch.setattr("device.selftest.checks.service_is_running", lambda: False)
+    monkeypatch.setattr("device.loop.recovery.notices.service_is_running", lambda: False)
     status, out, _ = pantobox("selftest")
     assert (status, "FAIL  BACK: No press seen" in out, "sh1106" in out) == (1, True, True)
-    monkeypatch.setattr("device.selftest.checks.service_is_running", lambda: True)
+    monkeypatch.setattr("device.loop.recovery.notices.service_is_running", lambda: True)
     assert "service is holding the pins" in pantobox("selftest")[2]
 
 
@@ -221,9 +249,3 @@ def test_a_locale_without_accents_is_not_fatal(tmp_path, command):
     arguments = [*COMMAND, command, "--config", tmp_path / "c.toml"]
     env = os.environ | {"PYTHONIOENCODING": "ascii"}
     assert b"?" in subprocess.check_output(arguments, env=env, cwd=ROOT, stdin=subprocess.DEVNULL)
-
-
-@pytest.mark.parametrize("command", ["check-config", "no-such-command"])
-def test_garbage_is_collected_again_once_the_command_is_imported(pantobox, command):
-    pantobox(command)
-    assert gc.isenabled()

@@ -1,0 +1,120 @@
+"""What `check-config` prints: notes on what may surprise, and then every setting in force."""
+
+from collections.abc import Iterator, Mapping
+from itertools import combinations
+from typing import Any
+
+from device.config.load import Config
+from device.fonts.font import TINY
+from device.fonts.font_file import FontFile
+from device.fonts.glyphs import as_shown
+from device.games import GAMES
+from device.input_errors import BadInput, quoted
+from device.languages import catalog
+from device.languages.marking import translated
+from device.options import Values, toml_value
+from device.session.word_list import read_named_list
+from device.ui.people import shown_name
+from device.words.own_list.playable import OwnList
+
+# A name shares its line with at least a color's shape and a margin, which take this many pixels.
+_BESIDE_A_NAME = 12
+_MOST_LINES_NAMED = 50
+# The gadget deals from the family's own list only with both of these settings.
+_TO_PLAY_OWN_LIST = {"cards": "screen", "deck": "own"}
+
+
+def notes(in_force: Config, in_file: Values) -> Iterator[str]:
+    """Sentences about the names, the word list and the font."""
+    for game in GAMES:
+        yield from _about_names(in_force, game)
+    yield from _about_word_list(in_force, in_file)
+
+
+def as_toml(config: Config) -> str:
+    """Every setting in force, in the form of a config file."""
+    lines = [
+        f"game = {toml_value(config.game)}",
+        f"language = {toml_value(config.language)}",
+        f"power_off_minutes = {config.power_off_minutes}",
+    ]
+    for name, game in GAMES.items():
+        given = game.options.own_part(config.settings.values)
+        table = game.options.values_of(config.table(game.options))
+        lines += _section_as_toml(name, {**given, **table})
+    for name, part in config.wiring._asdict().items():
+        lines += _section_as_toml(name, part._asdict())
+    return "\n".join(lines)
+
+
+def _section_as_toml(name: str, values: Mapping[str, Any]) -> list[str]:
+    lines = ["", f"[{name}]"]
+    for key, value in values.items():
+        if key == "address":
+            lines.append(f"{key} = 0x{value:02X}")
+        elif value not in (None, (), ""):
+            lines.append(f"{key} = {toml_value(value)}")
+    return lines
+
+
+def _about_names(config: Config, game: str) -> Iterator[str]:
+    """A warning for each name that the panel changes, and for each two that it confuses."""
+    messages = catalog(config.language)
+    width = config.wiring.display.model.size[0] - _BESIDE_A_NAME
+    names = [seat.name for seat in config.table(GAMES[game].options).seats if seat.name]
+    looks = {}
+    for name in names:
+        looks[name] = TINY.shortened(as_shown(translated(shown_name(name), messages)), width)
+        if looks[name] != name:
+            yield f"Warning: {game}: {quoted(name)} will be shown as {quoted(looks[name])}."
+    for one, other in combinations(names, 2):
+        if looks[one].casefold() == looks[other].casefold():
+            yield f"Warning: {game}: {quoted(one)} and {quoted(other)} will look alike."
+
+
+def _about_word_list(config: Config, in_file: Values) -> Iterator[str]:
+    settings = config.settings
+    own = read_named_list(settings, config.language)
+    if own.details:
+        yield f"Warning: {own.details}"
+    if font := settings.path("hedbanz.font"):
+        try:
+            FontFile(font)
+        except BadInput as error:
+            yield f"Warning: hedbanz.font: {error}"
+    path = settings.path("hedbanz.words")
+    if path is None and settings.values.get("hedbanz.deck") == "own":
+        yield 'Warning: deck is "own", but no list is named. Under [hedbanz], set words.'
+    if own.cards or own.left_out:
+        cards = _counted(len(own.cards), "card")
+        yield f"{path}: {cards} read, {_counted(len(own.left_out), 'line')} left out."
+        yield from _lines_left_out(own)
+    if own.cards:
+        yield from _why_not_in_play(config, in_file)
+
+
+def _lines_left_out(own: OwnList) -> Iterator[str]:
+    for line, text, reason in own.left_out[:_MOST_LINES_NAMED]:
+        yield f"  line {line} ({reason}): {quoted(text)}"
+    if len(own.left_out) > _MOST_LINES_NAMED:
+        more = len(own.left_out) - _MOST_LINES_NAMED
+        yield f'  and {more:,} more. On the gadget, "see our list" under "deck" shows them all.'
+
+
+def _why_not_in_play(config: Config, in_file: Values) -> Iterator[str]:
+    table = config.table(GAMES["hedbanz"].options)
+    for key, needed in _TO_PLAY_OWN_LIST.items():
+        value = getattr(table, key)
+        if value == needed:
+            continue
+        cause = f"Warning: the word list is not in play, because {key} is {toml_value(value)}."
+        if in_file.get(f"hedbanz.{key}") == needed:
+            # The file already says the right thing, so editing it would not help.
+            word = GAMES["hedbanz"].options.settings[key].words[needed]
+            yield f'{cause} That was chosen on the gadget: in its setup, set {key} to "{word}".'
+        else:
+            yield f"{cause} Under [hedbanz], set {key} = {toml_value(needed)}."
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
