@@ -103,7 +103,8 @@ def one_of(choices: Collection[str | int]) -> Setting:
         expect(is_allowed, allowed, value, _use_one_of(choices))
         return choice
 
-    return Setting(_without_quotes(parse))
+    are_numbers = all(isinstance(each, int) for each in choices)
+    return Setting(_without_quotes(parse) if are_numbers else parse)
 
 
 def choice(label: str, words: Mapping[str, str]) -> Setting:
@@ -224,13 +225,13 @@ def _use_one_of(choices: Collection[str | int]) -> str:
 
 
 def _without_quotes(parse: Callable[[Any], Any]) -> Callable[[Any], Any]:
-    """Add to `parse` the cure for a number that was typed in quotes."""
+    """The parser of a number, with a cure of its own for a value that was typed in quotes."""
 
     def parse_with_cure(value: Any) -> Any:
         try:
             return parse(value)
         except ConfigError as error:
-            if isinstance(value, str) and value.replace(".", "", 1).isdecimal():
+            if isinstance(value, str):
                 cure = _("Write a number without quotes.")
                 raise replace(error, message=f"{error.message}. {cure}", cure=cure) from None
             raise

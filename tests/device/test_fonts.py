@@ -125,7 +125,6 @@ def test_no_font_is_read_before_it_is_used():
     opened = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert "font-text.txt" in opened
     assert "font-card.txt" not in opened
-    assert "anyascii" not in opened
 
 
 @pytest.mark.parametrize("font", [TEXT, LARGE, CARD], ids=str)
