@@ -11,7 +11,7 @@ from pathlib import Path
 from tools.image.build import build, is_up_to_date
 from tools.image.checks.run import SCENES, run_scenes
 from tools.image.downloads import CACHE
-from tools.system.debian import SOURCE
+from tools.vm.debian import SOURCE
 
 _NEEDS = {"mmdebstrap": "mmdebstrap", "dpkg-deb": "dpkg", "xz": "xz-utils", "git": "git"}
 

@@ -12,7 +12,7 @@ from tools.image.card import Card
 from tools.image.contents import contents
 from tools.image.downloads import build_tools, pi_packages
 from tools.image.root import OURS, make_root, pack_root
-from tools.system.debian import SOURCE, build_wheels, run
+from tools.vm.debian import SOURCE, build_wheels, run
 
 DIST = SOURCE / "dist"
 IMAGE, UPDATE = DIST / "pantobox.img.xz", DIST / "pantobox-update.zip"

@@ -5,7 +5,7 @@ from importlib.metadata import distributions
 
 from tools.image.downloads import SUITE, pi_packages
 from tools.image.root import SITE_PACKAGES
-from tools.system.debian import run
+from tools.vm.debian import run
 
 _ABOUT = f"""\
 The software on this Pantobox card

@@ -7,7 +7,7 @@ import subprocess
 from functools import cache
 from pathlib import Path
 
-from tools.system.debian import run
+from tools.vm.debian import run
 
 SUITE = "trixie"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "pantobox-image"

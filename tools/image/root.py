@@ -4,7 +4,7 @@ import shutil
 from zipfile import ZipFile
 
 from tools.image.downloads import pi_packages, tool
-from tools.system.debian import SOURCE, write_files
+from tools.vm.debian import SOURCE, write_files
 
 OURS = SOURCE / "systemd/image"
 USER_ID = 500

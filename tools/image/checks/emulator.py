@@ -16,7 +16,7 @@ from PIL import Image
 from drivers.wiring import ButtonWiring
 from tools.image.checks.twin import TAP_SECONDS
 from tools.image.downloads import command, tool
-from tools.kernel.guest.panel import HEIGHT, WIDTH, Ssd1306
+from tools.vm.guest.panel import HEIGHT, WIDTH, Ssd1306
 
 ZERO_2_W = "bcm2837-rpi-zero-2-w"
 # Where the device tree sees the peripherals, where the processor does, and the spare memory.

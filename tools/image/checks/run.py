@@ -7,7 +7,7 @@ import traceback
 from tools.image.build import DIST, IMAGE
 from tools.image.card import Card
 from tools.image.checks import boards, cuts, scenes
-from tools.system.debian import run
+from tools.vm.debian import run
 
 SCENES = {
     "boards": boards.check_boards,

@@ -7,20 +7,25 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from tools.kernel.guest import scenes
-from tools.kernel.guest.gadget import Gadget, shell
-from tools.kernel.guest.panel import HEIGHT, WIDTH
+from tools.vm.guest import scenes
+from tools.vm.guest.config import SEED
+from tools.vm.guest.gadget import Gadget, shell
+from tools.vm.guest.panel import HEIGHT, WIDTH
 
 _ACROSS, _MARGIN = 8, 14
 # The dice are loaded as they were in the rehearsals. Nothing else in the service is changed.
-_LOADED_DICE = """import random
+_LOADED_DICE = f"""import random
 seed = random.Random.seed
-random.Random.seed = lambda self, a=None, version=2: seed(self, 7 if a is None else a, version)
+random.Random.seed = lambda self, a=None, version=2: seed(self, {SEED} if a is None else a, version)
 """
 
 
-def set_up():
-    Path("/etc/python3.11/sitecustomize.py").write_text(_LOADED_DICE)
+def load_dice():
+    version = f"{sys.version_info.major}.{sys.version_info.minor}"
+    Path(f"/etc/python{version}/sitecustomize.py").write_text(_LOADED_DICE)
+
+
+def steady_the_timing():
     # The host's disk is not on the guest's clock, so a save would take a different time each run.
     shell("mount -t tmpfs -o mode=755,uid=pantobox,gid=pantobox saves /var/lib/pantobox")
     # A finger waits for nobody, not even for the kernel's thread that reports its last edge.
@@ -37,10 +42,11 @@ def save_sheet(pictures, path):
     sheet.save(path)
 
 
-def run(name, gadget):
+def run(scene, gadget):
+    name = scene.__name__
     print(f"== {name}")
     try:
-        getattr(scenes, name)(gadget)
+        scene(gadget)
     except Exception:
         print(f"FAIL {name} broke off: {traceback.format_exc()}{gadget.journal()}")
     if gadget.pictures:
@@ -48,10 +54,20 @@ def run(name, gadget):
         gadget.pictures.clear()
 
 
-if __name__ == "__main__":
-    table = Gadget()
-    set_up()
-    for scene in sys.argv[1:]:
-        run(scene, table)
-    shell("journalctl --boot --output short-monotonic >/mnt/journal.txt")
+def main(names):
+    # The installer and the service must not find the scenes' own libraries.
+    del os.environ["PYTHONPATH"]
+    gadget = Gadget()
+    known = (*scenes.HARDWARE, *scenes.SERVICE, *scenes.SEQUELS)
+    chosen = [scene for scene in known if scene.__name__ in names]
+    load_dice()
+    if chosen[0] in scenes.HARDWARE:
+        steady_the_timing()
+    for scene in chosen:
+        run(scene, gadget)
+    shell("journalctl --output short-monotonic >/mnt/journal.txt")
     print("FINISHED")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

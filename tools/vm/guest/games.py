@@ -4,9 +4,9 @@ import random
 from statistics import median
 from time import sleep
 
-from tools.kernel.guest.board import PINS, sleep_until
-from tools.kernel.guest.buzzer import Note, match
-from tools.kernel.guest.gadget import rehearsed
+from tools.vm.guest.board import PINS, sleep_until
+from tools.vm.guest.buzzer import Note, match
+from tools.vm.guest.gadget import rehearsed
 
 # A look at the panel lasts this long, so that it cannot fall wholly within a transfer.
 _GLANCE = 0.08
@@ -81,17 +81,13 @@ def measure(gadget, backend, hardware_pwm):
 
 
 def _perform(gadget, rehearsal, edges, backend, hardware_pwm):
-    gadget.power_on(rehearsal["config"] + _choosing(backend), hardware_pwm=hardware_pwm)
+    gadget.power_on(rehearsal["settings"] | {"gpio.backend": backend}, hardware_pwm=hardware_pwm)
     gadget.check(f"the service runs on {backend}", backend in gadget.backend(), gadget.backend())
     process = gadget.process
     began = gadget.board.play(edges)
     sleep_until(began + rehearsal["seconds"])
     gadget.check("it never restarted", gadget.process == process)
     return began
-
-
-def _choosing(backend):
-    return f'\ngpio.backend = "{backend}"\n'
 
 
 def _seen(gadget, began, look):
@@ -119,7 +115,7 @@ def _unmatched(notes, others, word, began):
 
 def _idle_wake_ups(gadget, backend, hardware_pwm):
     """Count how often any thread of the service goes to sleep, between turns."""
-    gadget.power_on(_choosing(backend), hardware_pwm=hardware_pwm)
+    gadget.power_on({"gpio.backend": backend}, hardware_pwm=hardware_pwm)
     gadget.board.tap("roll", then=5)
     threads = list(gadget.process.glob("task/*/status"))
 

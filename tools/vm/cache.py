@@ -20,9 +20,10 @@ def claimed():
         yield
 
 
-def cached(make, *ingredients):
+def cached(suite, make, *ingredients):
     """The folder that `make(folder, *ingredients)` fills, now or in an earlier run."""
-    folder, stamp = CACHE / make.__name__, CACHE / f"{make.__name__}.made-from"
+    folder = CACHE / suite / make.__name__
+    stamp = folder.with_suffix(".made-from")
     wanted = hashlib.sha256(repr([inspect.getsource(make), *map(_state, ingredients)]).encode())
     if not (stamp.exists() and stamp.read_text() == wanted.hexdigest()):
         print(f"Preparing: {make.__doc__.splitlines()[0]}", end=" ", flush=True)
@@ -40,6 +41,6 @@ def _state(ingredient):
     """A file stands for its contents, and another step's folder for what that was made from."""
     if not isinstance(ingredient, Path):
         return ingredient
-    if ingredient.parent == CACHE:
+    if ingredient.is_relative_to(CACHE):
         return ingredient.with_suffix(".made-from").read_text()
     return ingredient.read_bytes()

@@ -7,10 +7,8 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from tools.kernel.cache import cached
-from tools.kernel.machine import EMULATED, boot
-from tools.system.debian import (
-    BOOTABLE,
+from tools.vm.cache import cached
+from tools.vm.debian import (
     PIP,
     SOURCE,
     build_wheels,
@@ -19,9 +17,16 @@ from tools.system.debian import (
     run,
     write_files,
 )
+from tools.vm.guest.config import as_toml
+from tools.vm.guest.gadget import CONFIG, INSTALLER
+from tools.vm.machine import REAL_TIME, boot
 
 HERE = Path(__file__).parent
-_FOR_THE_GUEST = ("--no-deps", "--only-binary=:all:", "--python-version=3.11")
+_BOOTABLE = "systemd,systemd-sysv,dbus,udev,kmod,passwd,procps,python3,linux-image-amd64"
+PYTHON_OF = {"bookworm": "3.11", "trixie": "3.13"}
+# The scenes bring their own libraries, since they run before an install and after an uninstall.
+GUEST_PYTHON = "PYTHONPATH=/mnt:/srv/libraries python3 -Bu"
+FETCH_SOURCE = "cp -r /mnt/pantobox /mnt/wheels /srv"
 # What Raspberry Pi OS has and Debian lacks, and the two units that run the guest's code.
 _PI_FILES = {
     "boot/firmware/config.txt": "dtparam=audio=on\n[cm5]\ndtoverlay=dwc2,dr_mode=host\n[all]\n",
@@ -42,16 +47,13 @@ Before=sysinit.target systemd-udevd.service
 Type=oneshot
 Environment=PYTHONPATH=/mnt
 ExecStart=mount -t 9p -o trans=virtio,msize=512000 share /mnt
-ExecStart=python3 -B -m tools.kernel.guest.firmware
+ExecStart=python3 -B -m tools.vm.guest.firmware
 """,
     "etc/systemd/system/guest.service": """[Unit]
 After=pantobox.service
-SuccessAction=poweroff-force
-FailureAction=poweroff-force
 [Service]
 Type=oneshot
-ExecStart=bash /mnt/job.sh
-Environment=PYTHONPATH=/mnt
+ExecStart=bash -c 'bash /mnt/job.sh; systemctl poweroff --force'
 StandardOutput=tty
 TTYPath=/dev/ttyS1
 """,
@@ -59,35 +61,43 @@ TTYPath=/dev/ttyS1
 
 
 class Parts(NamedTuple):
-    """Debian's root, the board's module, the installed disk, and the rehearsals as JSON."""
+    """What a machine is made of. `rehearsals` is JSON, and the others are in the cache."""
 
     root: Path
     module: Path
-    disk: Path
+    wheelhouse: Path
+    fresh_disk: Path
+    installed_disk: Path
     rehearsals: str
 
 
-def prepare():
+def prepare(suite):
     """Make whatever is not yet in the cache, or is out of date."""
-    system = cached(debian, installer_packages())
-    module = cached(board_module, system, HERE / "board.c")
-    wheelhouse = cached(wheels, SOURCE / "setup.cfg")
-    disk = cached(fresh_disk, system, _PI_FILES)
-    shipped = [SOURCE / "setup.cfg"]
-    for folder in ("device", "drivers", "rules", "systemd"):
-        files = (path for path in (SOURCE / folder).rglob("*") if path.is_file())
-        shipped += sorted(path for path in files if path.suffix != ".pyc")
-    done = cached(installed, system, module, wheelhouse, disk, *shipped)
-    return Parts(system / "root", module, done / "disk", _rehearse(system / "root", wheelhouse))
+    packages = installer_packages()
+    if suite == "trixie":
+        packages.append("python3-libgpiod")
+    system = cached(suite, debian, suite, packages)
+    module = cached(suite, board_module, system, HERE / "board.c")
+    wheelhouse = cached(suite, wheels, suite, SOURCE / "setup.cfg")
+    fresh = cached(suite, fresh_disk, suite, system, _PI_FILES)
+    rehearsals = _rehearse(system / "rehearsal-root", wheelhouse)
+    done = cached(suite, installed, system, module, wheelhouse, fresh, as_toml({}), _shipped())
+    return Parts(system / "root", module, wheelhouse, fresh / "disk", done / "disk", rehearsals)
 
 
 def fill_share(share, module, job):
     """Give the guest its code, its module, and the shell command that it is to run."""
     shutil.copytree(
-        HERE / "guest", share / "tools/kernel/guest", ignore=shutil.ignore_patterns("*.pyc")
+        HERE / "guest", share / "tools/vm/guest", ignore=shutil.ignore_patterns("*.pyc")
     )
     shutil.copy(module / "board.ko", share)
     (share / "job.sh").write_text(job)
+
+
+def share_source(share, wheelhouse):
+    """Give the guest what the installer needs. `FETCH_SOURCE` takes it from there."""
+    shutil.copytree(wheelhouse, share / "wheels")
+    _clone_as_on_windows(share / "pantobox")
 
 
 def overlay(disk, on):
@@ -95,19 +105,26 @@ def overlay(disk, on):
     run("qemu-img", "create", "-q", "-f", "qcow2", "-F", "qcow2", "-b", on, disk)
 
 
-def debian(folder, packages):
-    """Debian Bookworm, with its kernel and that kernel's headers."""
+def debian(folder, suite, packages):
+    """Debian, with its kernel and that kernel's headers."""
     small_initrd = {
         "etc/initramfs-tools/conf.d/small": "MODULES=list\n",
         "usr/share/initramfs-tools/modules.d/small": "virtio_pci\nvirtio_blk\next4\n",
     }
     write_files(folder / "small-initrd", small_initrd)
+    install = ("apt-get", "install", "-qq", "--no-install-recommends", *packages)
     run(
         *("mmdebstrap", "--quiet", "--variant=apt"),
-        f"--include={BOOTABLE},linux-headers-amd64,make,{','.join(packages)}",
+        f"--include={_BOOTABLE},linux-headers-amd64,make",
         f"--essential-hook=sync-in {folder / 'small-initrd'} /",
-        *("bookworm", folder / "root"),
+        # The installer gets to install its packages itself, out of apt's cache.
+        "--skip=cleanup/apt",
+        f'--customize-hook=chroot "$1" {" ".join(install)} --download-only',
+        *(suite, folder / "root"),
     )
+    # The rehearsals need those packages before any machine has booted, so they get a copy.
+    run("cp", "--archive", folder / "root", folder / "rehearsal-root")
+    run("chroot", folder / "rehearsal-root", *install, capture_output=True)
 
 
 def board_module(folder, system, source):
@@ -122,43 +139,56 @@ def board_module(folder, system, source):
         shutil.copy(Path(scratch, "board.ko"), folder)
 
 
-def wheels(folder, setup_cfg):
+def wheels(folder, suite, setup_cfg):
     """The wheels that the installer would fetch."""
     build_wheels(folder)
     # The installer builds ours from the source.
     next(folder.glob("pantobox-*")).unlink()
-    run(*PIP, "download", "-d", folder, *_FOR_THE_GUEST, "gpiod")
+    run(*PIP, "download", "-d", folder, *_wheels_for(suite), "gpiod")
 
 
-def fresh_disk(folder, system, files):
+def fresh_disk(folder, suite, system, files):
     """A disk that passes for Raspberry Pi OS."""
     root, raw = folder / "root", folder / "raw"
     run("cp", "--archive", "--link", system / "root", root)
     shutil.rmtree(root / "usr/src")
     write_files(root, files)
-    # This stands in for python3-lgpio, which only Raspberry Pi's own archive has.
-    target = ("--target", root / "usr/lib/python3/dist-packages", "--root-user-action=ignore")
-    run(*PIP, "install", *target, *_FOR_THE_GUEST, "lgpio")
+    install = (*PIP, "install", *_wheels_for(suite), "--root-user-action=ignore", "--target")
+    run(*install, root / "srv/libraries", "gpiod", "pillow")
+    if suite == "bookworm":
+        # This stands in for python3-lgpio, which only Raspberry Pi's own archive has.
+        run(*install, root / "usr/lib/python3/dist-packages", "lgpio")
     run("mke2fs", "-q", "-t", "ext4", "-d", root, raw, "3G", capture_output=True)
     run("qemu-img", "convert", "-O", "qcow2", raw, folder / "disk")
     shutil.rmtree(root)
     raw.unlink()
 
 
-def installed(folder, system, module, wheelhouse, disk, *shipped):
+def installed(folder, system, module, wheelhouse, disk, config, shipped):
     """The installer's run, from a clone as Windows makes it."""
     share = folder / "share"
-    job = """cp -r /mnt/pantobox /mnt/wheels /srv
-        PIP_NO_INDEX=1 PIP_FIND_LINKS=/srv/wheels bash /srv/pantobox/systemd/install.sh &&
-            systemctl stop pantobox && sync && echo INSTALLED || journalctl -u pantobox | cat"""
+    job = f"""{FETCH_SOURCE} && cp /mnt/pantobox.toml {CONFIG} && {INSTALLER} &&
+        systemctl stop pantobox && sync && echo INSTALLED || journalctl -u pantobox | cat"""
     fill_share(share, module, job)
-    shutil.copytree(wheelhouse, share / "wheels")
-    _clone_as_on_windows(share / "pantobox")
+    share_source(share, wheelhouse)
+    (share / "pantobox.toml").write_text(config)
     overlay(folder / "disk", on=disk / "disk")
-    said = list(boot(system / "root", folder / "disk", share, EMULATED))
+    said = list(boot(system / "root", folder / "disk", share, REAL_TIME))
     (folder / "said.txt").write_text("\n".join(said))
     if "INSTALLED" not in said:
         raise SystemExit("\n".join(["", *said, f"FAIL the installer. The console is in {share}."]))
+
+
+def _wheels_for(suite):
+    return ("--no-deps", "--only-binary=:all:", f"--python-version={PYTHON_OF[suite]}")
+
+
+def _shipped():
+    """The name and the contents of each file that makes a difference to an install."""
+    files = [SOURCE / "setup.cfg"]
+    for folder in ("device", "drivers", "rules", "systemd"):
+        files += sorted(path for path in (SOURCE / folder).rglob("*") if path.suffix != ".pyc")
+    return {str(path.relative_to(SOURCE)): path.read_bytes() for path in files if path.is_file()}
 
 
 def _rehearse(root, wheelhouse):
@@ -170,7 +200,7 @@ def _rehearse(root, wheelhouse):
         inside = Path("/", Path(scratch).relative_to(root))
         # As in the installer, a library from apt is preferred to its wheel.
         path = f"PYTHONPATH={inside}/source:/usr/lib/python3/dist-packages:{inside}/libraries"
-        python = ("env", "-i", path, "/usr/bin/python3", "-Bm", "tools.kernel.rehearsal")
+        python = ("env", "-i", path, "/usr/bin/python3", "-Bm", "tools.vm.rehearsal")
         return run("chroot", root, *python, stdout=subprocess.PIPE, text=True).stdout
 
 

@@ -1,18 +1,21 @@
-"""Each public function is a scene. Any one can run alone, and `boot` comes first."""
+"""Scenes of the buttons, the buzzer and the panel. They run on a clock that counts instructions."""
 
 import os
 import signal
 from functools import partial
 from time import monotonic, sleep
 
-from tools.kernel.guest import games
-from tools.kernel.guest.board import PINS
-from tools.kernel.guest.buzzer import spans, state_at
-from tools.kernel.guest.firmware import PI_5
-from tools.kernel.guest.gadget import shell
+import gpiod
+
+from tools.vm.guest import games
+from tools.vm.guest.board import PINS
+from tools.vm.guest.buzzer import spans, state_at
+from tools.vm.guest.config import DOORBELL
+from tools.vm.guest.firmware import PI_5
+from tools.vm.guest.gadget import INSTALLER, has_word, shell
 
 _BACKENDS = ("gpiod", "lgpio")
-_ACTIVE_LOW = "buzzer.active_high = false\n"
+_ACTIVE_LOW = {"buzzer.active_high": False}
 
 
 def boot(gadget):
@@ -33,7 +36,7 @@ def pi_5(gadget):
     """Another label on the GPIO chip, another PWM chip, and another channel of it."""
     for backend in _BACKENDS:
         print(f"On {backend}:")
-        gadget.power_on(f'gpio.backend = "{backend}"', pi=PI_5)
+        gadget.power_on({"gpio.backend": backend}, pi=PI_5)
         _check_alive(gadget)
 
 
@@ -75,28 +78,23 @@ def kill(gadget):
     """Hardware plays on after a kill, and software may leave the pin switched on."""
     for backend, hardware_pwm in (("gpiod", True), ("gpiod", False), ("lgpio", False)):
         print(f"On {_build(backend, hardware_pwm)}:")
-        gadget.power_on(f'gpio.backend = "{backend}"', hardware_pwm=hardware_pwm)
+        gadget.power_on({"gpio.backend": backend}, hardware_pwm=hardware_pwm)
         _kill_in_mid_tone(gadget, on="high")
 
 
 def busy_pin(gadget):
-    import gpiod
-
-    from device.screens.font import LARGE, TEXT, TINY, stencil
-
-    pin, holder = PINS["swap"], "doorbell"
+    pin = PINS["swap"]
     for backend in _BACKENDS:
         print(f"On {backend}:")
-        gadget.power_on(f'gpio.backend = "{backend}"', start=False)
-        with gpiod.request_lines("/dev/gpiochip1", {pin: gpiod.LineSettings()}, consumer=holder):
+        gadget.power_on({"gpio.backend": backend}, start=False)
+        with gpiod.request_lines("/dev/gpiochip1", {pin: gpiod.LineSettings()}, consumer=DOORBELL):
             shell("systemctl start --no-block pantobox")
             sleep(6)
             said, shown = gadget.journal(), gadget.board.pictures(monotonic() - 3, monotonic())
         gadget.keep_picture("busy pin")
-        for word in (str(pin), holder):
+        for word in (str(pin), DOORBELL):
             gadget.check(f"the journal says {word}", word in said)
-            stencils = [stencil(font, word) for font in (TEXT, TINY, LARGE)]
-            stays = all(any(map(picture.has, stencils)) for picture in set(shown))
+            stays = all(has_word(picture, word) for picture in set(shown))
             gadget.check(f"the panel says {word}, through the restarts", stays)
         gadget.check("the restarts make no sound", not gadget.notes())
         sleep(8)
@@ -106,7 +104,7 @@ def busy_pin(gadget):
 
 def panel(gadget):
     """The panel drops out in a turn, and then loses power too briefly to miss a message."""
-    gadget.power_on("hedbanz.seconds = 5")
+    gadget.power_on({"hedbanz.seconds": 5})
     board, process = gadget.board, gadget.process
     started = gadget.start_turn()
     board.set_panel("answer", False)
@@ -129,14 +127,14 @@ def panel(gadget):
 
 def active_low(gadget):
     """Such a buzzer sounds whenever its pin is low. It changes config.txt, so it comes last."""
-    gadget.power_on(start=False)
-    gadget.install(_ACTIVE_LOW)
+    gadget.power_on(_ACTIVE_LOW, start=False)
+    shell(f"{INSTALLER} && udevadm control --reload")
     for backend, hardware_pwm in (("gpiod", True), ("gpiod", False), ("lgpio", False)):
         print(f"On {_build(backend, hardware_pwm)}:")
-        config = f'{_ACTIVE_LOW}gpio.backend = "{backend}"'
-        gadget.power_on(config, hardware_pwm=hardware_pwm, start=False)
+        settings = _ACTIVE_LOW | {"gpio.backend": backend}
+        gadget.power_on(settings, hardware_pwm=hardware_pwm, start=False)
         _check_quiet_until_stopped(gadget)
-        gadget.power_on(config, hardware_pwm=hardware_pwm)
+        gadget.power_on(settings, hardware_pwm=hardware_pwm)
         _kill_in_mid_tone(gadget, on="low")
 
 

@@ -4,7 +4,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from tools.kernel.guest.panel import Ssd1306
+from tools.vm.guest.panel import Ssd1306
 
 PINS = {"roll": 17, "correct": 27, "swap": 22, "back": 23}
 _FOLDER = Path("/sys/kernel/debug/board")

@@ -6,10 +6,18 @@ import subprocess
 import time
 from pathlib import Path
 
-from tools.kernel.guest import firmware
-from tools.kernel.guest.board import Board
-from tools.kernel.guest.buzzer import hardware_notes, software_notes
+from PIL import Image
 
+from tools.vm.guest import firmware
+from tools.vm.guest.board import Board
+from tools.vm.guest.buzzer import hardware_notes, software_notes
+from tools.vm.guest.config import as_toml
+
+CONFIG = Path("/etc/pantobox.toml")
+INSTALLER = "PIP_NO_INDEX=1 PIP_FIND_LINKS=/srv/wheels bash /srv/pantobox/systemd/install.sh"
+# A scene prints these for the host. The first is followed by the name of the scene's next part.
+NEXT_BOOT = "NEXT BOOT"
+CUT_THE_POWER = "CUT THE POWER"
 _SETTLE_SECONDS = 2
 
 
@@ -22,6 +30,12 @@ def rehearsed(name):
     return json.loads(Path("/mnt/rehearsals.json").read_text())[name]
 
 
+def has_word(picture, word):
+    """Whether a word that the host has drawn for us is on the panel, in any font."""
+    drawn = rehearsed("words")[word]
+    return any(picture.has(Image.frombytes("L", size, bytes.fromhex(data))) for size, data in drawn)
+
+
 class Gadget:
     """It starts as the machine's boot left it. `pictures` collects what is worth looking at."""
 
@@ -31,10 +45,10 @@ class Gadget:
         self._hardware_pwm = True
         self._powered_at = 0.0
 
-    def power_on(self, config="", *, hardware_pwm=True, pi=firmware.PI_3, start=True):
-        """Begin again with new devices, this config and no save."""
+    def power_on(self, settings, *, hardware_pwm=True, pi=firmware.PI_3, start=True):
+        """Begin again with new devices, these settings and no save."""
         shell("systemctl stop pantobox && rm -rf /var/lib/pantobox/*")
-        Path("/etc/pantobox.toml").write_text(config)
+        self.configure(settings)
         config_txt = firmware.CONFIG_TXT.read_text()
         if not hardware_pwm:
             config_txt = config_txt.replace("dtoverlay=pwm", "#")
@@ -48,10 +62,8 @@ class Gadget:
             shell("systemctl start pantobox")
             time.sleep(_SETTLE_SECONDS)
 
-    def install(self, config):
-        """Run the installer again, as one does after a change to the wiring."""
-        Path("/etc/pantobox.toml").write_text(config)
-        shell("bash /srv/pantobox/systemd/install.sh && udevadm control --reload")
+    def configure(self, settings):
+        CONFIG.write_text(as_toml(settings))
 
     def check(self, claim, holds, detail=""):
         print("PASS" if holds else "FAIL", claim + (f": {detail}" if detail else ""))

@@ -7,7 +7,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from tools.system.debian import build_root, run
+from tools.vm.debian import build_wheels, copy_source, run
 
 PACKAGES = (
     "python3,python3-venv,python3-pip,python3-pil,python3-cbor2,"
@@ -36,7 +36,10 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         root = Path(scratch) / "root"
         root.parent.chmod(0o755)
-        build_root(root, "bookworm", "--variant=extract", "--arch=armhf", f"--include={PACKAGES}")
+        options = ("--quiet", "--variant=extract", "--arch=armhf", f"--include={PACKAGES}")
+        run("mmdebstrap", *options, "bookworm", root)
+        copy_source(root / "srv/pantobox")
+        build_wheels(root / "srv/wheels")
         shutil.copy(shutil.which("qemu-arm-static"), root)
         (root / "tmp").mkdir(exist_ok=True)
         for step in STEPS:

@@ -1,13 +1,14 @@
 """Boots the virtual machine, which has no network, and passes on what the guest prints."""
 
 import subprocess
+from threading import Timer
 
-from tools.system.debian import cut_power_in
+from tools.vm.guest.gadget import CUT_THE_POWER
 
 # Each instruction takes a nanosecond of the guest's time, and idle time is skipped. The host's
 # load then has no part in what is measured.
 COUNTED = ("-accel", "tcg", "-icount", "shift=0,sleep=off")
-EMULATED = ("-accel", "tcg")
+REAL_TIME = ("-accel", "tcg")
 _GIVE_UP_SECONDS = 3600
 # With nohz=off, skipped time passes a tick at a time, and not in leaps while the disk is read.
 _ARGUMENTS = (
@@ -17,22 +18,28 @@ _ARGUMENTS = (
 )
 
 
-def boot(root, disk, share, processor):
-    """Yield the guest's lines. It finds `share` at /mnt, where its console is kept too."""
+def boot(root, disk, share, clock, number=1):
+    """Yield the guest's lines. It finds `share` at /mnt, with the console of each numbered boot."""
     [kernel], [initrd] = (root.glob(f"boot/{name}-*") for name in ("vmlinuz", "initrd.img"))
     command = [
         *("qemu-system-x86_64", "-nodefaults", "-nic", "none", "-display", "none", "-no-reboot"),
         # The wheel of lgpio needs SSE4.1, which QEMU's default processor lacks.
-        *("-cpu", "Nehalem", *processor, "-m", "1024"),
-        *("-serial", f"file:{share / 'console.txt'}", "-serial", "stdio"),
+        *("-cpu", "Nehalem", *clock, "-m", "1024"),
+        *("-serial", f"file:{share}/console-{number}.txt", "-serial", "stdio"),
         *("-kernel", kernel, "-initrd", initrd, "-append", _ARGUMENTS),
         *("-drive", f"file={disk},if=virtio,cache=unsafe"),
         *("-virtfs", f"local,path={share},mount_tag=share,security_model=none"),
     ]
     pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE}
     with subprocess.Popen(command, text=True, errors="replace", **pipes) as machine:
-        cut_power_in(_GIVE_UP_SECONDS, machine)
+        give_up = Timer(_GIVE_UP_SECONDS, machine.kill)
+        give_up.start()
         try:
-            yield from (line.rstrip() for line in machine.stdout if line.strip())
+            for line in map(str.rstrip, machine.stdout):
+                if line == CUT_THE_POWER:
+                    return
+                if line:
+                    yield line
         finally:
+            give_up.cancel()
             machine.kill()

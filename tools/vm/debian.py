@@ -1,4 +1,4 @@
-"""Builds a throw-away Debian root that holds the source and its wheels, so it needs no network."""
+"""What the virtual machines and the SD image share: the source, its wheels and its packages."""
 
 import re
 import shutil
@@ -6,11 +6,9 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
-from threading import Timer
 
 SOURCE = Path(__file__).parents[2]
 PIP = (sys.executable, "-m", "pip", "-qq", "--disable-pip-version-check")
-BOOTABLE = "systemd,systemd-sysv,dbus,udev,kmod,passwd,procps,python3,linux-image-amd64"
 
 
 def run(*command, **options):
@@ -44,19 +42,7 @@ def build_wheels(folder):
             subprocess.run([*PIP, "download", "-d", folder, *pure], capture_output=True)
 
 
-def build_root(root, suite, *options):
-    run("mmdebstrap", "--quiet", *options, suite, root)
-    copy_source(root / "srv/pantobox")
-    build_wheels(root / "srv/wheels")
-
-
 def write_files(root, files):
     for name, content in files.items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_text(content)
-
-
-def cut_power_in(seconds, machine):
-    timer = Timer(seconds, machine.kill)
-    timer.daemon = True
-    timer.start()

@@ -14,6 +14,7 @@
 #include <linux/module.h>
 #include <linux/platform_device.h>
 #include <linux/pwm.h>
+#include <linux/version.h>
 #include <linux/vmalloc.h>
 
 #define PINS 54
@@ -157,8 +158,28 @@ static int apply_pwm(struct pwm_chip *chip, struct pwm_device *pwm, const struct
 	return 0;
 }
 
+/* Trixie's kernel allocates a PWM chip itself, and Bookworm's leaves that to the driver. */
+#if LINUX_VERSION_CODE >= KERNEL_VERSION(6, 9, 0)
+static const struct pwm_ops pwm_ops = { .apply = apply_pwm };
+
+static struct pwm_chip *new_pwm_chip(struct device *parent)
+{
+	return devm_pwmchip_alloc(parent, pwm_channels, 0);
+}
+#else
 static const struct pwm_ops pwm_ops = { .owner = THIS_MODULE, .apply = apply_pwm };
-static struct pwm_chip pwm = { .ops = &pwm_ops };
+
+static struct pwm_chip *new_pwm_chip(struct device *parent)
+{
+	static struct pwm_chip chip;
+
+	chip.dev = parent;
+	chip.npwm = pwm_channels;
+	return &chip;
+}
+#endif
+
+static struct pwm_chip *pwm;
 
 /* I2C. A transfer takes as long as on the wire: nine clocks a byte. */
 
@@ -222,9 +243,11 @@ static struct dentry *folder;
 static void add_pwm(void)
 {
 	pwm_device = platform_device_register_simple(pwm_name, PLATFORM_DEVID_NONE, NULL, 0);
-	pwm.dev = &pwm_device->dev;
-	pwm.npwm = pwm_channels;
-	BUG_ON(IS_ERR(pwm_device) || pwmchip_add(&pwm));
+	BUG_ON(IS_ERR(pwm_device));
+	pwm = new_pwm_chip(&pwm_device->dev);
+	BUG_ON(IS_ERR(pwm));
+	pwm->ops = &pwm_ops;
+	BUG_ON(pwmchip_add(pwm));
 	pwm_connected = true;
 	record("buzzer low");
 }
@@ -251,7 +274,7 @@ static void __exit board_exit(void)
 	if (i2c_hertz)
 		i2c_del_adapter(&bus);
 	if (pwm_device) {
-		pwmchip_remove(&pwm);
+		pwmchip_remove(pwm);
 		platform_device_unregister(pwm_device);
 	}
 	gpiochip_remove(&header);
