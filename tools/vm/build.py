@@ -79,10 +79,11 @@ def prepare(suite):
     system = cached(suite, debian, suite, packages)
     module = cached(suite, board_module, system, HERE / "board.c")
     wheelhouse = cached(suite, wheels, suite, SOURCE / "setup.cfg")
-    fresh = cached(suite, fresh_disk, suite, system, _PI_FILES)
+    additions = cached(suite, pi_additions, suite, _PI_FILES)
+    disks = cached(suite, new_disks, system, additions)
     rehearsals = _rehearse(system / "rehearsal-root", wheelhouse)
-    done = cached(suite, installed, system, module, wheelhouse, fresh, as_toml({}), _shipped())
-    return Parts(system / "root", module, wheelhouse, fresh / "disk", done / "disk", rehearsals)
+    done = cached(suite, installed, system, module, wheelhouse, disks, as_toml({}), _shipped())
+    return Parts(system / "root", module, wheelhouse, disks / "bare", done / "disk", rehearsals)
 
 
 def fill_share(share, module, job):
@@ -94,10 +95,10 @@ def fill_share(share, module, job):
     (share / "job.sh").write_text(job)
 
 
-def share_source(share, wheelhouse):
+def share_source(folder, wheelhouse):
     """Give the guest what the installer needs. `FETCH_SOURCE` takes it from there."""
-    shutil.copytree(wheelhouse, share / "wheels")
-    _clone_as_on_windows(share / "pantobox")
+    shutil.copytree(wheelhouse, folder / "wheels")
+    _clone_as_on_windows(folder / "pantobox")
 
 
 def overlay(disk, on):
@@ -147,24 +148,31 @@ def wheels(folder, suite, setup_cfg):
     run(*PIP, "download", "-d", folder, *_wheels_for(suite), "gpiod")
 
 
-def fresh_disk(folder, suite, system, files):
-    """A disk that passes for Raspberry Pi OS."""
-    root, raw = folder / "root", folder / "raw"
-    run("cp", "--archive", "--link", system / "root", root)
-    shutil.rmtree(root / "usr/src")
-    write_files(root, files)
+def pi_additions(folder, suite, files):
+    """What makes Debian pass for Raspberry Pi OS, and the libraries of the scenes."""
+    write_files(folder, files)
     install = (*PIP, "install", *_wheels_for(suite), "--root-user-action=ignore", "--target")
-    run(*install, root / "srv/libraries", "gpiod", "pillow")
+    run(*install, folder / "srv/libraries", "gpiod", "pillow")
     if suite == "bookworm":
         # This stands in for python3-lgpio, which only Raspberry Pi's own archive has.
-        run(*install, root / "usr/lib/python3/dist-packages", "lgpio")
-    run("mke2fs", "-q", "-t", "ext4", "-d", root, raw, "3G", capture_output=True)
-    run("qemu-img", "convert", "-O", "qcow2", raw, folder / "disk")
-    shutil.rmtree(root)
-    raw.unlink()
+        run(*install, folder / "usr/lib/python3/dist-packages", "lgpio")
 
 
-def installed(folder, system, module, wheelhouse, disk, config, shipped):
+def new_disks(folder, system, additions):
+    """Two disks that have never seen Pantobox, without its apt packages and with them."""
+    root = folder / "root"
+    raw = folder / "raw"
+    for name, debian_root in (("bare", "root"), ("with-packages", "rehearsal-root")):
+        run("cp", "--archive", "--link", system / debian_root, root)
+        shutil.rmtree(root / "usr/src")
+        shutil.copytree(additions, root, dirs_exist_ok=True)
+        run("mke2fs", "-q", "-t", "ext4", "-d", root, raw, "3G", capture_output=True)
+        run("qemu-img", "convert", "-O", "qcow2", raw, folder / name)
+        shutil.rmtree(root)
+        raw.unlink()
+
+
+def installed(folder, system, module, wheelhouse, disks, config, shipped):
     """The installer's run, from a clone as Windows makes it."""
     share = folder / "share"
     job = f"""{FETCH_SOURCE} && cp /mnt/pantobox.toml {CONFIG} && {INSTALLER} &&
@@ -172,9 +180,9 @@ def installed(folder, system, module, wheelhouse, disk, config, shipped):
     fill_share(share, module, job)
     share_source(share, wheelhouse)
     (share / "pantobox.toml").write_text(config)
-    overlay(folder / "disk", on=disk / "disk")
+    # An emulated apt takes minutes, so only the scene `install` starts from the bare disk.
+    overlay(folder / "disk", on=disks / "with-packages")
     said = list(boot(system / "root", folder / "disk", share, REAL_TIME))
-    (folder / "said.txt").write_text("\n".join(said))
     if "INSTALLED" not in said:
         raise SystemExit("\n".join(["", *said, f"FAIL the installer. The console is in {share}."]))
 

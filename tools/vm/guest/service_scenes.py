@@ -59,16 +59,18 @@ def install(gadget):
     _attempt(INSTALLER)
     check("SPI is enabled for a panel that needs it", "spi=on" in CONFIG_TXT.read_text())
 
+    config = CONFIG.read_text()
     shell(f"{INSTALLER} --uninstall")
     check("uninstall removes the program", not _PROGRAM.parent.exists() and not _UNIT.exists())
     check("and restores the boot settings", CONFIG_TXT.read_text() == boot_settings)
+    kept = CONFIG.read_text() == config and Path("/var/lib/pantobox/pantobox.db").exists()
+    check("it keeps the config and the save", kept)
 
 
 def upgrade(gadget):
-    """A game and a config last through an uninstall, a new install and an upgrade."""
+    """A game and a config last through an upgrade."""
     _play_one_swap(gadget)
     config = CONFIG.read_text()
-    shell(f"{INSTALLER} --uninstall && {INSTALLER}")
     old = _PROGRAM.resolve()
     old_process = gadget.process
     shell(f"echo >>/srv/pantobox/README.md && {INSTALLER}")
