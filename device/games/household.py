@@ -41,6 +41,9 @@ class Household:
         self._file = file
         if trusted:
             self.preferences = self.preferences.after_config_change(file)
+        # A color that is not playing can have a name too, which is then on offer.
+        named = (str(name) for key, name in file.items() if ".names." in key and name)
+        self.people = self.people.with_new(named)
         for options, before in tables_before:
             table = self.table(options)
             if trusted:

@@ -6,7 +6,9 @@ from threading import Condition, Thread
 
 from device.languages.marking import _
 from device.saves.codec import SaveCodec
+from device.saves.people import People
 from device.saves.record import Saved
+from device.ui.people import SUGGESTED_NAMES
 from drivers.clock import NEVER, Clock, later
 from drivers.fault_log import FaultLog
 from drivers.storage import STORAGE_ERRORS, Damage, Store, TooNew, Unreadable
@@ -17,6 +19,8 @@ _SLOW_SECONDS = 0.5
 _RETRY_SECONDS = 5
 _LOOK_AGAIN_SECONDS = 0.25
 _MOST_SAVES_PER_CHECKPOINT = 3
+# A new gadget offers these names anyway, so they are no reason to write.
+_BLANK = Saved(people=People().with_suggestions(SUGGESTED_NAMES))
 _NOT_SAVED = _("not saved")
 _REPAIRS = {
     Damage.NOTHING_LOST: _("Damaged save repaired"),
@@ -43,7 +47,7 @@ class Saver:
         self._checkpoint_failures = FaultLog("keeping a spare copy of the save")
         self._failures = FaultLog("saving")
         self._slowness = FaultLog("saving in time")
-        self.loaded = self._load() or Saved()
+        self.loaded = self._load() or _BLANK
         self._tried = self.loaded
 
     @property

@@ -102,4 +102,4 @@ def test_the_cards_are_read_without_the_picture_font_or_the_printing_library():
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
     assert not {"fonticon_mdi7", "PIL.ImageFont", "reportlab"} & set(loaded)
     ours = {name.split(".")[1] for name in loaded if name.startswith("device.")}
-    assert ours == {"languages", "prompts"}
+    assert ours == {"languages", "words"}

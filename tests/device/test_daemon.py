@@ -9,10 +9,11 @@ from types import SimpleNamespace
 import pytest
 
 from device.config.load import parse_config
-from device.games import GAMES
+from device.games import SAVE_TAGS
 from device.loop import output
 from device.loop.gestures import ROLL_GUARD_IN_LISTS
 from device.loop.saver import BackgroundSaver
+from device.saves.codec import SaveCodec
 from device.saves.migrations import FORMAT
 from device.sim.real_time import RealTimeGadget
 from device.ui.cues import CUES
@@ -128,7 +129,7 @@ def disk_answers(monkeypatch):
 
 def saver_with(save=lambda text: None, checkpoint=lambda: None):
     store = SimpleNamespace(load=lambda: None, save=save, checkpoint=checkpoint, damage=Damage.NONE)
-    return BackgroundSaver(store, parse_config({}).choices, VirtualClock(), GAMES)
+    return BackgroundSaver(store, SaveCodec(SAVE_TAGS), VirtualClock())
 
 
 def having_seen(saver, card):

@@ -7,12 +7,12 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from tests.releases.test_games import SAVES
 
 from device.saves.migrations import FORMAT
 from drivers.storage import Damage
 from drivers.storage.database import Database
 from drivers.storage.sqlite_store import SqliteStore
+from tests.recordings.test_games import SAVES
 
 USER_VERSION_BITS = range(60 * 8, 64 * 8)
 MOMENTS = ["clean stop", "cut", "cut before the checkpoint", "cut in the checkpoint"]

@@ -85,7 +85,7 @@ def test_a_guess_counts_even_if_its_edge_arrives_after_the_alarm(table):
     table.start_turn()
     table.wait(19.81)
     for down, age in ((True, 0.02), (False, 0.005)):
-        table.rig.gadget.buttons._queue.put(Edge("correct", down, table.rig.clock.now - age))
+        table.rig.gadget.buttons.raw._queue.put(Edge("correct", down, table.rig.clock.now - age))
     table.wait(0)
     assert (table.screen, table.tokens) == ("time_up", ONE_SCORE)
 

@@ -234,15 +234,17 @@ def test_a_fix_is_paid_once_however_often_the_round_before_is_recounted(hilarium
 def test_a_fix_survives_a_recount_that_is_itself_reopened(hilarium):
     hilarium.menu("fix a score", "2", -500)
     hilarium.tally((0, 5, 1, 1), (20, 0, 13, 12), gotcha="3")
-    hilarium.roll(2)
+    hilarium.settle()
+    hilarium.roll()
     hilarium.menu("fix a score", "1", 20)
     fixed = hilarium.bucks
     hilarium.roll()
     hilarium.tap("back", "back")
-    hilarium.roll()
+    hilarium.settle()
     assert hilarium.screen == "out"
     hilarium.tap("back")
-    hilarium.roll(2)
+    hilarium.settle()
+    hilarium.roll()
     assert hilarium.bucks == fixed
 
 

@@ -78,6 +78,7 @@ def test_a_change_in_mid_turn_keeps_the_game_and_is_remembered(new_table, code):
     assert status.pop("text") != english.pop("text")
     del english["game"]["card"], english["sounds"], status["sounds"]
     assert status == english
+    table.wait(0.5)
     table.roll()
     assert table.card in table.words
 

@@ -200,7 +200,7 @@ def test_finishing_hilarium_gives_back_only_what_each_paid_of_this_rounds_ante(n
     table.roll()
     table.menu("fix a score", "2", -90)
     table.tally((0, 5, 1), (24, 0, 22))
-    table.roll()
+    table.settle()
     table.more("finish now", "yes")
     assert (table.screen, table.bucks, table.winners) == ("final", [360, 0, 300], ["1"])
     table.tap("back")
@@ -254,8 +254,7 @@ def test_a_format_1_save_opens_with_its_names_and_plays_on_with_a_newcomer(new_t
     assert table.players == ["Ada", "Bo", "Łukasz", "Zoë", "Gran"]
     table.stop_round()
     table.choose("Gran")
-    while table.screen != "final":
-        table.roll()
+    table.roll_on_to("final")
     assert table.bucks[-1] > 90
 
 
@@ -285,7 +284,7 @@ def test_a_slap_just_after_any_change_of_turn_does_not_peek(new_table, how):
     table.roll()
     if how == "menu over time up":
         table.start_turn()
-        table.do("wait 19.8", "hold back 1.1", "wait 9", "tap roll")
+        table.do("wait 19.8", "hold back 1.1", "wait 1", "tap roll")
     else:
         table.more(*(["skip turn"] if how == "skip" else ["sit out", "red"]))
     table.do("down correct")
@@ -358,7 +357,7 @@ def test_undoing_the_guessers_own_joining_passes_the_turn_to_the_next_seat(new_t
 def test_back_undoes_sitting_out_before_a_fix_that_was_made_with_the_list_open(hilarium):
     hilarium.more("sit out")
     hilarium.menu("fix a score", "1", 20)
-    hilarium.choose("2")
+    hilarium.more("sit out", "2")
     hilarium.tap("back")
     assert (hilarium.bucks, hilarium.away) == ([110, 90, 90, 90], [])
 

@@ -191,9 +191,9 @@ def test_check_config_says_how_names_will_be_shown(pantobox):
     assert (status, [line for line in out.splitlines() if "Warning" in line]) == (
         0,
         [
+            "# Warning: hedbanz: 'Mum ❤️' will be shown as 'Mum :heart:'.",
             "# Warning: hedbanz: '李明' will be shown as 'LiMing'.",
             "# Warning: hedbanz: '黎明' will be shown as 'LiMing'.",
-            "# Warning: hedbanz: 'Mum ❤️' will be shown as 'Mum :heart:'.",
             "# Warning: hedbanz: '李明' and '黎明' will look alike.",
         ],
     )

@@ -109,7 +109,7 @@ def test_a_script_needs_no_time_between_its_edges(scored):
 
 def test_a_spike_whose_second_edge_is_late_or_lost_is_still_noise(scored):
     for late in (True, False):
-        began, queue = scored.rig.clock.now, scored.rig.gadget.buttons._queue
+        began, queue = scored.rig.clock.now, scored.rig.gadget.buttons.raw._queue
         queue.put(Edge("correct", True, began))
         scored.wait(0)
         scored.wait(0.01)

@@ -61,10 +61,11 @@ def dataclasses_in(hint):
 def test_every_dataclass_that_can_get_into_a_save_has_a_tag():
     kinds = dataclasses_in(Saved)
     for game in GAMES.values():
-        rules = vars(sys.modules[game.table.__module__]).values()
+        modules = [name for name in sys.modules if name.startswith(f"rules.{game.name}")]
+        rules = [kind for name in modules for kind in vars(sys.modules[name]).values()]
         moves = [kind for kind in rules if is_dataclass(kind) and hasattr(kind, "apply")]
-        progress = type(game.begin(game.table()))
-        kinds = kinds.union(*map(dataclasses_in, (game.table, progress, *moves, *game.tags)))
+        progress = type(game.begin(game.options.table_from({})))
+        kinds = kinds.union(*map(dataclasses_in, (progress, *moves, *game.save_tags)))
     assert kinds == set(SAVES.tags)
     assert len(set(SAVES.tags.values())) == len(SAVES.tags)
 
@@ -145,8 +146,8 @@ def plays(text, dice, edit):
 
 IMPOSSIBLE = {
     "a last game at the wrong stage": (("earlier", "progress", "stage"), "actor"),
-    "no such volume": (("settings", "volume"), 0),
-    "an endless turn": (("settings", "chosen", "tables", "hedbanz", "seconds"), 10**30),
+    "no such volume": (("preferences", "volume"), 0),
+    "an endless turn": (("game", "progress", "history", "start", "table", "seconds"), 10**30),
     "one thing in another's place": (("scoreboard",), {"is": "People", "names": [], "removed": []}),
 }
 

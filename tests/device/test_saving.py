@@ -38,11 +38,13 @@ def test_a_turn_that_had_rung_does_not_get_its_time_back(table):
 
 def test_a_half_entered_tally_comes_back(hilarium):
     hilarium.stop_round()
-    hilarium.roll(3)
+    for answer in ("1", "2", 1):
+        hilarium.choose(answer)
+    usual = hilarium.choice
     hilarium.tap("correct", "correct")
     hilarium.restart()
     hilarium.roll()
-    assert (hilarium.screen, hilarium.seat, hilarium.choice) == ("matched", "1", 15)
+    assert (hilarium.screen, hilarium.seat, hilarium.choice) == ("matched", "1", usual + 2)
 
 
 def test_a_game_turned_down_at_resume_is_not_lost(table):
@@ -155,8 +157,8 @@ def test_a_press_late_in_a_long_game_writes_under_20_kb(new_table):
                 StartClock(),
                 Swap(round(dice.uniform(1, 20), 6)),
             ):
-                flow.play(move)
-            flow.play(EndTurn())
+                flow.history = flow.history.play(move)
+            flow.history = flow.history.play(EndTurn())
         table.start_turn()
         written = []
         for button in ("correct", "swap", "back", "back"):

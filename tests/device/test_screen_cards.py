@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from device.games.household import OwnCards
 from device.words.built_in import Card, built_in_cards
 from device.words.deck import Deck
+from device.words.own_list.playable import OwnList
 
 ON_SCREEN = "hedbanz.cards = 'screen'\nhedbanz.tokens = 50\n"
 WORDS = ["Otter", "Жираф", "Ελέφαντας", "Making a very large pizza, badly", "Kite"]
@@ -166,12 +166,16 @@ def test_the_first_picture_does_not_wait_for_the_list_but_the_clock_does(
     new_table, own, monkeypatch
 ):
     events = []
-    monkeypatch.setattr("drivers.panel.OledPanel.show", lambda *_: events.append("picture"))
-    monkeypatch.setattr("device.games.hedbanz.hands.OwnCards", lambda *_: events.append("list"))
+    monkeypatch.setattr("drivers.panel.oled.OledPanel.show", lambda *_: events.append("picture"))
+    monkeypatch.setattr("device.session.word_list.load_own_list", lambda *_: events.append("list"))
     table = new_table(own)
-    table.roll(3)
+    table.roll(2)
+    table.wait(1)
+    table.roll()
     assert (events[:2], table.screen, table.listen()[-1]) == (["picture", "list"], "actor", "nope")
-    table.rig.gadget.shell.session.household.own_cards = OwnCards(built_in_cards("en"))
+    session = table.rig.gadget.shell.session
+    session.household.use_own_list(OwnList(built_in_cards("en")))
+    session.game.use_current_cards()
     table.roll()
     assert shows_card(table)
 
@@ -227,8 +231,8 @@ def test_a_change_of_language_changes_the_card_in_hand_at_once(cards):
 def test_using_up_one_list_does_not_forget_what_was_seen_of_another():
     deck, short = Deck(("Owl",), Random(1)), [Card("Cat"), Card("Dog")]
     for _ in range(3):
-        deck.mark_seen(deck.draw(short, (), ()))
-    assert "Owl" in deck.seen
+        deck.mark_shown(deck.draw(short, (), "").text)
+    assert Deck(deck.seen, Random(1)).has_shown("Owl")
 
 
 def after_the_roll(table):

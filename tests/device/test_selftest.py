@@ -2,6 +2,7 @@ import pytest
 
 from device.loop.assembly import Platform
 from device.selftest import checks
+from device.selftest.about import LastFault
 from drivers.fake.board import FakeBoard
 from drivers.wiring import DisplayWiring, Wiring
 
@@ -70,7 +71,9 @@ def test_each_bad_button_is_named_with_its_pin(table):
 
 
 def failures(tmp_path, display, port):
-    return [each.text for each in checks.inspect(display, port, tmp_path) if not each.ok]
+    return [
+        each.text for each in checks.inspect(display, port, tmp_path, LastFault()) if not each.ok
+    ]
 
 
 def test_the_scan_names_the_wires_or_the_address(table, tmp_path):

@@ -109,16 +109,16 @@ def test_hilarium_seats_are_picked_from_the_configs_names(new_table):
     assert (table.players, table.face) == (["Cy", "Bo", "3", "Ada"], "green")
 
 
-def test_the_gadgets_choices_win_until_the_files_game_settings_change(new_table):
+def test_the_gadgets_choices_stand_until_the_file_changes_that_very_key(new_table):
     table = new_table("hedbanz.seconds = 30")
     table.tap("swap")
     table.choose(2)
     table.restart("hedbanz.seconds = 30\nhilarium.rounds = 2\nbuzzer.pin = 12")
     assert "2 players, 30 s" in table.text
     table.restart("hedbanz.seconds = 45")
-    assert "4 players, 45 s" in table.text
-    table.restart("hedbanz.seconds = 30")
-    assert "4 players, 30 s" in table.text
+    assert "2 players, 45 s" in table.text
+    table.restart("hedbanz.seconds = 45\nhedbanz.players = ['red', 'blue', 'green']")
+    assert "3 players, 45 s" in table.text
 
 
 def test_the_panel_dims_then_blanks_and_the_waking_press_does_nothing_else(table):
@@ -157,7 +157,9 @@ def test_a_stuck_button_does_not_block_the_others(hilarium, stuck):
     hilarium.listen()
     hilarium.wait(5)
     assert hilarium.listen() == []
-    hilarium.roll(2)
+    hilarium.roll()
+    hilarium.tap("swap" if stuck == "correct" else "correct")
+    hilarium.roll()
     hilarium.wait(3)
     assert (hilarium.screen, hilarium.choice) == ("left", 1)
 
@@ -170,7 +172,7 @@ def test_playing_on_over_a_stuck_back_keeps_the_power_on(table):
 def test_another_button_stops_a_held_one_from_repeating(hilarium):
     hilarium.stop_round()
     hilarium.do("wait 1", "down correct", "wait 0.1", "tap roll", "wait 0.4")
-    assert (hilarium.screen, hilarium.choice) == ("gotcha", "1")
+    assert (hilarium.screen, hilarium.choice) == ("gotcha", None)
 
 
 def test_an_untouched_gadget_switches_itself_off_only_if_asked(new_table, table):

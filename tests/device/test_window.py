@@ -14,9 +14,11 @@ from itertools import pairwise
 
 import pygame
 import pytest
-from device.flow.save import FORMAT, decode
 from PIL import Image, ImageGrab
 
+from device.games import SAVE_TAGS
+from device.saves.codec import SaveCodec
+from device.saves.migrations import FORMAT
 from device.sim.window import faceplate
 from device.sim.window.speaker import Speaker, square_wave
 from device.sim.window.window import CAPS, SIZE
@@ -63,7 +65,7 @@ class Desktop:
     def saved(self):
         with suppress(Unreadable):
             text = SqliteStore(self._folder, FORMAT).load()
-            return text and decode(text)
+            return text and SaveCodec(SAVE_TAGS).decode(text)
 
     def state(self, name):
         saved = self.saved()

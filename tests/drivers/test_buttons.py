@@ -38,6 +38,6 @@ def test_a_release_lost_long_after_the_press_does_not_power_off(table):
 def test_a_bounce_that_is_delivered_after_the_lockout_is_still_a_bounce(table):
     table.do("tap swap", "down correct", "wait 0.0305")
     for down, age in ((False, 0.0015), (True, 0.001)):
-        table.rig.gadget.buttons._queue.put(Edge("correct", down, table.rig.clock.now - age))
+        table.rig.gadget.buttons.raw._queue.put(Edge("correct", down, table.rig.clock.now - age))
     table.wait(0.2)
     assert table.choice == 5

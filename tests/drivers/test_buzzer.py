@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from device.ui.cues import CUES
-from drivers.buzzer import Adjustable
 from drivers.buzzer.hardware_pwm import Channel, find_channel
 from drivers.buzzer.kinds import HardwareBuzzer, PassiveBuzzer, open_buzzer
 from drivers.clock import VirtualClock
@@ -146,6 +145,13 @@ def test_each_step_of_volume_is_ten_decibels_at_the_same_pitch(active_high):
     assert (heard, board.loudness) == ([(4000, -20), (4000, -10), (4000, 0)], 0)
 
 
-@pytest.mark.parametrize("kind", ["passive", "active"])
-def test_only_a_passive_buzzer_has_a_volume(header, kind):
-    assert isinstance(opened(type=kind), Adjustable) == (kind == "passive")
+def test_an_active_buzzer_is_as_loud_at_any_volume():
+    wiring = Wiring(buzzer=BuzzerWiring(type="active"))
+    board = FakeBoard(wiring, VirtualClock())
+    buzzer = open_buzzer(wiring.buzzer, board.pins)
+    heard = set()
+    for level in (1, 2, 3):
+        buzzer.set_volume(level)
+        buzzer.sound(4000)
+        heard.add(board.loudness)
+    assert heard == {1}

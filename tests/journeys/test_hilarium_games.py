@@ -153,7 +153,7 @@ def test_seven_players_enter_their_numbers_in_three_quarters_of_the_presses():
             left, matched = (each[players[step.seat]] for each in (outcome.left, outcome.matched))
             number = {"left": left, "matched": matched, "net": matched - left}[step.name]
             count += abs(number - draft.value(state, step)) + 1
-            draft = draft.entering(step, number)
+            draft = draft.with_answer(step, number)
         return count
 
     full, quick = (mean(presses(kind, each) for each in outcomes) for kind in ("full", "quick"))

@@ -1,7 +1,6 @@
 """Seeded mashing of the buttons. Whatever is pressed, these things hold."""
 
 import random
-from dataclasses import replace
 
 import pytest
 
@@ -73,13 +72,12 @@ def assert_secret(table, field, peeker=None):
     gadget = table.rig.gadget
     flow, model = gadget.shell.session.game, table.config.wiring.display.model
     if flow and not flow.finished:
-        real = flow.history
-        others = tuple(
-            n and n + 37 * (seat != peeker) for seat, n in enumerate(getattr(real.state, field))
-        )
-        flow.history = replace(real, state=replace(real.state, **{field: others}))
+        real = getattr(flow.state, field)
+        others = tuple(n and n + 37 * (seat != peeker) for seat, n in enumerate(real))
+        # The state is changed in place, because a new one would end a look at a secret.
+        object.__setattr__(flow.state, field, others)
         picture = draw(gadget.shell.screen(table.rig.clock.now), model).image
-        flow.history = real
+        object.__setattr__(flow.state, field, real)
         assert gadget.shell.is_off or picture == table.rig.shown.frame.image
 
 

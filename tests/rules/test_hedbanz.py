@@ -162,8 +162,8 @@ def test_actors_who_reach_zero_win_without_the_guesser():
     assert turn("red", Swap(9), Score(4), tokens=1).winners == (1, 2, 3)
 
 
-@pytest.mark.parametrize("move", [Score(0), Score(-0.01), Swap(0)])
-def test_a_press_just_after_the_buzzer_does_not_count(move):
+@pytest.mark.parametrize("move", [Score(-1), Score(-1.01), Swap(-1)])
+def test_a_press_after_the_second_of_grace_does_not_count(move):
     with pytest.raises(IllegalMove, match="time is up"):
         turn("blue", move)
 
@@ -202,7 +202,7 @@ def test_a_game_that_is_over_takes_no_changes_to_the_table(ending, move):
         ([SitOut(1), SitOut(1)], "not playing"),
         ([SitOut(4)], "not playing"),
         ([SitOut(0), SitOut(1), SitOut(2)], "two must remain"),
-        ([Join("red")], "already playing"),
+        ([Join("red")], "not sitting out"),
         ([Join("pink")], "different colors"),
         ([Rename(4, "Ada")], "no such seat"),
         ([Rename(-1, "Ada")], "no such seat"),

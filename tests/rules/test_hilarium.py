@@ -184,10 +184,10 @@ FIRST_IS_OUT = [Fix(0, -100), settle(), Ante()]
 @pytest.mark.parametrize(
     ("moves", "reason"),
     [
-        ([SitOut(3)], "not in the game"),
-        ([SitOut(0), SitOut(0)], "not in the game"),
+        ([SitOut(3)], "not playing"),
+        ([SitOut(0), SitOut(0)], "not playing"),
         ([SitOut(0), SitOut(1)], "two must remain"),
-        ([*FIRST_IS_OUT, SitOut(0)], "not in the game"),
+        ([*FIRST_IS_OUT, SitOut(0)], "not playing"),
         ([*FIRST_IS_OUT, SitOut(1)], "two must remain"),
         ([*FIRST_IS_OUT, Join("1")], "not sitting out"),
         ([Join("2")], "not sitting out"),

@@ -123,6 +123,9 @@ class Table:
     def choose_the_short_way(self, choice, ring=None):
         """`ring` gives the choices in their order, for a list that starts with none chosen."""
         choices = ring or self.choices()
+        if ring and choice == "nobody":
+            # The first + goes to the first player, and "nobody" is just before them.
+            self.tap("correct", "swap")
         ahead = choices.index(choice) + (ring is not None and ring[0] != "nobody")
         behind = len(choices) - choices.index(choice)
         self.tap(*(["correct"] * ahead if ahead <= behind else ["swap"] * behind))
@@ -147,6 +150,22 @@ class Table:
     def stop_round(self):
         while self.screen != "pot":
             self.roll()
+
+    def settle(self):
+        """From the review to the payout, even if the cards do not add up."""
+        self.roll()
+        if self.screen == "confirm":
+            self.choose("yes")
+
+    def roll_on_to(self, screen):
+        """Go through Hilarium, taking the first person and the usual number in every tally."""
+        for _ in range(200):
+            if self.screen == screen:
+                return
+            if self.screen in ("pot", "gotcha") and self.choice is None:
+                self.tap("correct")
+            self.settle()
+        raise AssertionError(f"ROLL does not lead to {screen}")
 
     def tally(self, left, matched, pot="1", gotcha="2"):
         """From anywhere in a round to its review."""
