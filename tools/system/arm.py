@@ -24,8 +24,8 @@ STEPS = [
         *(PYTHON, "-m", "pytest", "-q", "--tb=short"),
         *(f"/srv/pantobox/tests/{name}" for name in ("rules", "drivers/test_panel.py")),
         *(
-            f"/srv/pantobox/tests/device/test_{name}.py"
-            for name in ("screens", "hedbanz", "hilarium")
+            f"/srv/pantobox/tests/device/{name}.py"
+            for name in ("drawing/test_screens", "games/test_hedbanz", "games/test_hilarium")
         ),
         # Pillow's versions round the corners of shapes differently.
         *("-k", "not matches_its_picture"),

@@ -13,7 +13,7 @@ from device.ui.screen import CardFace, Screen, Timer
 from device.words.built_in import built_in_cards
 from device.words.own_list.playable import load_own_list
 from drivers.wiring import PANELS
-from tests.hebrew import HEBREW_FONT, needs_hebrew, tallest_side
+from tests.support.hebrew import HEBREW_FONT, needs_hebrew, tallest_side
 
 ROBOTO = Path(font_roboto.font_files["Roboto"])
 

@@ -17,7 +17,7 @@ from device.printing import hedbanz_kit as hedbanz
 from device.printing import hilarium_kit as hilarium
 from device.printing.sheets import PAPERS
 from device.words.built_in import built_in_cards
-from tests.hebrew import HEBREW_FONT, needs_hebrew, tallest_side
+from tests.support.hebrew import HEBREW_FONT, needs_hebrew, tallest_side
 from tests.support.printed import read_cards, read_pages
 from tests.support.processes import ROOT
 

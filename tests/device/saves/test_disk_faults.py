@@ -15,7 +15,7 @@ from drivers.storage import InUse
 from drivers.storage.database import Database
 from drivers.storage.sqlite_store import SqliteStore
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 
 
 def run_sql(path, statement):

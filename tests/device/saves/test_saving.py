@@ -14,7 +14,7 @@ from drivers.wiring import ButtonWiring
 from rules.colors import COLORS
 from rules.hedbanz import EndTurn, Roll, StartClock, Swap
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 
 
 def test_a_running_clock_comes_back_paused_with_the_time_of_the_last_press(table):
