@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from device.cli.main import main
-from tests.support.table import Table
+from tools.player.player import Player
 
 settings.register_profile(
     "repeatable",
@@ -37,7 +37,7 @@ def new_table(monkeypatch, tmp_path_factory):
     monkeypatch.setattr("sqlite3.connect", lambda *a, **k: connect(*a, **k, factory=Unsynced))
 
     def new_table(config="", seed=1, folder=None):
-        tables.append(Table(folder or tmp_path_factory.mktemp("state"), config, seed))
+        tables.append(Player(folder or tmp_path_factory.mktemp("state"), config, seed))
         return tables[-1]
 
     yield new_table

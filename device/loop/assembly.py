@@ -22,12 +22,15 @@ from device.loop.output import Output
 from device.loop.saver import BackgroundSaver, Saver
 from device.saves.codec import SaveCodec
 from device.saves.migrations import FORMAT
+from device.saves.record import Saved
 from device.selftest.about import LastFault
 from device.selftest.checks import inspect
 from device.selftest.page import Listener, SelfTest
 from device.selftest.pins import Parts
+from device.session.background import RunInBackground
 from device.session.session import Session
 from device.session.shell import Shell
+from device.ui.page import Page
 from device.words.built_in import picture_cards
 from drivers.bus import open_bus
 from drivers.buttons.filter import ButtonFilters
@@ -106,15 +109,30 @@ def assemble(
 
             output.run_later(Thread(target=task, daemon=True).start if platform.real_time else task)
 
-        session = Session(saver.loaded, config.settings, GAMES, *chance, in_background)
-        # The loop reads no file. What it needs at once is read now, and the rest after one frame.
-        _read_language(session.household.language)
-        in_background(_read_all_languages, lambda nothing: None)
         checks = partial(inspect, wiring.display, platform.port, state_dir, last_fault)
         parts = Parts(platform.pins, buzzer, buttons)
         self_test = partial(SelfTest, wiring, parts, checks, in_background, listener)
-        shell = Shell(session, self_test, saver.warning, config.power_off_minutes, clock())
+        shell = build_shell(
+            config, saver.loaded, chance, in_background, self_test, saver.warning, clock()
+        )
+        # The loop reads no file. What it needs at once is read now, and the rest after one frame.
+        _read_language(shell.session.household.language)
+        in_background(_read_all_languages, lambda nothing: None)
         yield Gadget(shell, buttons, CuePlayer(buzzer, clock), output, inbox, clock)
+
+
+def build_shell(
+    config: Config,
+    saved: Saved,
+    chance: Chance,
+    in_background: RunInBackground,
+    self_test: Callable[[], Page],
+    warning: str,
+    now: float,
+) -> Shell:
+    """The games and their pages, which are all of the gadget that needs no hardware."""
+    session = Session(saved, config.settings, GAMES, *chance, in_background)
+    return Shell(session, self_test, warning, config.power_off_minutes, now)
 
 
 def _read_language(code: str) -> None:

@@ -20,13 +20,13 @@ from device.sim.virtual_time import VirtualTimeGadget
 from drivers.pins.backends import NoBackend
 from drivers.pins.errors import PinBusy
 from tests.support.processes import ROOT
-from tests.support.table import Table
+from tools.player.player import Player
 
 GOOD = "[hedbanz]\ntokens = 7\n"
 SHIPPED = (ROOT / "systemd/pantobox.toml").read_text("utf-8")
 
 
-class Card(Table):
+class Card(Player):
     """A gadget that starts as the image does. GPIO8 is the kernel's, and there is no lgpio."""
 
     def __init__(self, folder):

@@ -11,7 +11,7 @@ from rules.hilarium import Ante, Table, Tally, new_game
 from rules.miscount import find_miscounts
 from rules.moves import with_item
 from tests.journeys.cards import Round
-from tools.gallery.stage import Stage
+from tools.player.player import on_pages
 
 
 def enter(table, outcome, players):
@@ -77,8 +77,8 @@ def test_balances_agree_with_the_cards(new_table, count):
 
 
 @pytest.mark.parametrize(("count", "most"), [(4, 29), (6, 40)])
-def test_few_presses_take_a_table_from_stop_to_settled(new_table, count, most):
-    table = new_table(f"game = 'hilarium'\nhilarium.players = {count}")
+def test_few_presses_take_a_table_from_stop_to_settled(count, most):
+    table = on_pages(f"game = 'hilarium'\nhilarium.players = {count}")
     presses = mean(play_games(table, 15, seed=count))
     print(f"{count} players: {presses:.1f} presses")
     assert presses <= most
@@ -111,13 +111,13 @@ def test_after_any_one_slip_or_extra_roll_the_balances_are_right_or_the_review_w
 
 def settled(config, steps):
     """The balances after this tally and ROLL, or None if the review warned and nothing was paid."""
-    stage = Stage(config, "ssd1306", ["roll"] * 4 + steps)
-    warned = stage.screen.warning
-    stage.take("roll")
+    table = on_pages(config, ["roll"] * 4 + steps)
+    warned = table.warning
+    table.take("roll")
     if warned:
-        assert (stage.screen.name, stage.screen.choice) == ("confirm", "no")
+        assert (table.screen, table.choice) == ("confirm", "no")
         return None
-    return stage.shell.session.game.state.bucks
+    return table.bucks
 
 
 @pytest.mark.parametrize("count", range(3, 9))

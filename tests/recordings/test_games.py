@@ -6,8 +6,8 @@ from collections import defaultdict
 import pytest
 
 from tests.recordings.upgrades import play_again
-from tools.recordings.player import Player
 from tools.recordings.record import RELEASES
+from tools.recordings.recorder import Recorder
 from tools.recordings.saves import restore
 
 
@@ -50,9 +50,9 @@ def test_a_save_plays_on_and_undoes_as_it_did_for_its_writer(name, tmp_path):
 )
 def test_names_and_muting_come_through_from_format_1(name, steps, word, tmp_path):
     restore(SAVES[f"1.0.0/{name}"], tmp_path)
-    with Player(tmp_path / "state") as player:
+    with Recorder(tmp_path / "state") as player:
         player.do("status", steps)
-    assert word in player.text.lower().split()
+        assert word in player.words.lower().split()
 
 
 def test_a_game_that_turns_out_differently_is_caught(tmp_path):

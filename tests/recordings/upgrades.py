@@ -3,7 +3,8 @@
 import json
 import tomllib
 
-from tools.recordings.player import Player
+from device.config.load import parse_config
+from tools.recordings.recorder import Recorder
 
 _QUESTIONS = ("pot", "gotcha", "left", "matched", "net")
 _MOVES_THE_CHOICE = ("tap correct", "tap swap")
@@ -11,13 +12,9 @@ _MOVES_THE_CHOICE = ("tap correct", "tap swap")
 
 def with_no_grace(config):
     """A guess after the buzzer now counts, so a script that must not have it says so."""
-    if "grace_seconds" in config:
-        return config
-    hedbanz = tomllib.loads(config).get("hedbanz")
-    if hedbanz is None or "hedbanz." in config.replace("[hedbanz.", ""):
-        return "hedbanz.grace_seconds = 0\n" + config
-    with_key = config.replace("hedbanz = {", "hedbanz = {grace_seconds = 0, ")
-    return with_key.replace("[hedbanz]\n", "[hedbanz]\ngrace_seconds = 0\n")
+    settings = tomllib.loads(config)
+    settings.setdefault("hedbanz", {}).setdefault("grace_seconds", 0)
+    return parse_config(settings)
 
 
 def take_upgraded(player, step, before, after):
@@ -26,13 +23,14 @@ def take_upgraded(player, step, before, after):
     if screen in _QUESTIONS and step in _MOVES_THE_CHOICE:
         # Questions start at other values, so the script walks to its answer by name.
         player.walk_to(after["choice"])
+        player.look()
     elif screen in _QUESTIONS and step == "tap roll" and after["screen"] != "pot":
         player.take(f"choose {before['choice']}")
     else:
         if step == "tap roll" and screen in ("actor", "paused") and player.has_a_card:
             player.take("wait 1.6")
         player.take(step)
-    if screen == "review" and player.screen == "confirm":
+    if screen == "review" and player.seen["screen"] == "confirm":
         player.take("choose yes")
 
 
@@ -40,7 +38,7 @@ def play_again(transcript, folder):
     """Take a transcript's steps. Raises AssertionError at the first that turns out differently."""
     start, *entries = map(json.loads, transcript.splitlines())
     expected = {}
-    with Player(folder, with_no_grace(start["config"]), start["seed"]) as player:
+    with Recorder(folder, with_no_grace(start["config"]), start["seed"]) as player:
         for line, (step, changed) in enumerate(entries, 2):
             before = expected
             expected = changed if "game.name" in changed else expected | changed

@@ -23,8 +23,8 @@ from device.loop.assembly import Platform
 from drivers.bus import open_bus
 from drivers.buttons.filter import RELEASE_SECONDS
 from drivers.wiring import DisplayWiring
-from tests.support.table import scratch_table
 from tools.benchmark.slow_bus import SECONDS_PER_BYTE, SlowBus
+from tools.player.player import on_scratch_folder
 
 STARTS, GAMES = 51, 1000
 # Stock luma sends a whole frame ten times a second, for the 20 s of a turn.
@@ -71,7 +71,7 @@ def child(option, program, config):
 
 def frame_costs(config):
     """Processor time for a new frame, ours and stock luma's, and a stock frame's bytes."""
-    with scratch_table(config) as table:
+    with on_scratch_folder(config) as table:
         table.start_turn()
         sampled = [table.wait(0.1) or table.rig.shown.frame.image for _ in range(198)]
     images = [image for before, image in pairwise(sampled) if image != before]
@@ -165,7 +165,7 @@ def memory_after(games, table):
 
 
 def many_games(config):
-    with scratch_table(config) as old, scratch_table(config) as young:
+    with on_scratch_folder(config) as old, on_scratch_folder(config) as young:
         warm = memory_after(100, old)
         grown = memory_after(GAMES, old) - warm
         # Turn about, so that a change in the machine's speed falls on both.

@@ -4,19 +4,14 @@
 """
 
 import sys
-import tempfile
-import tomllib
 from pathlib import Path
 
 from PIL import Image
 
-from device.config.load import parse_config
 from device.languages import LANGUAGES
-from device.loop.assembly import Chance
-from device.sim.virtual_time import VirtualTimeGadget
 from tools.gallery.faults import faults
 from tools.gallery.sheets import SIZES, played_on, sheet, zoomed
-from tools.gallery.stage import Stage
+from tools.player.player import on_pages, on_scratch_folder
 
 PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
 _ON_A_PAGE = 48
@@ -35,7 +30,7 @@ _IN_EVERY_LANGUAGE = [
 def languages():
     """A column of screens for each language."""
     screens = [
-        Stage(f"language = '{code}'\n{_WITH_CARDS}", "ssd1306", steps).screen
+        on_pages(f"language = '{code}'\n{_WITH_CARDS}", steps).on_show
         for steps in _IN_EVERY_LANGUAGE
         for code in LANGUAGES
     ]
@@ -45,18 +40,13 @@ def languages():
 def turn():
     """Ten frames a second of one turn with cards on the screen, as the panel shows it."""
     presses = {0: "roll", 15: "roll", 45: "roll", 68: "correct", 91: "swap", 113: "correct"}
-    config = parse_config(tomllib.loads(_WITH_CARDS))
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        VirtualTimeGadget(config, Path(folder), Chance.seeded(5)) as rig,
-    ):
+    with on_scratch_folder(_WITH_CARDS, seed=5) as player:
         for tenth in range(185):
             if tenth in presses:
-                rig.push(presses[tenth], True)
-                rig.push(presses[tenth], False)
-            rig.wait(0.1)
+                player.do(f"down {presses[tenth]}", f"up {presses[tenth]}")
+            player.wait(0.1)
             frame = Image.new("RGB", (136, 72))
-            frame.paste(rig.board.upright_picture(), (4, 4))
+            frame.paste(player.rig.board.upright_picture(), (4, 4))
             yield zoomed(frame, 3)
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from device.languages.marking import translated
 from device.ui.screen import Listing, Number, Poster, Screen
 from rules.hedbanz_cards import Discard, Draw
-from tools.gallery.stage import Stage
+from tools.player.player import on_pages
 
 _LONGEST_RUN = 24
 
@@ -70,8 +70,8 @@ def explore(config, opening, panel, avoid=()):
     """Every screen that shows something new, from this opening on. No step is one to `avoid`."""
     seen, queue = set(), deque()
 
-    def is_new(stage, steps):
-        screen, flow = stage.screen, stage.shell.session.game
+    def is_new(player, steps):
+        screen, flow = player.on_show, player.session.game
         # What BACK will say depends on the latest move, which may not show on the screen.
         kinds = [type(move) for move in flow.history.moves] if flow else []
         moves = set([kind for kind in kinds if kind not in (Draw, Discard)][-1:])
@@ -80,17 +80,18 @@ def explore(config, opening, panel, avoid=()):
             queue.append(Found(config, steps, screen))
         return bool(new)
 
-    is_new(Stage(config, panel, opening), tuple(opening))
+    is_new(on_pages(config, opening, panel), tuple(opening))
     while queue:
         yield (here := queue.popleft())
         for first, then in _ways_on(here, panel):
             if first in avoid:
                 continue
-            stage, steps = Stage(config, panel, (*here.steps, first)), (*here.steps, first)
+            steps = (*here.steps, first)
+            player = on_pages(config, steps, panel)
             for _ in range(_LONGEST_RUN):
-                if is_new(stage, steps) or then is None or stage.screen.name == "home":
+                if is_new(player, steps) or then is None or player.screen == "home":
                     break
-                stage.take(then)
+                player.take(then)
                 steps += (then,)
 
 
@@ -101,7 +102,7 @@ def _ways_on(here, panel):
         return []
     ways = [(0.5, 0.8 if screen.name != "selftest" else 2), ("back", None)]
     if isinstance(screen.body, Listing):
-        choices = Stage(here.config, panel, here.steps).choices()
+        choices = on_pages(here.config, here.steps, panel).choices()
         return [*ways[1:], *((f"={choice}", None) for choice in choices), ("roll", "roll")]
     if isinstance(screen.body, Number):
         return [*ways[1:], ("roll", "roll"), ("correct", "roll"), ("swap", "roll")]

@@ -15,7 +15,7 @@ from device.ui.screen import Prose, Screen
 from tools.catalogs import key_of, marked
 from tools.gallery.explore import messages_in
 from tools.gallery.openings import HEDBANZ, usual
-from tools.gallery.stage import Stage
+from tools.player.player import on_pages
 
 _LIKELY = defaultdict(
     lambda: "12",
@@ -41,7 +41,7 @@ def _mistake(text):
 
 
 def _over(*steps, **fields):
-    return Stage(HEDBANZ, "ssd1306", steps).screen._replace(**fields)
+    return on_pages(HEDBANZ, steps).on_show._replace(**fields)
 
 
 def _word_list(text):

@@ -10,7 +10,7 @@ from drivers.wiring import PANELS
 from tools.gallery.explore import texts_in, traits
 from tools.gallery.faults import faults
 from tools.gallery.openings import usual
-from tools.gallery.stage import Stage
+from tools.player.player import on_pages
 
 # One panel of each size.
 SIZES = {"mono": "ssd1306", "96x64": "ssd1331", "128x128": "ssd1351"}
@@ -26,7 +26,8 @@ def played_on(panel, language="en"):
     for found in usual():
         if not traits(found.screen) <= seen:
             seen |= traits(found.screen)
-            screen = Stage(f"language = '{language}'\n{found.config}", panel, found.steps).screen
+            config = f"language = '{language}'\n{found.config}"
+            screen = on_pages(config, found.steps, panel).on_show
             by_name.setdefault(screen.name, []).append(screen)
     for screen in faults():
         if any(words in text for words in _FAULTS for text in texts_in(screen)):

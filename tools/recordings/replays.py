@@ -7,7 +7,7 @@ except where a script is there to pin a count of presses.
 import tempfile
 from pathlib import Path
 
-from tools.recordings.player import Player
+from tools.recordings.recorder import Recorder
 
 ROLL = "wait 1, tap roll"
 MENU = "hold back 1.1"
@@ -260,7 +260,10 @@ def record():
     """Each game's transcript, by its name."""
     transcripts = {}
     for seed, (game, config) in enumerate(GAMES):
-        with tempfile.TemporaryDirectory() as folder, Player(Path(folder), config, seed) as player:
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            Recorder(Path(folder), config, seed) as player,
+        ):
             game(player)
         transcripts[game.__name__] = player.transcript
     return transcripts

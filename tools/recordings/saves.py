@@ -3,7 +3,7 @@
 import tempfile
 from pathlib import Path
 
-from tools.recordings.player import Player
+from tools.recordings.recorder import Recorder
 from tools.recordings.replays import (
     DEAL_TO_STOP,
     END_GAME,
@@ -211,7 +211,7 @@ def saves_of(evening, config):
     taken = []
     while True:
         with tempfile.TemporaryDirectory() as scratch:
-            with Player(Path(scratch), config) as player:
+            with Recorder(Path(scratch), config) as player:
                 name = next((name for name in evening(player) if name not in taken), None)
                 if name is None:
                     return
@@ -237,7 +237,7 @@ def reopened(state, config):
     """The transcript of playing on, restarting, undoing it all, and opening the last game."""
     with tempfile.TemporaryDirectory() as scratch:
         restore(state, Path(scratch))
-        with Player(Path(scratch), config, seed=2) as player:
+        with Recorder(Path(scratch), config, seed=2) as player:
             player.do("status")
             return_to_the_game(player)
             play_on(player)
@@ -287,5 +287,5 @@ def play_on(player):
 
 def undo_everything(player):
     player.do("tap back")
-    while "nothing to undo" not in player.text.lower():
+    while "nothing to undo" not in player.words.lower():
         player.do("tap back")

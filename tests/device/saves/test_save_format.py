@@ -19,7 +19,7 @@ from drivers.storage import Unreadable
 from drivers.storage.sqlite_store import SqliteStore
 from drivers.wiring import BUTTONS, PANELS
 from tests.support.processes import ROOT
-from tools.gallery.stage import Stage
+from tools.player.player import on_pages
 
 SAVES = SaveCodec(SAVE_TAGS)
 CONFIG = (
@@ -72,7 +72,7 @@ def test_every_dataclass_that_can_get_into_a_save_has_a_tag():
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_new_game_comes_back_as_it_was_saved(name):
-    saved = Stage(f"game = '{name}'", "ssd1306", ["roll"]).shell.session.saved()
+    saved = on_pages(f"game = '{name}'", ["roll"]).session.saved()
     assert SAVES.decode(SAVES.encode(saved)) == saved
 
 
@@ -112,9 +112,9 @@ def value_at(data, path):
 @pytest.mark.parametrize("evening", EVENINGS)
 def test_with_any_one_value_changed_a_save_is_refused_or_plays(evening):
     """Each value is changed twice: to an odd one, and to one from elsewhere in the save."""
-    dice, stage = random.Random(evening), Stage(CONFIG, "ssd1306", EVENINGS[evening])
-    text, outcomes = SAVES.encode(stage.shell.session.saved()), []
-    assert SAVES.decode(text) == stage.shell.session.saved()
+    dice, table = random.Random(evening), on_pages(CONFIG, EVENINGS[evening])
+    text, outcomes = SAVES.encode(table.session.saved()), []
+    assert SAVES.decode(text) == table.session.saved()
     original = json.loads(text)
     paths = places(original)
     for *parent, key in paths:
@@ -133,12 +133,12 @@ def plays(text, dice, edit):
     except Unreadable:
         return False
     try:
-        stage = Stage(CONFIG, "ssd1306", saved=saved)
+        table = on_pages(CONFIG, saved=saved)
         for step in ("roll", *dice.choices([*BUTTONS, "roll", "roll", "back", "menu"], k=25)):
-            stage.take(step)
+            table.take(step)
             if dice.random() < 0.1:
-                draw(stage.screen, PANELS["ssd1306"])
-        SAVES.decode(SAVES.encode(stage.shell.session.saved()))
+                draw(table.on_show, PANELS["ssd1306"])
+        SAVES.decode(SAVES.encode(table.session.saved()))
     except Exception as error:
         raise AssertionError(edit) from error
     return True
@@ -155,7 +155,7 @@ IMPOSSIBLE = {
 @pytest.mark.parametrize("edit", IMPOSSIBLE)
 def test_a_value_that_would_only_break_later_is_refused_at_the_start(edit):
     rematch = ("roll", "swap", "=finish now", "=yes", 4, "roll")
-    save = json.loads(SAVES.encode(Stage("", "ssd1306", rematch).shell.session.saved()))
+    save = json.loads(SAVES.encode(on_pages("", rematch).session.saved()))
     (*parent, key), value = IMPOSSIBLE[edit]
     assert key in value_at(save, parent)
     value_at(save, parent)[key] = value
@@ -166,7 +166,7 @@ def test_a_value_that_would_only_break_later_is_refused_at_the_start(edit):
 @pytest.mark.parametrize("count", [99, 100, 101, 360])
 def test_a_list_that_takes_many_lines_comes_back_whole(count):
     seen = tuple(f"Card {number}" for number in range(count))
-    saved = replace(Stage("", "ssd1306").shell.session.saved(), cards_seen=seen)
+    saved = replace(on_pages("").session.saved(), cards_seen=seen)
     assert SAVES.decode(SAVES.encode(saved)) == saved
 
 

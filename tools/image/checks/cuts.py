@@ -45,8 +45,8 @@ def power_cuts(card):
 
 def _simulate(twin):
     steps = []
-    with twin.start() as rig:
-        played = [frame_of(rig)]
+    with twin.start() as player:
+        played = [frame_of(player)]
         for _ in range(2 * _IN_PLAY + 1):
             with twin.start_on_a_copy() as restarted:
                 at_start, resumed = frame_of(restarted), set(press(restarted, "roll"))
@@ -56,7 +56,7 @@ def _simulate(twin):
             step = Step(set(played).difference(recent), at_start, resumed.difference(recent))
             assert not steps or (step.played and step.resumed), "two steps look alike"
             steps.append(step)
-            played = press(rig, "roll")
+            played = press(player, "roll")
     return steps
 
 

@@ -29,8 +29,8 @@ def game(card):
     edit(card, language="de", cards="screen", deck="own", tokens=2, seconds=120)
     card.write_file("words.txt", "\r\n".join(_WORDS).encode("utf-8-sig"))
     twin, before = Twin(card), card.fingerprint(FAT)
-    with twin.start() as rig:
-        buttons = [*_rolls_to(rig, "clock"), "correct", "correct"]
+    with twin.start() as player:
+        buttons = [*_rolls_to(player, "clock"), "correct", "correct"]
     with Pi(card) as pi:
         pi.wait_for("a lit panel", lambda: pi.frames, BOOT_SECONDS)
         seen = _play(pi, buttons)
@@ -62,11 +62,11 @@ def bad_config(card):
     good = card.read_file("pantobox.toml")
     card.write_file("pantobox.toml", good.replace(b'"fr"', "“it”".encode()))
     line = good[: good.index(b'\nlanguage = "fr"')].count(b"\n") + 2
-    with Pi(card) as pi, twin.start() as rig:
-        show_mistake(rig.gadget, Mistake(line, odd_character("“")), alarm=False)
-        rig.wait(0)
-        _follow(pi, rig, "roll", "roll")
-        assert (rig.status()["game"]["tokens"][0], _heard(pi, "warning")) == (7, 0)
+    with Pi(card) as pi, twin.start() as player:
+        show_mistake(player.rig.gadget, Mistake(line, odd_character("“")), alarm=False)
+        player.wait(0)
+        _follow(pi, player, "roll", "roll")
+        assert (player.status()["game"]["tokens"][0], _heard(pi, "warning")) == (7, 0)
     card.write_file("pantobox.toml", good)
     edit(card, panel="ssd9999")
     with Pi(card) as pi:
@@ -76,8 +76,8 @@ def bad_config(card):
 def spi_panel(card):
     """One line in pantobox.toml moves the panel to SPI, on each board that can be emulated."""
     edit(card, bus="spi")
-    with Twin(card).start() as rig:
-        image = rig.shown.frame.image.convert("1")
+    with Twin(card).start() as player:
+        image = player.rig.shown.frame.image.convert("1")
     # The chip takes rows that are 8 pixels high, with a byte for each column.
     rows = [
         bytes(sum(1 << y for y in range(8) if image.getpixel((x, top + y))) for x in range(128))
@@ -107,9 +107,9 @@ def ruined_saves(card):
     card.overwrite(SAVES.start, random.Random(0).randbytes(SAVES.size))
     twin, before = Twin(card), card.path.read_bytes()
     twin.saves.write_text("This file is in the way of the folder.")
-    with Pi(card) as pi, twin.start() as rig:
-        _follow(pi, rig, "roll", "roll")
-        assert rig.status()["warning"] == "not saved"
+    with Pi(card) as pi, twin.start() as player:
+        _follow(pi, player, "roll", "roll")
+        assert player.status()["warning"] == "not saved"
         pi.push("back", True)
         pi.wait_for("power-off", lambda: pi.is_off, 15)
     assert card.path.read_bytes() == before, "something was written to the card"
@@ -168,43 +168,43 @@ def _copy_of_saves(card):
 def _leave_a_game(card):
     edit(card, game="hilarium")
     twin = Twin(card)
-    with Pi(card) as pi, twin.start() as rig:
-        _follow(pi, rig, "roll", "roll")
+    with Pi(card) as pi, twin.start() as player:
+        _follow(pi, player, "roll", "roll")
         pi.push("back", True)
         pi.wait_for("power-off", lambda: pi.is_off, 15)
     return twin
 
 
 def _resume(card, twin):
-    with Pi(card) as pi, twin.start() as rig:
-        assert rig.status()["screen"] == "resume"
-        _follow(pi, rig, "roll", "roll")
+    with Pi(card) as pi, twin.start() as player:
+        assert player.status()["screen"] == "resume"
+        _follow(pi, player, "roll", "roll")
 
 
 def _first_frame(twin):
-    with twin.start() as rig:
-        return frame_of(rig)
+    with twin.start() as player:
+        return frame_of(player)
 
 
 def _expect(pi, frame, since=0):
     pi.wait_for("the simulator's frame", lambda: frame in pi.frames[since:], BOOT_SECONDS)
 
 
-def _follow(pi, rig, *buttons):
+def _follow(pi, player, *buttons):
     """Press the same buttons on both, and see that the Pi keeps showing what the simulator does."""
-    _expect(pi, frame_of(rig))
+    _expect(pi, frame_of(player))
     for button in buttons:
         pi.wait_until(pi.now + 1)
         since = len(pi.frames)
         pi.tap(button)
-        _expect(pi, press(rig, button)[-1], since)
+        _expect(pi, press(player, button)[-1], since)
 
 
-def _rolls_to(rig, screen):
+def _rolls_to(player, screen):
     for presses in range(20):
-        if rig.status()["screen"] == screen:
+        if player.status()["screen"] == screen:
             return ["roll"] * presses
-        press(rig, "roll")
+        press(player, "roll")
     raise AssertionError(f"ROLL does not lead to {screen}")
 
 
@@ -222,12 +222,12 @@ def _play(pi, buttons):
 def _replay(twin, seed, buttons, seen):
     """The status after each press, or None if this seed's frames are not those that were seen."""
     statuses = []
-    with twin.start_afresh(seed) as rig:
-        assert frame_of(rig) in seen[0], "the first screen is not the simulator's"
+    with twin.start_afresh(seed) as player:
+        assert frame_of(player) in seen[0], "the first screen is not the simulator's"
         for button, frames in zip(buttons, seen[1:], strict=True):
-            if press(rig, button)[-1] not in frames:
+            if press(player, button)[-1] not in frames:
                 return None
-            statuses.append(rig.status())
+            statuses.append(player.status())
     return statuses
 
 

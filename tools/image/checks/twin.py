@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from device.config.load import load_config
-from device.sim.virtual_time import VirtualTimeGadget
+from tools.player.player import Player
 
 TAP_SECONDS = 0.05
 # Longer than any guard on a button, and than the roll of the die.
@@ -14,7 +14,7 @@ PACE_SECONDS = 3
 
 
 class Twin:
-    """Reads the card's settings and words as they are now. Each start is on the same `saves`."""
+    """Starts players on the card's settings and words as they are now, all on the same `saves`."""
 
     def __init__(self, card):
         self._folder = Path(tempfile.mkdtemp(prefix="twin-", dir=card.path.parent))
@@ -24,7 +24,7 @@ class Twin:
         self.saves = self._folder / "saves"
 
     def start(self):
-        return VirtualTimeGadget(self.config, self.saves, seed=0)
+        return Player(self.saves, self.config, seed=0)
 
     def start_afresh(self, seed):
         """Start with no saves, and with other rolls of the die and another order of cards."""
@@ -34,30 +34,28 @@ class Twin:
         Random(f"words {seed}").shuffle(lines)
         words.write_text("\n".join(lines), "utf-8")
         shutil.rmtree(self.saves, ignore_errors=True)
-        return VirtualTimeGadget(self.config, self.saves, seed)
+        return Player(self.saves, self.config, seed)
 
     def start_on_a_copy(self):
-        """What a restart would find now, while the first rig plays on."""
+        """What a restart would find now, while the first player plays on."""
         copy = tempfile.mkdtemp(dir=self._folder)
-        return VirtualTimeGadget(
-            self.config, Path(shutil.copytree(self.saves, copy, dirs_exist_ok=True))
-        )
+        return Player(Path(shutil.copytree(self.saves, copy, dirs_exist_ok=True)), self.config)
 
 
-def frame_of(rig):
-    return rig.shown.frame.image.convert("1").tobytes()
+def frame_of(player):
+    return player.rig.shown.frame.image.convert("1").tobytes()
 
 
-def press(rig, button):
+def press(player, button):
     """Tap a button, and return every frame from then until the next press is due."""
-    end, frames = rig.clock.now + PACE_SECONDS, []
-    rig.push(button, True)
-    frames.append(frame_of(rig))
-    rig.wait(TAP_SECONDS)
-    rig.push(button, False)
-    frames.append(frame_of(rig))
-    while rig.gadget.due < end:
-        rig.wait(max(rig.gadget.due - rig.clock.now, 0.001))
-        frames.append(frame_of(rig))
-    rig.wait(end - rig.clock.now)
+    end, frames = player.rig.clock.now + PACE_SECONDS, []
+    player.push(button, True)
+    frames.append(frame_of(player))
+    player.wait(TAP_SECONDS)
+    player.push(button, False)
+    frames.append(frame_of(player))
+    while player.rig.gadget.due < end:
+        player.wait(max(player.rig.gadget.due - player.rig.clock.now, 0.001))
+        frames.append(frame_of(player))
+    player.wait(end - player.rig.clock.now)
     return frames

@@ -1,0 +1,1 @@
+"""The one player of steps, for the tests and for every tool."""

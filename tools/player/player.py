@@ -1,0 +1,308 @@
+"""Plays a gadget, with words for what people do to it and what they see.
+
+A step, as `do` takes it, is a line of a replay script or one of these:
+
+    NUMBER        wait that many seconds
+    choose NAME   walk a list or a number to that `choice`, wait a second, and tap ROLL
+    restart       shut down cleanly, and start again
+
+These steps first wait until every guard against a double slap is over:
+
+    BUTTON        press it
+    =NAME         pick that `choice`, as in "=fix a score"
+    menu          hold BACK for the menu
+    count         hold BACK on, towards switching off
+"""
+
+import json
+import tempfile
+import tomllib
+from contextlib import contextmanager
+from functools import cache
+from itertools import chain, cycle
+from pathlib import Path
+from random import Random
+
+from device.config.load import parse_config
+from device.loop.assembly import Chance
+from device.saves.record import Saved
+from device.sim.script import parse, perform
+from drivers.wiring import BUTTONS
+from tools.player.gadgets import PagesOnly, WholeGadget
+
+_LONGER_THAN_ANY_GUARD = 1.6
+_TIME_TO_LOOK = 0.3
+_LONGEST_LIST = 600
+_MOST_ROLLS = 200
+
+
+class LoadedDice(Random):
+    """Fair, until it is given the faces to show."""
+
+    faces = None
+
+    def choice(self, choices):
+        return next(self.faces) if self.faces else super().choice(choices)
+
+
+class Player:
+    """Plays the whole gadget on a state `folder`, or without a folder only its pages.
+
+    `config` is a Config or the text of one. The pages start from `saved`. Any key of `status`, or
+    of the game in it, can be read as an attribute.
+    """
+
+    def __init__(self, folder=None, config="", seed=1, saved=None):
+        self.folder = folder
+        self.seed = seed
+        self.config = _parsed(config)
+        self.heard = []
+        self.presses = 0
+        if folder:
+            self.rig = WholeGadget(self.config, folder, self._new_chance())
+        else:
+            self.rig = PagesOnly(self.config, saved or Saved(), self._new_chance())
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.close()
+
+    def close(self):
+        self.rig.close()
+
+    def restart(self, config=None):
+        if config is not None:
+            self.config = _parsed(config)
+        self.rig = self.rig.restarted(self.config, self._new_chance())
+
+    def _new_chance(self):
+        self.dice = LoadedDice(self.seed)
+        return Chance(self.dice, Random(self.seed))
+
+    # What there is to see and hear
+
+    def __getattr__(self, key):
+        status = self.status()
+        return (status if key in status else status["game"])[key]
+
+    def status(self):
+        """What `pantobox replay` would print."""
+        status = json.loads(json.dumps(self.rig.status()))
+        self.heard += status["sounds"]
+        return status
+
+    @property
+    def session(self):
+        return self.rig.shell.session
+
+    @property
+    def on_show(self):
+        """The Screen, of which `screen` is only the name."""
+        return self.rig.screen
+
+    @property
+    def screen(self):
+        return self.on_show.name
+
+    @property
+    def choice(self):
+        return self.on_show.choice
+
+    @property
+    def seat(self):
+        return self.on_show.seat
+
+    @property
+    def text(self):
+        _screen, frame, light = self.rig.shown
+        return [] if light == "off" else [written.text for written in frame.written]
+
+    @property
+    def words(self):
+        return " ".join(self.text)
+
+    @property
+    def tokens(self):
+        return dict(zip(self.players, self.game["tokens"], strict=True))
+
+    def files(self):
+        return {path.name: path.read_bytes() for path in self.folder.iterdir()}
+
+    def listen(self):
+        """The cues since the last listen."""
+        self.status()
+        heard, self.heard = self.heard, []
+        return heard
+
+    # Steps
+
+    def do(self, *steps):
+        for step in steps:
+            self.take(step)
+
+    def take(self, step):
+        if not isinstance(step, str):
+            self.wait(step)
+        elif step == "restart":
+            self.restart()
+        elif step.startswith("choose "):
+            self.walk_to(step.removeprefix("choose "))
+            self.wait(1)
+            perform(parse("tap roll"), self)
+        elif step in (*BUTTONS, "menu", "count") or step.startswith("="):
+            self._take_unhurried(step)
+        elif step != "status":
+            perform(parse(step), self)
+
+    def _take_unhurried(self, step):
+        self.wait(_LONGER_THAN_ANY_GUARD)
+        if step == "menu":
+            self.menu()
+        elif step == "count":
+            self.rig.count_down()
+        elif step in BUTTONS:
+            self._press(step)
+        else:
+            self.walk_to(step.removeprefix("="))
+            self._press("roll")
+        self.wait(_TIME_TO_LOOK)
+
+    def push(self, button, down):
+        self.presses += down
+        self.rig.push(button, down)
+
+    def wait(self, seconds):
+        self.rig.wait(seconds)
+
+    def walk_to(self, wanted):
+        """Go to this `choice` with + and −. A number may be given as text."""
+        for _ in range(_LONGEST_LIST):
+            choice = self.choice
+            is_number = isinstance(choice, int | float)
+            if choice == (float(wanted) if is_number else wanted):
+                return
+            self._press("swap" if is_number and choice > float(wanted) else "correct")
+        raise AssertionError(f"{self.screen} does not offer {wanted!r}")
+
+    def _press(self, button):
+        self.presses += 1
+        self.rig.press(button)
+
+    def _roll_to(self, screen):
+        for _ in range(_MOST_ROLLS):
+            if self.screen == screen:
+                return
+            self.roll()
+        raise AssertionError(f"ROLL does not lead from {self.screen} to {screen}")
+
+    # What people do at the table
+
+    def tap(self, *buttons):
+        self.do(*(f"tap {button}" for button in buttons))
+
+    def roll(self, times=1):
+        """A deliberate ROLL, clear of the guard on the last one."""
+        for _ in range(times):
+            self.do("wait 0.6", "tap roll")
+
+    def choose(self, choice):
+        self.walk_to(choice)
+        self.roll()
+
+    def menu(self, *choices):
+        self.presses += 1
+        self.rig.open_menu()
+        for choice in choices:
+            self.choose(choice)
+
+    def more(self, *choices):
+        self.do("wait 1.5", "tap swap")
+        for choice in choices:
+            self.choose(choice)
+
+    def choices(self):
+        """Every choice of the list that is on show, from the selected one on, at no press."""
+        found = []
+        if self.choice is None:
+            self.rig.press("correct")
+        while self.choice not in found:
+            found.append(self.choice)
+            self.rig.press("correct")
+        return found
+
+    def choose_the_short_way(self, choice, ring=None):
+        """`ring` gives the choices in their order, for a list that starts with none chosen."""
+        choices = ring or self.choices()
+        if ring and choice == "nobody":
+            # The first + goes to the first player, and "nobody" is just before them.
+            self.tap("correct", "swap")
+        ahead = choices.index(choice) + (ring is not None and ring[0] != "nobody")
+        behind = len(choices) - choices.index(choice)
+        self.tap(*(["correct"] * ahead if ahead <= behind else ["swap"] * behind))
+        self.choose(choice)
+
+    def load_die(self, *faces):
+        self.dice.faces = cycle(faces)
+
+    def start_turn(self, die="blue"):
+        """Leaves the clock 0.2 s into the turn."""
+        self.load_die(die)
+        self._roll_to("clock")
+
+    def score(self, times=1):
+        for _ in range(times):
+            self.do("wait 1.5", "tap correct")
+
+    def finish_turn(self):
+        self.wait(self.seconds_left + 2.1)
+
+    def stop_round(self):
+        self._roll_to("pot")
+
+    def settle(self):
+        """From the review to the payout, even if the cards do not add up."""
+        self.roll()
+        if self.screen == "confirm":
+            self.choose("yes")
+
+    def roll_on_to(self, screen):
+        """Go through Hilarium, taking the first person and the usual number in every tally."""
+        for _ in range(_MOST_ROLLS):
+            if self.screen == screen:
+                return
+            if self.screen in ("pot", "gotcha") and self.choice is None:
+                self.tap("correct")
+            self.settle()
+        raise AssertionError(f"ROLL does not lead to {screen}")
+
+    def tally(self, left, matched, pot="1", gotcha="2"):
+        """From anywhere in a round to its review."""
+        self.stop_round()
+        for choice in (pot, gotcha, *chain(*zip(left, matched, strict=True))):
+            self.choose(choice)
+
+
+def _parsed(config):
+    return _from_text(config) if isinstance(config, str) else config
+
+
+@cache
+def _from_text(text, panel=None):
+    display = {"display": {"panel": panel}} if panel else {}
+    return parse_config(tomllib.loads(text) | display)
+
+
+def on_pages(config, steps=(), panel="ssd1306", saved=None):
+    """A player of the pages alone, who has taken these steps."""
+    player = Player(config=_from_text(config, panel), saved=saved)
+    player.do(*steps)
+    return player
+
+
+@contextmanager
+def on_scratch_folder(config="", seed=1):
+    """A player of the whole gadget, whose state folder is deleted afterwards."""
+    with tempfile.TemporaryDirectory() as folder, Player(Path(folder), config, seed) as player:
+        yield player
