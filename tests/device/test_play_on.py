@@ -16,10 +16,10 @@ from device.config.mistakes import find_mistake
 from device.games import GAMES
 from device.input_errors import BadInput
 from device.selftest import about
-from device.sim.virtual_time import VirtualTimeGadget
 from drivers.pins.backends import NoBackend
 from drivers.pins.errors import PinBusy
 from tests.support.processes import ROOT
+from tools.player.gadgets import WholeGadget
 from tools.player.player import Player
 
 GOOD = "[hedbanz]\ntokens = 7\n"
@@ -57,7 +57,7 @@ class Card(Player):
         if 8 in config.wiring.buttons:
             raise PinBusy(8, "spi0 CS0")
         self.config = config
-        with VirtualTimeGadget(config, self.folder, seed=1) as rig:
+        with WholeGadget(config, self.folder, seed=1) as rig:
             yield rig
 
     def alarms(self):

@@ -1,8 +1,12 @@
 """For the tests that run the real command, or real threads."""
 
+import os
+import shutil
 import sys
 import time
 from pathlib import Path
+
+import pytest
 
 ROOT = Path(__file__).parents[2]
 COMMAND = [sys.executable, "-m", "device"]
@@ -13,3 +17,11 @@ def eventually(condition):
     while not condition():
         assert time.monotonic() < give_up
         time.sleep(0.005)
+
+
+def need_programs(*names):
+    """Skip the test if one of these is not installed. Under CI, which must run it, fail instead."""
+    missing = [name for name in names if not shutil.which(name)]
+    if missing:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up(f"this test needs {', '.join(missing)}, which is not installed")

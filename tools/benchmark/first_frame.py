@@ -14,7 +14,6 @@ from device.cli.main import main
 from tools.benchmark.slow_bus import SlowBus
 
 bus = SlowBus()
-smbus2.SMBus = lambda number: bus
 
 
 def report():
@@ -24,5 +23,7 @@ def report():
     os._exit(0)
 
 
-Thread(target=report).start()
-main(["run", "--config", sys.argv[1]])
+if __name__ == "__main__":
+    smbus2.SMBus = lambda number: bus
+    Thread(target=report).start()
+    main(["run", "--config", sys.argv[1]])

@@ -4,6 +4,7 @@ import compileall
 import gc
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -23,8 +24,9 @@ from device.loop.assembly import Platform
 from drivers.bus import open_bus
 from drivers.buttons.filter import RELEASE_SECONDS
 from drivers.wiring import DisplayWiring
+from tools.benchmark.long_list import wear_out
 from tools.benchmark.slow_bus import SECONDS_PER_BYTE, SlowBus
-from tools.player.player import on_scratch_folder
+from tools.player.player import Player, on_scratch_folder
 
 STARTS, GAMES = 51, 1000
 # Stock luma sends a whole frame ten times a second, for the 20 s of a turn.
@@ -38,25 +40,32 @@ class Finding(NamedTuple):
     met: bool
 
 
-def measure_all(config):
-    """Yield each finding as it is made."""
-    ours, stock, stock_bytes = frame_costs(config)
+def real_time(config):
+    """Play turns on the daemon: its delays, its bytes on the bus, its processor time and memory."""
+    _ours, _stock, stock_bytes = frame_costs(config)
     got = json.loads(child("-m", "tools.benchmark.real_time", f"{config}\nhedbanz.tokens = 50")[1])
     yield from delays(got, stock_bytes, config)
     yield from costs(got, stock_bytes, config)
+
+
+def frames(config):
+    ours, stock, _stock_bytes = frame_costs(config)
     result = f"{ms(ours)}; stock luma takes {ms(stock)}, {stock / ours:.1f} times more"
     yield Finding("CPU to pack and send a frame", result, "5 times", stock >= 5 * ours)
-    yield start_up(config)
-    yield from many_games(f"{config}\nhedbanz.tokens = 3")
 
 
 def ms(seconds):
     return f"{seconds * 1000:.{2 if seconds < 0.01 else 0}f} ms"
 
 
-def child(option, program, config):
-    """Run Python with a new state folder. Returns when it started, and what it printed."""
+def child(option, program, config, saves=None):
+    """Run Python with a new state folder, or a copy of `saves`.
+
+    Returns when it started, and what it printed.
+    """
     with tempfile.TemporaryDirectory() as state:
+        if saves:
+            shutil.copytree(saves, state, dirs_exist_ok=True)
         env = {
             "GPIOZERO_PIN_FACTORY": "mock",
             "STATE_DIRECTORY": state,
@@ -140,7 +149,7 @@ def start_up(config):
     times = median(map(truediv, sending, bare))
     bare, sending, lit = map(median, (bare, sending, lit))
     result = f"{ms(sending)}, {times:.2f} times the imports' {ms(bare)}; lit at {ms(lit)}"
-    return Finding("Start to first frame on the bus, median", result, "1.7 times", times <= 1.7)
+    yield Finding("Start to first frame on the bus, median", result, "1.7 times", times <= 1.7)
 
 
 def win(table):
@@ -148,12 +157,19 @@ def win(table):
     while table.screen != "clock":
         table.roll()
     table.score(2)
+    cost = cost_of_a_press(table, "correct")
+    table.wait(3)
+    assert "win" in table.listen()
+    return cost
+
+
+def cost_of_a_press(table, button):
+    """The processor time of a press, with its save and its picture."""
     table.wait(1.5)
     started = time.process_time()
-    table.do("down correct", "wait 0.002")
+    table.do(f"down {button}", "wait 0.002")
     cost = time.process_time() - started
-    table.do("up correct", "wait 3")
-    assert "win" in table.listen()
+    table.do(f"up {button}", "wait 0.1")
     return cost
 
 
@@ -165,6 +181,7 @@ def memory_after(games, table):
 
 
 def many_games(config):
+    config += "\nhedbanz.tokens = 3"
     with on_scratch_folder(config) as old, on_scratch_folder(config) as young:
         warm = memory_after(100, old)
         grown = memory_after(GAMES, old) - warm
@@ -175,3 +192,46 @@ def many_games(config):
     yield Finding(
         "CPU of a press after 1,000 games", result, "within 10% of it", late < 1.1 * early
     )
+
+
+def next_card(table):
+    """The processor time of a guess that brings a new card, in a game that may need starting."""
+    if table.screen == "clock" and table.seconds_left < 2:
+        table.finish_turn()
+    if table.screen == "win":
+        table.wait(4)
+    table.start_turn()
+    return cost_of_a_press(table, "correct")
+
+
+def long_list(config):
+    """The new gadget has the same prompts to draw, since long ones cost more than short ones.
+
+    A list is only played on the screen, so with paper cards there is nothing to measure.
+    """
+    if "hedbanz.cards" not in config:
+        return
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        worn = wear_out(folder, "hedbanz.tokens = 50")
+        memory = int(child("-m", "tools.benchmark.peak_memory", worn, folder)[1])
+        lines = (folder / "words.txt").read_text("utf-8").splitlines()
+        (folder / "short.txt").write_text("\n".join(lines[:500]), "utf-8")
+        fresh = worn.replace("words.txt", "short.txt")
+        with Player(folder, worn) as old, on_scratch_folder(fresh) as young:
+            costs = [(next_card(old), next_card(young)) for _ in range(300)]
+    late, early = map(median, zip(*costs, strict=True))
+    result = f"{ms(late)}, {late / early:.2f} times a new gadget's {ms(early)}"
+    measure = "CPU of a press with 49,000 of 50,000 cards seen"
+    yield Finding(measure, result, "1.2 times", late <= 1.2 * early)
+    yield Finding("Peak memory with that list", f"{memory / 1e6:.0f} MB", "60 MB", memory < 60e6)
+
+
+# Each gets the text of a config, and yields its findings as it makes them.
+MEASURES = {
+    "real-time": real_time,
+    "frames": frames,
+    "start": start_up,
+    "many-games": many_games,
+    "long-list": long_list,
+}

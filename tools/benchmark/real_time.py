@@ -9,7 +9,6 @@ import resource
 import sys
 import time
 import traceback
-from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
 
@@ -20,6 +19,7 @@ from device.cli.main import main
 from device.loop.cue_player import CuePlayer
 from device.loop.daemon import Daemon
 from drivers.wiring import ButtonWiring
+from tools.benchmark.peak_memory import peak_memory
 from tools.benchmark.slow_bus import SlowBus
 
 TURNS, IDLE_SECONDS = 3, 15
@@ -140,16 +140,16 @@ def play(daemon):
             ordinary_turn()
             frantic_turn()
         fast_bus_turn()
-        status = Path("/proc/self/status").read_text()
-        results["memory"] = int(status.split("VmHWM:")[1].split()[0]) * 1024
+        results["memory"] = peak_memory()
         print(json.dumps(results))
     except Exception:
         traceback.print_exc()
     daemon.stop()
 
 
-smbus2.SMBus = lambda number: bus
-# When `play` returns, the first note has been set on the pin.
-after(CuePlayer, "play", lambda player, cue: cues.append((time.monotonic(), cue)))
-after(Daemon, "__init__", lambda daemon, gadget: Thread(target=play, args=[daemon]).start())
-main(["run", "--config", sys.argv[1]])
+if __name__ == "__main__":
+    smbus2.SMBus = lambda number: bus
+    # When `play` returns, the first note has been set on the pin.
+    after(CuePlayer, "play", lambda player, cue: cues.append((time.monotonic(), cue)))
+    after(Daemon, "__init__", lambda daemon, gadget: Thread(target=play, args=[daemon]).start())
+    main(["run", "--config", sys.argv[1]])

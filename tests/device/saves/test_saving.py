@@ -13,6 +13,7 @@ from drivers.storage.sqlite_store import SqliteStore
 from drivers.wiring import ButtonWiring
 from rules.colors import COLORS
 from rules.hedbanz import EndTurn, Roll, StartClock, Swap
+from tools.benchmark.long_list import wear_out
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 
@@ -146,26 +147,35 @@ def bytes_written():
     return int(Path("/proc/thread-self/io").read_text().split("wchar:")[1].split()[0])
 
 
-def test_a_press_late_in_a_long_game_writes_under_20_kb(new_table):
-    table, dice = new_table("hedbanz.tokens = 50"), random.Random(1)
-    for _ in range(2):
-        table.roll()
-        flow = table.rig.gadget.shell.session.game
-        for _ in range(250):
-            for move in (
-                Roll(dice.choice(COLORS)),
-                StartClock(),
-                Swap(round(dice.uniform(1, 20), 6)),
-            ):
-                flow.history = flow.history.play(move)
-            flow.history = flow.history.play(EndTurn())
-        table.start_turn()
-        written = []
-        for button in ("correct", "swap", "back", "back"):
+def play_a_thousand_moves(table, dice):
+    """These go straight to the game, since pressing for each would take a minute."""
+    game, now = table.session.game, table.rig.clock.now
+    while len(game.history.moves) < 1000:
+        game.submit(Roll(dice.choice(COLORS)), now)
+        game.submit(StartClock(), now + 2)
+        for seconds in (4, 10):
+            assert game.submit(Swap(0), round(now + seconds + dice.uniform(0, 4), 6))
+        game.submit(EndTurn(), now + 24)
+        now += 25
+    table.rig.clock.now = now
+    table.tap("correct")
+
+
+def test_a_press_writes_under_20_kb_with_two_long_games_and_49000_seen_cards(new_table, tmp_path):
+    table = new_table(wear_out(tmp_path, "hedbanz.tokens = 50"), folder=tmp_path)
+    dice = random.Random(1)
+    table.roll()
+    play_a_thousand_moves(table, dice)
+    table.menu("end game", "yes")
+    table.roll()
+    play_a_thousand_moves(table, dice)
+    assert len(table.session.saved().earlier.progress.history.moves) >= 1000
+    written = []
+    for _ in range(6):
+        for step in ("roll", "roll", "correct", "swap", "back", "correct", "swap", 20):
             before = bytes_written()
-            table.tap(button)
+            table.do(step, 0.1)
             written.append(bytes_written() - before)
-        table.menu("end game", "yes")
     print(f"at most {max(written):,} bytes")
     assert 0 < min(written) <= max(written) < 20_000
 

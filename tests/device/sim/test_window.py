@@ -4,7 +4,6 @@ To renew the picture in the docs: SCREENSHOT=docs/pictures/window.png ./dev test
 """
 
 import os
-import shutil
 import subprocess
 import time
 from array import array
@@ -27,7 +26,7 @@ from drivers.fake.board import FakeBoard
 from drivers.storage import Unreadable
 from drivers.storage.sqlite_store import SqliteStore
 from drivers.wiring import Wiring
-from tests.support.processes import COMMAND, ROOT, eventually
+from tests.support.processes import COMMAND, ROOT, eventually, need_programs
 
 CREAM = (244, 236, 218)
 
@@ -81,8 +80,7 @@ class Desktop:
 
 @pytest.fixture
 def desktop(tmp_path):
-    if not all(map(shutil.which, ("Xvfb", "xdotool", "setxkbmap"))):
-        pytest.skip("needs Xvfb, xdotool and setxkbmap")
+    need_programs("Xvfb", "xdotool", "setxkbmap")
     with ExitStack() as stack:
         yield Desktop(stack, tmp_path)
 
@@ -119,7 +117,7 @@ def test_full_screen_is_the_panel_alone_in_color_and_a_russian_keyboard_plays(de
     desktop.xdotool("key", "F11")
     eventually(lambda: CREAM in desktop.colors())
     desktop.xdotool("key", "Next", "Next", "Next", "Prior")
-    eventually(lambda: desktop.saved().settings.volume == 2)
+    eventually(lambda: desktop.saved().preferences.volume == 2)
 
 
 @pytest.mark.parametrize(
@@ -134,7 +132,9 @@ def test_the_window_is_in_color_unless_a_panel_is_named(
     pantobox, monkeypatch, tmp_path, config, panel
 ):
     played = []
-    monkeypatch.setattr("device.sim.window.play", lambda live, fullscreen: played.append(live))
+    monkeypatch.setattr(
+        "device.sim.window.window.play", lambda live, fullscreen: played.append(live)
+    )
     (tmp_path / "mine.toml").write_text(config)
     assert pantobox("sim", "--window", "--config", "mine.toml")[0] == 0
     assert played[0].board.wiring.display.panel == panel
