@@ -1,6 +1,7 @@
 """The one owner of all state. A step handles what is due, in order of time, and never waits."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
 from device.loop.cue_player import CuePlayer
 from device.loop.gestures import Gestures
@@ -10,6 +11,7 @@ from device.saves.preferences import VOLUMES
 from device.session.shell import Shell
 from device.ui.page import Page
 from device.ui.response import Response
+from device.words.own_list.playable import OwnList
 from drivers.buttons import Edge
 from drivers.buttons.filter import ButtonFilters
 from drivers.clock import NEVER, Clock
@@ -76,8 +78,19 @@ class Gadget:
         self._publish(self._clock())
 
     def type_text(self, text: str) -> None:
-        """Add letters to the name being spelled. A backspace deletes one."""
+        """Type letters of a name, where a backspace deletes one, or the digits of a number."""
         self._sound(self.shell.type_text(text, self._clock()))
+
+    def pause_or_resume(self) -> None:
+        self._sound(self.shell.pause_or_resume(self._clock()))
+
+    def play_word_file(self, path: Path) -> None:
+        """Have a word list read, and then play it or say what is wrong with it."""
+
+        def play(own_list: OwnList) -> None:
+            self._sound(self.shell.play_word_list(path, own_list, self._clock()))
+
+        self.shell.session.word_list.try_file(path, play)
 
     def change_volume(self, step: int) -> None:
         """Go up or down by a level."""

@@ -1,6 +1,7 @@
 """Starts, leaves and returns to games, and knows all that has to be saved."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -9,11 +10,14 @@ from device.games.household import Household
 from device.games.page import GamePage
 from device.games.result import GoHome, Rematch
 from device.games.running import RunningGame
+from device.languages.marking import ngettext
 from device.options import FileSettings
 from device.saves.record import Progress, Saved, SavedGame
 from device.session.background import RunInBackground
 from device.session.word_list import WordListLoader
 from device.ui.response import CLOSE_ALL, Response
+from device.words.own_list.playable import OwnList
+from rules.hedbanz_cards import UseCards
 
 Definition = GameDefinition[Any, Any]
 
@@ -112,6 +116,20 @@ class Session:
         self.household.choose("language", code)
         self.word_list.load()
         self._refresh_cards()
+
+    def play_word_list(self, path: Path, own_list: OwnList, now: float) -> Response:
+        """Deal from this list from now on, in the present game of Hedbanz or else in a new one."""
+        self.word_list.replace(path, own_list)
+        self.household.choose("game", "hedbanz")
+        self.household.choose("hedbanz.cards", "screen")
+        self.household.choose("hedbanz.deck", "own")
+        if self.game and self.definition.name == "hedbanz" and not self.game.finished:
+            self.game.submit(UseCards("screen", "own"), now)
+        else:
+            self.page = None
+            self.start_offered_game()
+        count = ngettext("{count} card", "{count} cards", len(own_list.cards))
+        return CLOSE_ALL._replace(notice=own_list.problem or count)
 
     def _start(self, progress: Progress) -> Response:
         """Begin a new game. The one before becomes "last game", if it is worth keeping."""

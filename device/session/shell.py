@@ -1,6 +1,7 @@
 """Hands presses and moves on, and adds what lies over every page: notices, dimming, power-off."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from device.languages.marking import _
 from device.saves.preferences import VOLUMES
@@ -13,6 +14,7 @@ from device.ui.screen import Poster, Screen
 from device.ui.spell import SpellPage
 from device.ui.stack import PageStack
 from device.ui.timers import Timers
+from device.words.own_list.playable import OwnList
 from drivers.clock import NEVER, later
 from drivers.panel import Light
 from drivers.wiring import Button
@@ -115,7 +117,19 @@ class Shell:
     def type_text(self, text: str, now: float) -> Response | None:
         if not self.wake(now):
             return None
-        return self._after_press(self._pages.top.type_text(text), now)
+        return self._after_press(self._pages.top.type_text(text, now), now)
+
+    def pause_or_resume(self, now: float) -> Response | None:
+        if not self.wake(now):
+            return None
+        return self._after_press(self._pages.top.pause_or_resume(now), now)
+
+    def play_word_list(self, path: Path, own_list: OwnList, now: float) -> Response | None:
+        """Play Hedbanz with a list that a simulator was handed, or say what is wrong with it."""
+        self.wake(now)
+        if not own_list.cards:
+            return self._after_press(refusal(own_list.problem), now)
+        return self._after_press(self.session.play_word_list(path, own_list, now), now)
 
     def change_volume(self, step: int, now: float) -> Response | None:
         """Go up or down by a level, as a simulator's volume keys do."""

@@ -2,19 +2,23 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from device.games.household import Household
 from device.options import FileSettings
 from device.session.background import RunInBackground
 from device.words.own_list.playable import OwnList, load_own_list
 
+_WORDS = "hedbanz.words"
+_COLUMN = "hedbanz.words_column"
+
 
 def read_named_list(file: FileSettings, language: str) -> OwnList:
     """The list that a config names. If it names none, there are no cards and no problem."""
-    path = file.path("hedbanz.words")
+    path = file.path(_WORDS)
     if path is None:
         return OwnList()
-    column = file.values.get("hedbanz.words_column")
+    column = file.values.get(_COLUMN)
     assert column is None or isinstance(column, str | int)
     return load_own_list(path, column, language, file.path("hedbanz.font"))
 
@@ -33,15 +37,40 @@ class WordListLoader:
         self._file = file
         self._in_background = in_background
         self._on_loaded = on_loaded
+        self._requests = 0
         self.load()
 
     def load(self) -> None:
         """Read the list. Its Windows code page depends on the language, so a change calls this."""
         language = self._household.language
-        read = partial(read_named_list, self._file, language)
-        self._in_background(read, partial(self._use, language))
+        source = self._source()
+        self._requests += 1
+        self._in_background(
+            partial(read_named_list, source, language), partial(self._use, self._requests)
+        )
 
-    def _use(self, language: str, own_list: OwnList) -> None:
-        if language == self._household.language:
+    def try_file(self, path: Path, then: Callable[[OwnList], None]) -> None:
+        """Read another list, without playing it yet."""
+        source = self._naming(str(path))
+        self._in_background(partial(read_named_list, source, self._household.language), then)
+
+    def replace(self, path: Path, own_list: OwnList) -> None:
+        """Make this the family's list, at the next start too, until the config names a new one."""
+        self._household.choose(_WORDS, str(path))
+        self._requests += 1
+        self._household.use_own_list(own_list)
+
+    def _source(self) -> FileSettings:
+        chosen = self._household.preferences.chosen.get(_WORDS)
+        return self._naming(str(chosen)) if chosen else self._file
+
+    def _naming(self, path: str) -> FileSettings:
+        """The config's settings with another list, to which its column does not apply."""
+        values = {key: value for key, value in self._file.values.items() if key != _COLUMN}
+        return self._file._replace(values=values | {_WORDS: path})
+
+    def _use(self, request: int, own_list: OwnList) -> None:
+        """Take the list, unless another has been asked for while it was being read."""
+        if request == self._requests:
             self._household.use_own_list(own_list)
             self._on_loaded()

@@ -34,8 +34,12 @@ class Page(ABC):
         """Whether people are playing without pressing anything, so that the panel must not dim."""
         return False
 
-    def type_text(self, text: str) -> Response | None:
+    def type_text(self, text: str, now: float) -> Response | None:
         """Take what was typed on a simulator's keyboard, if this page has a use for it."""
+        return None
+
+    def pause_or_resume(self, now: float) -> Response | None:
+        """Answer a simulator's pause key, if this page has a clock."""
         return None
 
     def release(self, button: Button) -> None:  # noqa: B027

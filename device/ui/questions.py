@@ -166,6 +166,29 @@ class NumberPage(Question[N]):
         super().__init__(heading, values, accept, start)
         self._caption: Callable[[N], str] = caption
         self._show: Callable[[N], str] = show
+        self._digits = ""
+        self._sign = 1
+
+    def step(self, by: int) -> Response | None:
+        self._digits = ""
+        return super().step(by)
+
+    def type_text(self, text: str, now: float) -> Response | None:
+        """Go to the value nearest to the typed number. A digit that is one too many starts anew.
+
+        The number is negative if the value was when the typing began.
+        """
+        if not text.isdecimal():
+            return None
+        for digit in text:
+            if not self._digits:
+                self._sign = -1 if self.value < 0 else 1
+            largest = self._values[-1] if self._sign > 0 else -self._values[0]
+            still_fits = int(self._digits + digit) <= largest
+            self._digits = self._digits + digit if still_fits else digit
+        typed = self._sign * int(self._digits)
+        self._index = self._values.index(min(self._values, key=lambda value: abs(value - typed)))
+        return CLICK
 
     def screen(self, now: float) -> Screen:
         body = Number(self._show(self.value), self._caption(self.value))

@@ -92,9 +92,13 @@ class Prose(NamedTuple):
 
 
 class Instruction(NamedTuple):
-    """A few words that must not be missed, in the largest letters that fit."""
+    """A few words that must not be missed, in the largest letters that fit.
+
+    `if_fixed` takes their place on a screen that cannot be turned, such as a TV.
+    """
 
     text: str
+    if_fixed: str = ""
 
 
 class Pattern(NamedTuple):

@@ -41,7 +41,7 @@ class SpellPage(Question[str]):
         body = Spelling(self._name, wheel, self._index)
         return self._heading.over(Screen("", body, hints, choice=self.value))
 
-    def type_text(self, text: str) -> Response:
+    def type_text(self, text: str, now: float) -> Response:
         """Add typed letters. This selects `done`, so that Enter then takes the name."""
         self._index = len(self._values) - 1
         response = CLICK

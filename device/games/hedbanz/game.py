@@ -42,6 +42,11 @@ _TIME_TO_HIDE = 1.0
 
 
 @dataclass(frozen=True)
+class Pause:
+    """Stops the running clock. StartClock starts it again."""
+
+
+@dataclass(frozen=True)
 class OutOfView:
     """Another page covers the game. That pauses its clock, and calls off a count-in."""
 
@@ -168,6 +173,9 @@ class HedbanzGame(RunningGame[State]):
                 return self._start_clock(now)
             case Score() | Swap() if self.stage in ("clock", "time_up"):
                 return self._count(type(move), now)
+            case Pause() if self.stage == "clock":
+                self._enter("paused", now)
+                return CLICK
             case EndTurn():
                 self._play(move)
                 self._seconds_at_last_press = self.state.table.seconds
@@ -180,8 +188,8 @@ class HedbanzGame(RunningGame[State]):
                 return CLICK
             case SitOut() | Join() | Rename() | SkipTurn() | FinishNow():
                 return self._change_seats(move, now)
-            case UseCards() if self.stage == "ready":
-                return self._use_cards(move)
+            case UseCards():
+                return self._use_cards(move, now)
             case Preview() if self.stage == "actor" and now >= self.card_may_show_at:
                 self._spend_the_card()
                 return SILENCE
@@ -243,7 +251,10 @@ class HedbanzGame(RunningGame[State]):
         self.seats_changed_at = now
         return Response(notice=seat_change(before, self.state.seating))
 
-    def _use_cards(self, move: UseCards) -> Response:
+    def _use_cards(self, move: UseCards, now: float) -> Response:
+        # In mid-turn there may now be a card to hide, so the clock waits for that.
+        if self.stage in ("actor", "clock"):
+            self._enter("paused" if self.stage == "clock" else "actor", now)
         place_changes = move.cards != self.state.table.cards
         self._play(move)
         if not place_changes:

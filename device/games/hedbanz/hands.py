@@ -8,8 +8,6 @@ from device.words import built_in
 from rules.hedbanz import Card, State, Table
 from rules.hedbanz_cards import Discard, Draw
 
-_OWN = "own"
-
 
 def discards(state: State, household: Household) -> Iterator[Discard]:
     """Put away each card from another list, and each that was dealt for a turn but never shown."""
@@ -46,10 +44,11 @@ def _list_in_use(table: Table, household: Household) -> tuple[str, Sequence[buil
     """The name of the list that new cards come from, and its cards."""
     own = household.own_list
     language = household.language
+    own_name = f"own{household.preferences.chosen.get('hedbanz.words', '')}"
     if table.deck == "own" and own is None:
-        return _OWN, ()
+        return own_name, ()
     if table.deck == "own" and own and own.cards:
-        return _OWN, own.cards
+        return own_name, own.cards
     if table.deck == "pictures":
         return f"{language} pictures", built_in.picture_cards(language)
     return language, built_in.built_in_cards(language)

@@ -5,7 +5,7 @@ from random import Random
 
 from device.games.hedbanz import screens
 from device.games.hedbanz.fixing import fix_entry
-from device.games.hedbanz.game import TUMBLE_SECONDS, HedbanzGame, InView, OutOfView, Preview
+from device.games.hedbanz.game import TUMBLE_SECONDS, HedbanzGame, InView, OutOfView, Pause, Preview
 from device.games.hedbanz.hands import word_list_warning
 from device.games.hedbanz.more import may_lack_cards, more_entries
 from device.games.hedbanz.progress import Progress
@@ -72,6 +72,11 @@ class HedbanzPage(GamePage):
                 return game.submit(StartClock(), now)
         guess = Score if button == "correct" else Swap
         return game.submit(guess(game.seconds_left(now)), now)
+
+    def pause_or_resume(self, now: float) -> Response | None:
+        if self.game.stage == "paused" and not self.game.finished:
+            return self.press("roll", now)
+        return self.game.submit(Pause(), now)
 
     def release(self, button: Button) -> None:
         if button == "correct":

@@ -137,7 +137,8 @@ def win(state: State) -> Poster:
 
 
 def _hide_the_card(state: State) -> Instruction:
-    return Instruction(_("Hide me from {name}", name=name_of(state.table, state.guesser)))
+    name = name_of(state.table, state.guesser)
+    return Instruction(_("Hide me from {name}", name=name), _("{name}, look away!", name=name))
 
 
 def _acts(everyone: bool, seconds: int | None) -> str:

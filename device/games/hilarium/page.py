@@ -93,6 +93,11 @@ class HilariumPage(GamePage):
                 return leave_result(game, button, now)
         return game.submit(_MOVES.get((game.stage, button)), now)
 
+    def type_text(self, text: str, now: float) -> Response | None:
+        if not self.is_question:
+            return None
+        return self._enter_answer(self._question.type_text(text, now), now)
+
     def screen(self, now: float) -> Screen:
         game = self.game
         match game.stage:
@@ -128,11 +133,12 @@ class HilariumPage(GamePage):
             return game.submit(GoTo("acting") if game.step == FIRST_STEP else StepBy(-1), now)
         if not self.is_question:
             return self._press_on_review(button, now)
-        question = self._question
-        response = question.press(button, now)
-        # Each change is entered at once, so that a power cut loses none.
+        return self._enter_answer(self._question.press(button, now), now)
+
+    def _enter_answer(self, response: Response | None, now: float) -> Response | None:
+        """Each change is entered at once, so that a power cut loses none."""
         if response and response.cue == "click":
-            game.submit(Answer(game.step, question.value), now)
+            self.game.submit(Answer(self.game.step, self._question.value), now)
         return response
 
     def _press_on_review(self, button: Button, now: float) -> Response | None:
