@@ -33,7 +33,11 @@ class Played(NamedTuple):
 
 @dataclass(frozen=True)
 class Table:
-    """Who plays, youngest first, and with which options."""
+    """Who plays, youngest first, and with which options.
+
+    With `teams` each color is a team. With `together`, a table of two plays as a couple and not
+    against each other. The colors in `easy` and the people in `easy_names` get picture cards.
+    """
 
     players: tuple[Color, ...] = ("red", "blue", "green", "yellow")
     second_colors: tuple[Color, ...] = ()
@@ -45,6 +49,10 @@ class Table:
     names: tuple[tuple[Color, str], ...] = ()
     cards: CardPlace = "paper"
     deck: DeckName = "all"
+    teams: bool = False
+    together: bool = False
+    easy: tuple[Color, ...] = ()
+    easy_names: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         require(len(self.players) in PLAYER_COUNTS, "players must be 2 to 6 colors")
@@ -53,6 +61,7 @@ class Table:
             f"players must be different colors out of {', '.join(COLORS)}",
         )
         require(self.seconds > 0 and self.tokens > 0, "seconds and tokens must be at least 1")
+        require(not (self.teams and self.hidden_tokens), "teams cannot hide their tokens")
         if self.second_colors:
             require(len(self.players) == 3, "second_colors needs exactly 3 players")
             require(
@@ -69,13 +78,22 @@ class Table:
         return Seat(color, dict(self.names).get(color, ""), color)
 
     @property
+    def is_couple(self) -> bool:
+        return self.together and not self.teams and len(self.players) == 2
+
+    def gets_easy_cards(self, seat: int) -> bool:
+        color = self.players[seat]
+        name = self.seat_of(color).name.casefold()
+        return color in self.easy or name in map(str.casefold, self.easy_names)
+
+    @property
     def unworn(self) -> tuple[Color, ...]:
         """The colors that have no seat."""
         return tuple(color for color in COLORS if color not in self.players)
 
     def colors(self, seat: int) -> tuple[Color, ...]:
         """The faces of the die that mean this player, while nobody sits out."""
-        if len(self.players) != 3:
+        if len(self.players) != 3 or self.teams:
             return (self.players[seat],)
         return (self.players[seat], (self.second_colors or self.unworn)[seat])
 
@@ -84,8 +102,9 @@ class Table:
 class State:
     """A game at one moment: each seat's `tokens`, the present turn, and who is `away`.
 
-    If the gadget deals the cards, `held` has everybody's in the order that they were drawn, and
-    `played` has those of this turn.
+    If the gadget deals the cards, `held` has everybody's in the order that they were drawn.
+    `played` has those of this turn, `last_played` those of the turn before, and `missed` all that
+    were given up. `turns` counts the turns that have begun.
     """
 
     table: Table
@@ -99,6 +118,10 @@ class State:
     finished_early: bool = False
     held: tuple[Card, ...] = ()
     played: tuple[Played, ...] = ()
+    last_played: tuple[Played, ...] = ()
+    missed: tuple[Card, ...] = ()
+    turns: int = 0
+    team_is_up: bool = False
 
     @property
     def seats(self) -> range:
@@ -114,12 +137,28 @@ class State:
         return self.seating.playing
 
     @property
+    def in_turn(self) -> bool:
+        """Whether a turn has begun: with a roll, or for teams without one."""
+        return self.die is not None or self.team_is_up
+
+    @property
+    def needs_a_picture(self) -> bool:
+        """Whether the Guesser gets easy cards, or an Actor who has nobody to help them does."""
+        alone = self.actors if len(self.actors) == 1 else ()
+        return any(map(self.table.gets_easy_cards, (self.guesser, *alone)))
+
+    @property
     def card(self) -> Card | None:
-        """The card that the Guesser has to guess, if the gadget has dealt one."""
+        """The card to guess, if the gadget has dealt one. One that is too hard for now waits."""
         if self.table.cards == "paper":
             return None
-        color = self.table.players[self.guesser]
-        return next((card for card in self.held if card.owner == color), None)
+        hand = [card for card in self.held if card.owner == self.table.players[self.guesser]]
+        return next((card for card in hand if card.picture or not self.needs_a_picture), None)
+
+    @property
+    def team_is_done(self) -> bool:
+        """Whether the team whose turn it is has no tokens left."""
+        return self.table.teams and self.tokens[self.guesser] == 0
 
     @property
     def next_guesser(self) -> int:
@@ -131,16 +170,24 @@ class State:
             return self.table.colors(seat)
         if seat in self.away:
             return ()
-        present = Table(tuple(self.table.players[each] for each in self.playing))
+        players = tuple(self.table.players[each] for each in self.playing)
+        present = Table(players, teams=self.table.teams)
         return present.colors(self.playing.index(seat))
 
     @property
     def actors(self) -> tuple[int, ...]:
-        """Whom the die picked: one player, or else everyone but the Guesser."""
+        """Whom the die picked: one player, or else everyone but the Guesser. A team acts itself."""
+        if self.team_is_up:
+            return (self.guesser,)
         if self.die is None:
             return ()
         others = tuple(seat for seat in self.playing if seat != self.guesser)
         return tuple(seat for seat in others if self.die in self.colors(seat)) or others
+
+    @property
+    def has_room(self) -> bool:
+        """Whether a new color can join. One of a couple who is at 0 would win if it did."""
+        return bool(self.table.unworn) and (all(self.tokens) or not self.table.is_couple)
 
     @property
     def bank(self) -> int:
@@ -149,14 +196,25 @@ class State:
 
     @property
     def winners(self) -> tuple[int, ...]:
+        if self.table.is_couple:
+            return self.playing if self.finished_early or not any(self.tokens) else ()
+        if self.table.teams and not (self.finished_early or self._all_teams_have_played):
+            return ()
         fewest = min(self.tokens[seat] for seat in self.playing) if self.finished_early else 0
         return tuple(seat for seat in self.playing if self.tokens[seat] == fewest)
+
+    @property
+    def _all_teams_have_played(self) -> bool:
+        """Whether no team is owed a turn: a new round is about to begin, or the last is done."""
+        if self.in_turn:
+            return self.guesser == self.playing[-1] and self.team_is_done
+        return self.guesser == self.playing[0]
 
     def visible_tokens(self, *, peeking: bool = False) -> tuple[int | None, ...]:
         """The counts that may be shown. Only the Guesser can peek, and only before the roll."""
         if not self.table.hidden_tokens or self.winners:
             return self.tokens
-        shown = self.guesser if peeking and self.die is None else None
+        shown = self.guesser if peeking and not self.in_turn else None
         return tuple(self.tokens[seat] if seat == shown else None for seat in self.seats)
 
 
@@ -166,7 +224,7 @@ def require_possible(state: State) -> None:
     require(min(*state.tokens, state.guessed) >= 0, "no count is below 0")
     require(len(state.playing) == len(state.seats) - len(state.away) >= 2, "two must be playing")
     require(state.guesser in state.playing, "the Guesser is somebody who is playing")
-    require(state.die or not state.clock_started, "the clock starts after the roll")
+    require(state.in_turn or not state.clock_started, "the clock starts after the roll")
 
 
 def new_game(table: Table) -> State:
@@ -181,9 +239,20 @@ class Roll:
 
     def apply(self, state: State) -> State:
         _require_unfinished(state)
+        require(not state.table.teams, "teams have no die")
         require(state.die is None, "the die is rolled once a turn")
         require(self.die in COLORS, "the die has no such color")
-        return replace(state, die=self.die)
+        return replace(state, die=self.die, turns=state.turns + 1)
+
+
+@dataclass(frozen=True)
+class CallTeam:
+    """Begins a team's turn, in place of a roll."""
+
+    def apply(self, state: State) -> State:
+        _require_between_turns(state)
+        require(state.table.teams, "there are no teams")
+        return replace(state, team_is_up=True, turns=state.turns + 1)
 
 
 @dataclass(frozen=True)
@@ -192,7 +261,7 @@ class StartClock:
 
     def apply(self, state: State) -> State:
         _require_unfinished(state)
-        require(state.die and not state.clock_started, "the clock starts once, after the roll")
+        require(state.in_turn and not state.clock_started, "the clock starts once, after the roll")
         return replace(state, clock_started=True)
 
 
@@ -208,10 +277,14 @@ class Score:
         if late:
             in_grace = -self.seconds_left < state.table.grace_seconds
             require(in_grace and not state.grace_used, "time is up")
-        scorers = {state.guesser, *state.actors}
+        require(not state.team_is_done, "this team has no tokens left")
+        tokens = list(state.tokens)
+        for seat in {state.guesser, *state.actors}:
+            # Only one of a couple can be at 0 already.
+            tokens[seat] = max(0, tokens[seat] - 1)
         return replace(
             _after_playing_the_card(state, guessed=True),
-            tokens=tuple(count - (seat in scorers) for seat, count in enumerate(state.tokens)),
+            tokens=tuple(tokens),
             guessed=state.guessed + 1,
             grace_used=state.grace_used or late,
         )
@@ -226,6 +299,7 @@ class Swap:
     def apply(self, state: State) -> State:
         _require_clock(state)
         require(self.seconds_left > 0, "time is up")
+        require(not state.team_is_done, "this team has no tokens left")
         return Fix(state.guesser, +1).apply(_after_playing_the_card(state, guessed=False))
 
 
@@ -235,8 +309,16 @@ class EndTurn:
 
     def apply(self, state: State) -> State:
         _require_clock(state)
-        return State(
-            state.table, state.tokens, state.next_guesser, away=state.away, held=state.held
+        return replace(
+            state,
+            guesser=state.next_guesser,
+            die=None,
+            team_is_up=False,
+            clock_started=False,
+            guessed=0,
+            grace_used=False,
+            played=(),
+            last_played=state.played,
         )
 
 
@@ -301,6 +383,8 @@ class Join:
         if self.color in table.players:
             seat = table.players.index(self.color)
             return replace(state, away=state.seating.after_returning(seat).away)
+        require(self.color in table.unworn, "players must be different colors, at most 6")
+        require(state.has_room, "nobody else can join")
         mean = ceil(sum(state.tokens[seat] for seat in state.playing) / len(state.playing))
         table = replace(table, players=(*table.players, self.color), second_colors=())
         return replace(state, table=table, tokens=(*state.tokens, mean))
@@ -341,12 +425,13 @@ def _after_playing_the_card(state: State, *, guessed: bool) -> State:
     if card is None:
         return state
     played = (*state.played, Played(card, guessed))
-    return replace(state, held=without_item(state.held, card), played=played)
+    missed = state.missed if guessed else (*state.missed, card)
+    return replace(state, held=without_item(state.held, card), played=played, missed=missed)
 
 
 def _require_between_turns(state: State) -> None:
     _require_unfinished(state)
-    require(state.die is None, "that has to wait for the end of the turn")
+    require(not state.in_turn, "that has to wait for the end of the turn")
 
 
 def _require_unfinished(state: State) -> None:

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from rules.hedbanz import Card, CardPlace, DeckName, State
+from rules.colors import Color
+from rules.hedbanz import Card, CardPlace, DeckName, State, Table
 from rules.moves import without_item
 
 
@@ -24,6 +25,39 @@ class Discard:
 
     def apply(self, state: State) -> State:
         return replace(state, held=without_item(state.held, self.card))
+
+
+@dataclass(frozen=True)
+class GiveUp:
+    """A card that was never guessed leaves its owner's hand, so that everybody may see it."""
+
+    card: Card
+
+    def apply(self, state: State) -> State:
+        return replace(Discard(self.card).apply(state), missed=(*state.missed, self.card))
+
+
+@dataclass(frozen=True)
+class MarkEasy:
+    """Whoever wears this color gets easy cards from now on, or no longer does."""
+
+    color: Color
+    easy: bool
+
+    def apply(self, state: State) -> State:
+        return replace(state, table=marked_easy(state.table, self.color, self.easy))
+
+
+def marked_easy(table: Table, color: Color, easy: bool) -> Table:
+    """The mark goes on the person, so that it follows them, or on the color if it has no name."""
+    name = table.seat_of(color).name
+    colors = tuple(each for each in table.easy if each != color)
+    names = tuple(each for each in table.easy_names if each.casefold() != name.casefold())
+    if easy and name:
+        names += (name,)
+    elif easy:
+        colors += (color,)
+    return replace(table, easy=colors, easy_names=names)
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,10 @@ ANTE = 10
 CARD_VALUE = 10
 GOTCHA_COST = 30
 FINE = 10
+PAIRS = 27
+DECK_CARDS = 2 * PAIRS + 1
+
+CardKind = Literal["paper", "pen"]
 
 
 def smallest_deck(players: int) -> int:
@@ -28,9 +32,10 @@ class Table:
     players: tuple[str, ...] = ("1", "2", "3", "4")
     faces: tuple[Color, ...] = ("blue", "green")
     rounds: int = 4
-    deck_cards: int = 55
+    deck_cards: int = DECK_CARDS
     elimination: bool = True
     tally: Literal["full", "quick"] = "full"
+    cards: CardKind = "paper"
 
     def __post_init__(self) -> None:
         count = len(self.players)
@@ -115,7 +120,9 @@ class State:
 
     @property
     def face(self) -> Color:
-        """The side of the cards that is played in this round."""
+        """The side of the cards that is played in this round. Only printed ones have two."""
+        if self.table.cards != "paper":
+            return self.table.faces[0]
         return self.table.faces[(self.round - 1) % 2]
 
     @property
@@ -266,6 +273,23 @@ class Rename:
         require(self.seat in state.seats, "there is no such seat")
         players = with_item(state.table.players, self.seat, self.name)
         return replace(state, table=replace(state.table, players=players))
+
+
+@dataclass(frozen=True)
+class UseCards:
+    """The table changes to another kind of cards."""
+
+    cards: CardKind
+
+    def apply(self, state: State) -> State:
+        return replace(state, table=with_cards(state.table, self.cards))
+
+
+def with_cards(table: Table, cards: CardKind) -> Table:
+    """A deck that has just been written is a whole one."""
+    if cards == "pen" and table.cards != "pen":
+        return replace(table, cards=cards, deck_cards=DECK_CARDS)
+    return replace(table, cards=cards)
 
 
 @dataclass(frozen=True)

@@ -36,8 +36,10 @@ def new_table(monkeypatch, tmp_path_factory):
     connect, tables = sqlite3.connect, []
     monkeypatch.setattr("sqlite3.connect", lambda *a, **k: connect(*a, **k, factory=Unsynced))
 
-    def new_table(config="", seed=1, folder=None):
-        tables.append(Table(folder or tmp_path_factory.mktemp("state"), config, seed))
+    def new_table(config="", seed=1, folder=None, first_start_in=None):
+        tables.append(
+            Table(folder or tmp_path_factory.mktemp("state"), config, seed, first_start_in)
+        )
         return tables[-1]
 
     yield new_table

@@ -11,6 +11,7 @@ from device.games.setup import Setup
 from device.games.table_options import T, TableOptions
 from device.options import Values
 from device.saves.record import Progress
+from device.ui.page import Action, Page
 from device.ui.response import Response
 from device.ui.screen import Screen
 
@@ -29,6 +30,18 @@ class Demo(NamedTuple):
     last_screen: str
 
 
+class FirstQuestions(NamedTuple):
+    """What a game asks a family that has never played it.
+
+    Each question gets what to do once it is answered. `players` is also given a way to tell the
+    other games how many there are, which they take through `seat`.
+    """
+
+    players: Callable[[Household, Callable[[int], None], Action], Page]
+    seat: Callable[[Household, int], None]
+    cards: Callable[[Household, Action], Page]
+
+
 @dataclass(frozen=True, kw_only=True)
 class GameDefinition(Generic[T, P]):
     """All that the gadget needs to know of a game whose table is a T and whose progress is a P."""
@@ -36,6 +49,7 @@ class GameDefinition(Generic[T, P]):
     # Before a game
     options: TableOptions[T]
     home_screen: Callable[[T, Household], Screen]
+    first_questions: FirstQuestions
     set_up: Callable[[Setup[T]], Response]
     how_to_play: tuple[str, ...]
     demo: Demo

@@ -8,8 +8,8 @@ from typing import Any
 from device.games.table_options import T, TableOptions
 from device.languages import LANGUAGES
 from device.options import Value, Values
-from device.saves.record import Saved
-from device.saves.scoreboard import Scoreboard
+from device.saves.record import Dictation, Saved
+from device.saves.scoreboard import Run
 from device.ui.people import SUGGESTED_NAMES, label_of, look_of, seat_for
 from device.words.deck import Deck
 from device.words.own_list.playable import OwnList
@@ -27,6 +27,7 @@ class Household:
         self.preferences = saved.preferences
         self.people = saved.people.with_suggestions(SUGGESTED_NAMES)
         self.scoreboard = saved.scoreboard
+        self.dictation = saved.dictation
         self.deck = Deck(saved.cards_seen, shuffler)
         self.own_list: OwnList | None = None
         self._file: Values = saved.preferences.last_file
@@ -61,6 +62,14 @@ class Household:
 
     def choose(self, key: str, value: Value) -> None:
         self.preferences = self.preferences.after_choosing({key: value})
+
+    def note_introduced(self, game: str) -> None:
+        introduced = self.preferences.introduced
+        if game not in introduced:
+            self.preferences = replace(self.preferences, introduced=(*introduced, game))
+
+    def note_dictation(self, dictation: Dictation) -> None:
+        self.dictation = dictation
 
     def toggle_sound(self) -> None:
         self.preferences = replace(self.preferences, sound=not self.preferences.sound)
@@ -121,6 +130,9 @@ class Household:
         """Put a game's winners on the scoreboard. With none, its result is taken off again."""
         self.scoreboard = self.scoreboard.with_result(game_number, winners)
 
+    def record_run(self, run: Run) -> None:
+        self.scoreboard = self.scoreboard.with_run(run)
+
     def give_wins_to_names(self, names: Mapping[str, str]) -> None:
         self.scoreboard = self.scoreboard.after_naming(names)
 
@@ -131,10 +143,10 @@ class Household:
         self.scoreboard = self.scoreboard.compacted(still_open, self.identify)
 
     def clear_wins(self) -> None:
-        self.scoreboard = Scoreboard(cleared=self.scoreboard.wins)
+        self.scoreboard = replace(self.scoreboard, wins=(), cleared=self.scoreboard.wins)
 
     def restore_wins(self) -> None:
-        self.scoreboard = Scoreboard(self.scoreboard.cleared)
+        self.scoreboard = replace(self.scoreboard, wins=self.scoreboard.cleared, cleared=())
 
     def _forget_impossible_choices(self, options: TableOptions[Any]) -> None:
         """A save that was edited by hand must not keep the gadget from starting."""

@@ -4,17 +4,19 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from device.games.naming import seats_to_name
+from device.games.naming import Extras, seats_to_name
 from device.games.page import LATE_SLAP
+from device.games.result import GoHome
 from device.games.running import RunningGame
 from device.languages.marking import _, pgettext
-from device.ui.page import Action
+from device.ui.page import Action, Page
 from device.ui.people import seat_options
 from device.ui.questions import Heading, ListPage, Menu, Option, confirm, entry, opener
-from device.ui.response import CLOSE, Response, sending
+from device.ui.response import CLOSE, Response, refusal, sending
 from device.ui.timers import has_passed
 from drivers.wiring import Button
-from rules.seats import Seating
+from rules.moves import IllegalMove, Move
+from rules.seats import Seat, Seating
 
 MORE_HINT: tuple[Button, str] = ("swap", pgettext("hint: more things to do", "more"))
 
@@ -22,7 +24,10 @@ Entry = Option[Action] | None
 
 
 def open_more(game: RunningGame[Any], entries: Sequence[Entry], now: float) -> Response | None:
-    """Offer those of these entries that apply, unless the press may be a late slap."""
+    """Offer those of these entries that apply, unless the press may be a late slap.
+
+    Entries that may be missing should come last, so that the others keep their places.
+    """
     if not has_passed(LATE_SLAP, game.stage_began_at, now):
         return None
     options = [entry("resume", _("back to the game"), CLOSE), *filter(None, entries)]
@@ -47,19 +52,42 @@ def join_entry(moves: Sequence[Option[object]]) -> Entry:
     return opener("join", _("join"), partial(ListPage, heading, moves, sending))
 
 
-def names_entry(game: RunningGame[Any], move: Callable[[int, str], object]) -> Entry:
-    """The entry that gives a seat a name, or takes it away."""
-    seats = game.state.seating.seats
-    first_unnamed = next((number for number, seat in enumerate(seats) if not seat.name), 0)
+def names_entry(
+    game: RunningGame[Any], move: Callable[[int, str], Move[Any]], extras: Extras
+) -> Entry:
+    """The entry that names the seats, one after another until all have a name."""
+
+    def unnamed_seats(seats: Sequence[Seat]) -> list[int]:
+        return [number for number, seat in enumerate(seats) if not seat.name]
+
+    def seat_list(seats: Sequence[Seat], after: int = -1) -> Page:
+        unnamed = unnamed_seats(seats)
+        first = min(unnamed, key=lambda number: (number <= after, number), default=0)
+        return seats_to_name(game.household, seats, rename, first, extras)
 
     def rename(seat: int, name: str) -> Response:
-        return sending(move(seat, name))
+        renaming = move(seat, name)
+        try:
+            seats = renaming.apply(game.state).seating.seats
+        except IllegalMove:
+            # A move from elsewhere has begun a turn while this list was open.
+            return refusal()._replace(close_all=True)
+        onward = seat_list(seats, seat) if unnamed_seats(seats) else None
+        return sending(renaming)._replace(open=onward)
 
-    ask = partial(seats_to_name, game.household, seats, rename, first_unnamed)
-    return opener("names", _("names"), ask)
+    return opener("names", _("names"), partial(seat_list, game.state.seating.seats))
 
 
-def finish_entry(move: object) -> Entry:
-    """The entry that ends the game with a result, after asking."""
+def finish_entry(move: object, not_now: str = "") -> Option[Action]:
+    """The entry that ends the game with a result, after asking, or else says why `not_now`."""
+    label = _("finish, name a winner")
+    if not_now:
+        return entry("finish now", label, refusal(not_now))
     ask = partial(confirm, _("Finish now?"), _("finish"), partial(sending, move))
-    return opener("finish now", _("finish, name a winner"), ask)
+    return opener("finish now", label, ask)
+
+
+def quit_entry() -> Option[Action]:
+    """The entry that leaves the game with no result, after asking."""
+    ask = partial(confirm, _("End this game?"), _("end it"), partial(sending, GoHome()))
+    return opener("end game", _("quit, no winner"), ask)

@@ -12,17 +12,26 @@ from device.ui.response import Response, refusal
 from device.ui.spell import SpellPage
 from rules.seats import Seat, Seating
 
+# Gives a game's own entries for the list of one seat's names.
+Extras = Callable[[int], Sequence[Option[Action]]]
+
+
+def no_extras(seat: int) -> Sequence[Option[Action]]:
+    return ()
+
 
 def seats_to_name(
     household: Household,
     seats: Sequence[Seat],
     rename: Callable[[int, str], Response],
     first: int,
+    extras: Extras,
 ) -> Page:
     """Ask for a seat and then for its name. `rename` gets both, and says where to go next."""
 
     def accept(seat: int) -> Response:
-        return Response(open=_Naming(household, seats, seat, partial(rename, seat)).known_names())
+        naming = _Naming(household, seats, seat, partial(rename, seat), extras(seat))
+        return Response(open=naming.known_names())
 
     options = seat_options(Seating(tuple(seats)), range(len(seats)))
     return ListPage(Heading("names", _("Who gets a name?")), options, accept, first)
@@ -37,11 +46,13 @@ class _Naming:
         seats: Sequence[Seat],
         seat: int,
         rename: Callable[[str], Response],
+        extras: Sequence[Option[Action]],
     ) -> None:
         self._household = household
         self._seat = seats[seat]
         self._others = [*seats[:seat], *seats[seat + 1 :]]
         self._rename = rename
+        self._extras = extras
 
     def known_names(self) -> Menu:
         known = self._known
@@ -54,6 +65,7 @@ class _Naming:
             options.append(Option("no name", partial(self._rename, ""), _("no name")))
         if known:
             options.append(opener("remove a name", _("remove a name"), self._names_to_remove))
+        options += self._extras
         options.append(opener("new name", _("new name"), self._spelling))
         return Menu(self._heading("name"), options)
 

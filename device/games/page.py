@@ -21,5 +21,13 @@ class GamePage(Page):
     game: RunningGame[Any]
 
     @abstractmethod
-    def menu_entries(self) -> Sequence[Option[Action]]:
-        """This game's entries in the menu."""
+    def corrections(self) -> Sequence[Option[Action]]:
+        """The menu's entries for putting a game right while it is being played."""
+
+    @abstractmethod
+    def finish_entry(self) -> Option[Action]:
+        """The entry that ends the game at once, with a winner."""
+
+    @abstractmethod
+    def occasional_entries(self) -> Sequence[Option[Action]]:
+        """The entries that only sometimes apply. They come late, so that they shift no others."""

@@ -63,7 +63,7 @@ class RunningGame(ABC, Generic[S]):
         except IllegalMove:
             return None
         if self.winners != winners_before:
-            self.household.record_result(self.number, self.winners)
+            self._record_result()
         if self.state is not state_before:
             self._follow_the_seats(state_before, undone=isinstance(move, Undo))
         return response
@@ -109,6 +109,10 @@ class RunningGame(ABC, Generic[S]):
     @abstractmethod
     def _for_next_table(self, state: S) -> Values:
         """The settings that can change during a game, as the next game should have them."""
+
+    def _record_result(self) -> None:
+        """Put the win on the scoreboard, or take it off again if it has been undone."""
+        self.household.record_result(self.number, self.winners)
 
     def _play(self, move: Move[S]) -> None:
         self.history = self.history.play(move)

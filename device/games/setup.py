@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 
 from device.games.household import Household
-from device.games.naming import seats_to_name
+from device.games.naming import Extras, seats_to_name
 from device.games.table_options import T, TableOptions
 from device.languages.marking import _, joined
 from device.options import Value
@@ -45,12 +45,6 @@ class Setup(Generic[T]):
     def back_to_options(self) -> Response:
         return Response(back_to=self._option_list)
 
-    def count_players(self, counts: range, accept: Callable[[int], Response]) -> Response:
-        """Ask how many are playing."""
-        heading = Heading("setup", _("Setup"))
-        start = len(self.table.seats)
-        return Response(open=NumberPage(heading, counts, accept, start, lambda n: _("players")))
-
     def arrange(
         self,
         items: tuple[Item, ...],
@@ -77,7 +71,7 @@ class Setup(Generic[T]):
         return Response(open=ListPage(heading, free, accept, items[at]))
 
     def offer_options(
-        self, renamed: Callable[[T, int, str], T], editors: Mapping[str, Action]
+        self, renamed: Callable[[T, int, str], T], editors: Mapping[str, Action], extras: Extras
     ) -> Response:
         """List each setting that has a label, and the names.
 
@@ -89,16 +83,19 @@ class Setup(Generic[T]):
                 edit = editors.get(key, partial(self._edit, key))
                 detail = partial(self._in_words, key)
                 options.append(Option(key.replace("_", " "), edit, setting.label, detail=detail))
-        options.append(Option("names", partial(self._ask_for_names, renamed, 0), _("names")))
+        names = partial(self._ask_for_names, renamed, extras, 0)
+        options.append(Option("names", names, _("names")))
         self._option_list = Menu(Heading("setup", _("Options")), options)
         return Response(open=self._option_list)
 
-    def _ask_for_names(self, renamed: Callable[[T, int, str], T], first: int) -> Response:
+    def _ask_for_names(
+        self, renamed: Callable[[T, int, str], T], extras: Extras, first: int
+    ) -> Response:
         def rename(seat: int, name: str) -> Response:
             self.keep(renamed(self.table, seat, name))
-            return self._ask_for_names(renamed, seat + 1)
+            return self._ask_for_names(renamed, extras, seat + 1)
 
-        page = seats_to_name(self.household, self.table.seats, rename, first)
+        page = seats_to_name(self.household, self.table.seats, rename, first, extras)
         return Response(back_to=self._option_list, open=page)
 
     def _table_with(self, key: str, value: Value) -> T:

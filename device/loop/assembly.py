@@ -26,9 +26,10 @@ from device.selftest.about import LastFault
 from device.selftest.checks import inspect
 from device.selftest.page import Listener, SelfTest
 from device.selftest.pins import Parts
+from device.session.first_start import first_question
 from device.session.session import Session
 from device.session.shell import Shell
-from device.words.built_in import picture_cards
+from device.words.built_in import built_in_actions, picture_cards
 from drivers.bus import open_bus
 from drivers.buttons.filter import ButtonFilters
 from drivers.buttons.gpio import GpioButtons
@@ -47,12 +48,14 @@ class Platform(NamedTuple):
 
     A `port` stands in for the kernel's I2C or SPI device. Without `real_time` the clock stands
     still while we work, so nothing sleeps and no thread is started: a replay must not vary.
+    `likely_language` is where the question about the language starts. With None, nothing is asked.
     """
 
     pins: Factory
     clock: Clock
     port: object = None
     real_time: bool = True
+    likely_language: str | None = "en"
 
     def panel(self, wiring: DisplayWiring) -> OledPanel:
         sleep = time.sleep if self.real_time else lambda seconds: None
@@ -114,6 +117,11 @@ def assemble(
         parts = Parts(platform.pins, buzzer, buttons)
         self_test = partial(SelfTest, wiring, parts, checks, in_background, listener)
         shell = Shell(session, self_test, saver.warning, config.power_off_minutes, clock())
+        if platform.likely_language is None:
+            for game in GAMES:
+                session.household.note_introduced(game)
+        elif question := first_question(session, platform.likely_language):
+            shell.open(question, clock())
         yield Gadget(shell, buttons, CuePlayer(buzzer, clock), output, inbox, clock)
 
 
@@ -121,6 +129,7 @@ def _read_language(code: str) -> None:
     """Read a language's messages and cards, and the font that names are compared in."""
     catalog(code)
     picture_cards(code)
+    built_in_actions(code)
     as_shown("Aä")
 
 

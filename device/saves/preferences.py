@@ -12,12 +12,16 @@ VOLUMES = (1, 2, 3)
 
 @dataclass(frozen=True)
 class Preferences:
-    """The settings that were `chosen` on the gadget, and what the config file last said."""
+    """The settings that were `chosen` on the gadget, and what the config file last said.
+
+    `introduced` names the games whose first questions need never be asked again.
+    """
 
     chosen: Values = field(default_factory=dict)
     last_file: Values = field(default_factory=dict)
     sound: bool = True
     volume: int = VOLUMES[-1]
+    introduced: tuple[str, ...] = ()
 
     def in_force(self, file: Values) -> Values:
         """The file's settings, except where others were chosen on the gadget."""

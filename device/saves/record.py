@@ -1,7 +1,7 @@
 """What survives a power cut. Any change to these fields is a new save format."""
 
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from device.saves.people import People
 from device.saves.preferences import Preferences
@@ -24,6 +24,13 @@ class SavedGame:
     number: int
 
 
+class Dictation(NamedTuple):
+    """How far a family has got with writing a deck for Hilarium, and in which language."""
+
+    language: str
+    page: int
+
+
 @dataclass(frozen=True)
 class Saved:
     """Everything that the gadget remembers.
@@ -38,4 +45,5 @@ class Saved:
     earlier: SavedGame | None = None
     people: People = field(default_factory=People)
     scoreboard: Scoreboard = field(default_factory=Scoreboard)
+    dictation: Dictation | None = None
     cards_seen: tuple[str, ...] = ()

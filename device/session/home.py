@@ -3,6 +3,7 @@
 from device.games.result import GoHome
 from device.games.setup import Setup
 from device.languages.marking import _, pgettext
+from device.session.first_start import start_after_asking
 from device.session.session import Session
 from device.ui.labels import GLOBE
 from device.ui.page import Page
@@ -38,7 +39,7 @@ class HomePage(Page):
         session = self._session
         match button:
             case "roll":
-                return session.start_offered_game()
+                return start_after_asking(session)
             case "correct":
                 session.offer_next_game()
                 return CLICK

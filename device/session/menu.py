@@ -4,26 +4,24 @@ from collections.abc import Callable
 from functools import partial
 
 from device.games.household import Household
-from device.games.result import GoHome
+from device.games.more import quit_entry
 from device.games.scoreboard_page import scoreboard_entry
-from device.languages import LANGUAGES, catalog
-from device.languages.marking import _, joined, pgettext, translated
+from device.languages.marking import _, joined
 from device.saves.preferences import VOLUMES
+from device.session.first_start import LanguagePage
 from device.session.session import Session
 from device.ui.labels import GLOBE, on_or_off
 from device.ui.page import Action, Page
-from device.ui.questions import Heading, ListPage, Menu, Option, TextPages, confirm, entry, opener
-from device.ui.response import CLICK, CLOSE, Response, sending
+from device.ui.questions import Heading, Menu, Option, TextPages, confirm, entry, opener
+from device.ui.response import CLICK, CLOSE, Response
 
 VOLUME_NAMES = dict(zip(VOLUMES, (_("quiet"), _("medium"), _("loud")), strict=True))
 
 _BUTTON_HELP = _("Tap BACK to undo. Hold it for the menu, or for 5 s to power off.")
-# Translators: the name of your own language, as its speakers write it.
-_OWN_NAME = pgettext("this language", "English")
 
 
 def main_menu(session: Session, self_test: Callable[[], Page]) -> Menu:
-    """The menu for this moment. An entry that cannot apply is left out."""
+    """The menu for this moment. Entries that come and go stand late, so as to shift no others."""
     household = session.household
     page = session.page
     in_play = page is not None and not page.game.finished
@@ -34,12 +32,12 @@ def main_menu(session: Session, self_test: Callable[[], Page]) -> Menu:
         opener("how to play", _("how to play"), how_to_play),
     ]
     if page and in_play:
-        options += page.menu_entries()
-    options.append(_sound_entry(household))
+        options += [*page.corrections(), page.finish_entry()]
     if page:
-        ask = partial(confirm, _("End this game?"), _("end it"), partial(sending, GoHome()))
-        options.append(opener("end game", _("quit, no winner"), ask))
-    options += [_language_entry(session), _volume_entry(household)]
+        options.append(quit_entry())
+    options += [_sound_entry(household), _volume_entry(household), _language_entry(session)]
+    if page:
+        options += page.occasional_entries()
     if not in_play and (household.scoreboard.wins or household.scoreboard.cleared):
         options.append(scoreboard_entry(household))
     if session.has_last_game:
@@ -74,16 +72,12 @@ def _volume_entry(household: Household) -> Option[Action]:
 
 
 def _language_entry(session: Session) -> Option[Action]:
-    label = _("language")
-
     def accept(code: str) -> Response:
         session.set_language(code)
         return CLOSE
 
     def languages() -> Page:
-        options = [Option(code, code, translated(_OWN_NAME, catalog(code))) for code in LANGUAGES]
-        heading = Heading("language", label.capitalize(), corner=GLOBE)
-        return ListPage(heading, options, accept, session.household.language)
+        return LanguagePage(session.household.language, accept)
 
-    option = opener("language", joined(" ", [GLOBE, label]), languages)
+    option = opener("language", joined(" ", [GLOBE, _("language")]), languages)
     return option._replace(detail=lambda: session.household.language.upper())

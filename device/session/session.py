@@ -42,7 +42,7 @@ class Session:
         self.household.use_config(file.values, options, trusted=not file.is_stand_in)
         self.word_list = WordListLoader(self.household, file, in_background, self._refresh_cards)
         self.page: GamePage | None = None
-        self._games = games
+        self.games = games
         self._dice = dice
         self._earlier = saved.earlier
         # This is the latest game. It stays here after it has been left, as "last game".
@@ -60,9 +60,9 @@ class Session:
     def definition(self) -> Definition:
         """The game that is being played, or else the one that `home` offers."""
         if self.game:
-            return self._games[self.game.options.section]
+            return self.games[self.game.options.section]
         name = self.household.settings.get("game")
-        return self._games.get(str(name)) or next(iter(self._games.values()))
+        return self.games.get(str(name)) or next(iter(self.games.values()))
 
     @property
     def has_been_played(self) -> bool:
@@ -81,6 +81,7 @@ class Session:
             earlier=self._earlier,
             people=household.people,
             scoreboard=household.scoreboard,
+            dictation=household.dictation,
             cards_seen=household.deck.seen,
         )
 
@@ -101,7 +102,7 @@ class Session:
         return self._start(definition.begin(self.household.table(definition.options)))
 
     def offer_next_game(self) -> None:
-        names = list(self._games)
+        names = list(self.games)
         self.household.choose("game", names[(names.index(self.definition.name) + 1) % len(names)])
 
     def open_last_game(self) -> Response:
@@ -139,12 +140,13 @@ class Session:
             game = self._latest.game
             if game.has_scores or not (game.untouched or self._earlier):
                 self._earlier = before
+        self.household.note_introduced(self.definition.name)
         self.household.add_up_old_wins(self._earlier.number if self._earlier else None)
         self._latest = self._open(SavedGame(self.definition.name, progress, number))
         return self._return_to_game()
 
     def _open(self, saved: SavedGame) -> GamePage:
-        definition = self._games[saved.name]
+        definition = self.games[saved.name]
         return definition.open(saved.progress, self.household, saved.number, self._dice)
 
     def _return_to_game(self) -> Response:

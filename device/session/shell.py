@@ -173,7 +173,8 @@ class Shell:
         return "off", NEVER
 
     def screen(self, now: float) -> Screen:
-        return self._screen(now)._replace(language=self.session.household.language)
+        language = self._pages.top.language or self.session.household.language
+        return self._screen(now)._replace(language=language)
 
     @property
     def _next_timers(self) -> Timers:

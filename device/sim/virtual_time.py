@@ -20,11 +20,20 @@ class VirtualTimeGadget:
     Its output is worked after each push and wait, like a worker that only gets the newest frame.
     """
 
-    def __init__(self, config: Config, state_dir: Path, chance: Chance) -> None:
+    def __init__(
+        self, config: Config, state_dir: Path, chance: Chance, likely_language: str | None = None
+    ) -> None:
+        """It asks the questions of a first start only if it is given a language to offer."""
         self.clock = VirtualClock()
         self._just_moved: list[Button] = []
         self.board = FakeBoard(config.wiring, self.clock)
-        platform = Platform(self.board.pins, self.clock, self.board.port, real_time=False)
+        platform = Platform(
+            self.board.pins,
+            self.clock,
+            self.board.port,
+            real_time=False,
+            likely_language=likely_language,
+        )
         with ExitStack() as parts:
             self.gadget = parts.enter_context(assemble(config, state_dir, platform, chance))
             parts.callback(self.gadget.output.finish)

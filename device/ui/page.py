@@ -34,6 +34,11 @@ class Page(ABC):
         """Whether people are playing without pressing anything, so that the panel must not dim."""
         return False
 
+    @property
+    def language(self) -> str | None:
+        """The language to show this page in, if that is not the gadget's."""
+        return None
+
     def type_text(self, text: str, now: float) -> Response | None:
         """Take what was typed on a simulator's keyboard, if this page has a use for it."""
         return None

@@ -14,8 +14,10 @@ NOBODY = _("nobody")
 # These are saved and reported in English, and shown in the gadget's language.
 SUGGESTED_NAMES = {
     "Mum": pgettext("a name to offer", "Mum"),
+    "Mom": pgettext("a name to offer", "Mom"),
     "Dad": pgettext("a name to offer", "Dad"),
     "Gran": pgettext("a name to offer", "Gran"),
+    "Grandma": pgettext("a name to offer", "Grandma"),
     "Grandpa": pgettext("a name to offer", "Grandpa"),
 }
 

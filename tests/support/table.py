@@ -26,7 +26,8 @@ class LoadedDice(Random):
 class Table:
     """Everything goes in through mock pins. `status` is what `pantobox replay` would print."""
 
-    def __init__(self, folder, config="", seed=1):
+    def __init__(self, folder, config="", seed=1, first_start_in=None):
+        self.first_start_in = first_start_in
         self.folder, self.seed = folder, seed
         self.config = parse_config(tomllib.loads(config))
         self.heard = []
@@ -53,7 +54,9 @@ class Table:
 
     def _switch_on(self):
         self.dice = LoadedDice(self.seed)
-        self.rig = VirtualTimeGadget(self.config, self.folder, Chance(self.dice, Random(self.seed)))
+        self.rig = VirtualTimeGadget(
+            self.config, self.folder, Chance(self.dice, Random(self.seed)), self.first_start_in
+        )
 
     @property
     def words(self):

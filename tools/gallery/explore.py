@@ -5,6 +5,7 @@ from gettext import NullTranslations
 from typing import NamedTuple
 
 from device.languages.marking import translated
+from device.ui.people import SUGGESTED_NAMES
 from device.ui.screen import Listing, Number, Poster, Screen
 from rules.hedbanz_cards import Discard, Draw
 from tools.gallery.stage import Stage
@@ -111,6 +112,6 @@ def _ways_on(here, panel):
 
 _NAMES = {
     *((None, color) for color in ("red", "orange", "yellow", "green", "blue", "purple")),
-    *(("a name to offer", name) for name in ("Mum", "Dad", "Gran", "Grandpa")),
+    *(("a name to offer", name) for name in SUGGESTED_NAMES),
     (None, "Seat {number}"),
 }

@@ -3,6 +3,7 @@
 from device.games.definition import GameDefinition
 from device.games.hedbanz import screens
 from device.games.hedbanz.demo import DEMO
+from device.games.hedbanz.first_questions import FIRST_QUESTIONS
 from device.games.hedbanz.options import OPTIONS
 from device.games.hedbanz.page import HedbanzPage
 from device.games.hedbanz.progress import Progress, begin
@@ -18,12 +19,15 @@ _HOW_TO_PLAY = (
     _("Guessed it? Hit CORRECT and put on a new card."),
     _("A right guess takes one token off the Guesser and each Actor."),
     _("Stuck? SWAP the card, but the Guesser gets an extra token."),
+    _("Two players play together, to finish in the fewest turns."),
+    _("In teams there is no die. Act for your own team's Guesser."),
     _("Between turns, SWAP has more: names, sit out, cards."),
 )
 
 HEDBANZ = GameDefinition(
     options=OPTIONS,
     home_screen=screens.home,
+    first_questions=FIRST_QUESTIONS,
     set_up=set_up,
     how_to_play=_HOW_TO_PLAY,
     demo=DEMO,
@@ -34,6 +38,7 @@ HEDBANZ = GameDefinition(
         hedbanz.Table: "Table",
         hedbanz.State: "State",
         hedbanz.Roll: "Roll",
+        hedbanz.CallTeam: "CallTeam",
         hedbanz.StartClock: "StartClock",
         hedbanz.Score: "Score",
         hedbanz.Swap: "Swap",
@@ -47,6 +52,8 @@ HEDBANZ = GameDefinition(
         hedbanz.FinishNow: "FinishNow",
         hedbanz_cards.Draw: "Draw",
         hedbanz_cards.Discard: "Discard",
+        hedbanz_cards.GiveUp: "GiveUp",
+        hedbanz_cards.MarkEasy: "MarkEasy",
         hedbanz_cards.UseCards: "UseCards",
     },
 )

@@ -1,10 +1,10 @@
 """A running game of Hedbanz: what follows from each move, and the clock of a turn."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from device.games.hedbanz import hands
+from device.games.hedbanz.calls import InView, OutOfView, Pause, Preview, ShowMissed
 from device.games.hedbanz.options import OPTIONS
 from device.games.hedbanz.progress import Progress, Stage, begin
 from device.games.hedbanz.undo import next_to_undo, undo
@@ -13,10 +13,14 @@ from device.games.running import NOTHING_TO_UNDO, RunningGame, Undo
 from device.games.seat_notices import seat_change
 from device.languages.marking import _
 from device.options import Values
+from device.saves.scoreboard import Run
+from device.ui.people import label_of
 from device.ui.response import CLICK, SILENCE, Response, refusal
 from device.ui.timers import has_passed
 from drivers.clock import NEVER, later
 from rules.hedbanz import (
+    CallTeam,
+    Card,
     EndTurn,
     FinishNow,
     Fix,
@@ -30,7 +34,7 @@ from rules.hedbanz import (
     State,
     Swap,
 )
-from rules.hedbanz_cards import UseCards
+from rules.hedbanz_cards import GiveUp, MarkEasy, UseCards
 from rules.moves import Move
 
 TUMBLE_SECONDS = 0.6
@@ -41,24 +45,9 @@ _DOUBLE_SLAP = 1.5
 _TIME_TO_HIDE = 1.0
 
 
-@dataclass(frozen=True)
-class Pause:
-    """Stops the running clock. StartClock starts it again."""
-
-
-@dataclass(frozen=True)
-class OutOfView:
-    """Another page covers the game. That pauses its clock, and calls off a count-in."""
-
-
-@dataclass(frozen=True)
-class InView:
-    """The game is on the panel again, so the instruction to hide the card can be read."""
-
-
-@dataclass(frozen=True)
-class Preview:
-    """The Actor is looking at the card before the clock starts."""
+def tumble_seconds(state: State) -> float:
+    """How long the die rolls. Teams have none, and for a couple it would decide nothing."""
+    return 0 if state.table.teams or state.table.is_couple else TUMBLE_SECONDS
 
 
 class HedbanzGame(RunningGame[State]):
@@ -87,7 +76,7 @@ class HedbanzGame(RunningGame[State]):
 
     @property
     def untouched(self) -> bool:
-        return self.history.latest(Roll, Fix, FinishNow) is None
+        return self.history.latest(Roll, CallTeam, Fix, FinishNow) is None
 
     @property
     def has_scores(self) -> bool:
@@ -100,8 +89,25 @@ class HedbanzGame(RunningGame[State]):
     @property
     def card_may_show_at(self) -> float:
         """When the instruction to hide the card will have been on the panel for long enough."""
-        tumble = TUMBLE_SECONDS if self.stage == "actor" else 0
+        tumble = tumble_seconds(self.state) if self.stage == "actor" else 0
         return later(max(self.stage_began_at + tumble, self._in_view_since), _TIME_TO_HIDE)
+
+    @property
+    def unguessed(self) -> list[Card]:
+        """The cards that have been acted, and are still in somebody's hand."""
+        return [card for card in self.state.held if self.household.deck.has_shown(card.text)]
+
+    @property
+    def run(self) -> Run | None:
+        """A couple's result, if they have played their game to the end."""
+        state = self.state
+        table = state.table
+        if not (table.is_couple and self.finished) or state.finished_early:
+            return None
+        cards = table.deck if table.cards != "paper" else "paper"
+        easy = sum(map(table.gets_easy_cards, state.seats))
+        settings = f"{table.tokens} tokens, {table.seconds} s, {cards}, {easy} easy"
+        return Run(self.number, tuple(self.winners), settings, state.turns)
 
     def seconds_left(self, now: float) -> float:
         if self.stage != "clock":
@@ -132,6 +138,7 @@ class HedbanzGame(RunningGame[State]):
             "winners": [players[seat] for seat in state.winners],
             "away": [players[seat] for seat in state.away],
             "card": card.text if card else None,
+            "turns": state.turns,
         }
 
     def use_current_cards(self) -> None:
@@ -144,6 +151,11 @@ class HedbanzGame(RunningGame[State]):
             self._play(draw)
         if self.stage == "clock":
             self._spend_the_card()
+
+    def _record_result(self) -> None:
+        super()._record_result()
+        if self.run:
+            self.household.record_run(self.run)
 
     def _for_next_table(self, state: State) -> Values:
         return {
@@ -163,12 +175,16 @@ class HedbanzGame(RunningGame[State]):
         if self.finished and not was_finished:
             self._enter("paused" if self.state.clock_started else self.stage, now)
             return Response("win")
+        if self.stage == "clock" and self.state.team_is_done:
+            # The clock only pauses, so that the team can go on if its last guess is undone.
+            self._enter("paused", now)
+            return Response("pot")
         return response
 
     def _answer(self, move: object, now: float) -> Response | None:
         match move:
-            case Roll():
-                return self._roll(move, now)
+            case Roll() | CallTeam():
+                return self._begin_turn(move, now)
             case StartClock() if self.stage in ("actor", "paused") and not self.finished:
                 return self._start_clock(now)
             case Score() | Swap() if self.stage in ("clock", "time_up"):
@@ -190,6 +206,14 @@ class HedbanzGame(RunningGame[State]):
                 return self._change_seats(move, now)
             case UseCards():
                 return self._use_cards(move, now)
+            case MarkEasy() if self.stage == "ready":
+                self._play(move)
+                name = label_of(self.state.table.seat_of(move.color))
+                return Response(notice=_("Easy cards for {name}", name=name) if move.easy else "")
+            case ShowMissed() if self.finished:
+                for card in self.unguessed:
+                    self._play(GiveUp(card))
+                return CLICK
             case Preview() if self.stage == "actor" and now >= self.card_may_show_at:
                 self._spend_the_card()
                 return SILENCE
@@ -204,17 +228,21 @@ class HedbanzGame(RunningGame[State]):
         self.stage = stage
         self.counting_in = False
 
-    def _roll(self, move: Roll, now: float) -> Response:
+    def _begin_turn(self, move: Roll | CallTeam, now: float) -> Response:
         self._play(move)
         self._enter("actor", now)
-        landed = later(now, TUMBLE_SECONDS)
-        self.timers.play_at(landed, move.die if len(self.state.actors) == 1 else "everyone")
-        if self.state.table.auto_start:
+        state = self.state
+        tumble = tumble_seconds(state)
+        landed = later(now, tumble)
+        if tumble:
+            assert state.die
+            self.timers.play_at(landed, state.die if len(state.actors) == 1 else "everyone")
+        if state.table.auto_start:
             self.counting_in = True
             for second in range(COUNT_IN):
                 self.timers.play_at(later(landed, second), "count")
             self.timers.call_at(later(landed, COUNT_IN), partial(self.submit, StartClock()))
-        return Response("roll")
+        return Response("roll" if tumble else state.table.players[state.actors[0]])
 
     def _start_clock(self, now: float) -> Response | None:
         if self.state.table.cards == "screen":

@@ -4,15 +4,17 @@ from functools import partial
 
 from device.games import more
 from device.games.hedbanz.deck_page import deck_page
+from device.games.hedbanz.easy import easy_entry
 from device.games.hedbanz.game import HedbanzGame
 from device.games.hedbanz.options import CARD_PLACES, DECKS
 from device.games.scoreboard_page import scoreboard_entry
 from device.languages.marking import _
+from device.ui.page import Action
 from device.ui.people import label_of
 from device.ui.questions import Option, entry, opener
 from device.ui.response import Response, sending
 from rules.hedbanz import DeckName, FinishNow, Join, Rename, SitOut, SkipTurn, State, Table
-from rules.hedbanz_cards import UseCards
+from rules.hedbanz_cards import MarkEasy, UseCards
 
 
 def may_lack_cards(game: HedbanzGame) -> bool:
@@ -22,22 +24,31 @@ def may_lack_cards(game: HedbanzGame) -> bool:
 
 def more_entries(game: HedbanzGame) -> list[more.Entry]:
     state = game.state
-    entries = [
-        more.sit_out_entry(state.seating, SitOut),
-        more.join_entry(_ways_to_join(state)),
-        more.names_entry(game, Rename),
+    return [
+        _cards_entry(state.table),
+        more.names_entry(game, Rename, partial(_easy_entry, game)),
         entry("skip turn", _("skip turn"), sending(SkipTurn())),
         scoreboard_entry(game.household),
         more.finish_entry(FinishNow()),
+        more.quit_entry(),
         _deck_entry(game),
+        more.join_entry(_ways_to_join(state)),
+        more.sit_out_entry(state.seating, SitOut),
     ]
-    entries.insert(0 if may_lack_cards(game) else len(entries), _cards_entry(state.table))
-    return entries
+
+
+def _easy_entry(game: HedbanzGame, seat: int) -> list[Option[Action]]:
+    def mark(easy: bool) -> Response:
+        return sending(MarkEasy(game.state.table.players[seat], easy))
+
+    return easy_entry(lambda: game.state.table, seat, game.household, mark)
 
 
 def _ways_to_join(state: State) -> list[Option[object]]:
     table = state.table
-    colors = [*(table.players[seat] for seat in state.away), *table.unworn]
+    colors = [table.players[seat] for seat in state.away]
+    if state.has_room:
+        colors += table.unworn
     return [Option(color, Join(color), label_of(table.seat_of(color)), color) for color in colors]
 
 

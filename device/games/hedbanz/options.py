@@ -35,6 +35,11 @@ def _names(**names: str) -> dict[str, str]:
     return names
 
 
+def _name_list(value: Any) -> tuple[str, ...]:
+    expect(isinstance(value, list) and len(value) <= 100, 'a list of names, such as ["Mia"]', value)
+    return distinct([player_name(name) for name in value])
+
+
 def _path(value: Any) -> Any:
     allowed = 'a file\'s name in quotes, such as "words.txt"'
     is_text = isinstance(value, str) and 0 < len(value) <= 1000
@@ -63,11 +68,18 @@ _SETTINGS = {
     "words": Setting(_path),
     "words_column": Setting(_column),
     "font": Setting(_path),
+    "teams": boolean(_("teams")),
+    "together": boolean(),
+    "easy": colors(range(len(COLORS) + 1)),
+    "easy_names": Setting(_name_list),
 }
 
 
 def _table_from(values: Values) -> Table:
     plain: dict[str, Any] = {key: values[key] for key in _PLAIN_FIELDS if key in values}
+    plain.setdefault("together", True)
+    if plain.get("teams"):
+        plain["hidden_tokens"] = False
     second_colors = plain.pop("second_colors", ())
     # A name is on one color only, so its latest color is the one that counts.
     wearers: dict[str, Any] = {}
@@ -85,6 +97,8 @@ def _values_of(table: Table) -> Values:
 
 
 def _check(values: Values) -> None:
+    if values.get("teams") and values.get("hidden_tokens"):
+        raise BadSetting(".hidden_tokens must be false for teams, whose last round depends on them")
     table = _table_from(values)
     if table.second_colors == values.get("second_colors", ()):
         return

@@ -1,20 +1,24 @@
 """The page of Hedbanz: which move each button makes, and which screen each stage shows."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from random import Random
 
 from device.games.hedbanz import screens
+from device.games.hedbanz.calls import InView, OutOfView, Pause, Preview, ShowMissed
 from device.games.hedbanz.fixing import fix_entry
-from device.games.hedbanz.game import TUMBLE_SECONDS, HedbanzGame, InView, OutOfView, Pause, Preview
+from device.games.hedbanz.game import HedbanzGame, tumble_seconds
 from device.games.hedbanz.hands import word_list_warning
 from device.games.hedbanz.more import may_lack_cards, more_entries
 from device.games.hedbanz.progress import Progress
+from device.games.hedbanz.recap import MissedCards, with_recap
 from device.games.hedbanz.undo import next_to_undo
 from device.games.household import Household
-from device.games.more import open_more
+from device.games.more import finish_entry, open_more
 from device.games.page import LATE_SLAP, GamePage
-from device.games.result import leave_result, result_screen
+from device.games.result import RESULT_LOCK, leave_result, result_screen
 from device.games.running import Undo
+from device.languages.marking import _, pgettext
 from device.ui.page import Action
 from device.ui.questions import Option
 from device.ui.response import CLICK, Response
@@ -23,7 +27,7 @@ from device.ui.timers import has_passed
 from drivers.clock import later
 from drivers.wiring import Button
 from rules.colors import COLORS
-from rules.hedbanz import EndTurn, Roll, Score, StartClock, Swap
+from rules.hedbanz import CallTeam, EndTurn, FinishNow, Roll, Score, StartClock, Swap
 
 _DOUBLE_ROLL = 0.5
 _PREVIEW_HOLD = 0.5
@@ -40,6 +44,7 @@ class HedbanzPage(GamePage):
         self.game = HedbanzGame(progress, household, number)
         self._dice = dice
         self._has_rolled = False
+        self._recap_ended_for: float | None = None
         # A look at a secret lasts only as long as the state that it was taken in.
         self._peeking_at: object = None
 
@@ -47,13 +52,30 @@ class HedbanzPage(GamePage):
     def keeps_panel_lit(self) -> bool:
         return self.game.stage in ("clock", "time_up")
 
-    def menu_entries(self) -> Sequence[Option[Action]]:
+    def corrections(self) -> Sequence[Option[Action]]:
         return [fix_entry(self.game.state)]
+
+    def finish_entry(self) -> Option[Action]:
+        return finish_entry(
+            FinishNow(), _("Finish this turn first") if self.game.state.in_turn else ""
+        )
+
+    def occasional_entries(self) -> Sequence[Option[Action]]:
+        if not self._has_missed_cards:
+            return []
+        return [Option("missed cards", self._show_missed, _("missed cards"))]
 
     def press(self, button: Button, now: float) -> Response | None:
         game = self.game
+        # After an undo or a change under `more`, the tokens matter more than the last cards.
+        if button == "back" or has_passed(LATE_SLAP, game.stage_began_at, now):
+            self._recap_ended_for = game.stage_began_at
         if button == "back":
             return game.submit(Undo(), now)
+        if button == "correct" and self._has_missed_cards:
+            return (
+                self._show_missed() if has_passed(RESULT_LOCK, game.stage_began_at, now) else None
+            )
         if game.finished:
             return leave_result(game, button, now)
         match game.stage, button:
@@ -65,7 +87,7 @@ class HedbanzPage(GamePage):
                 return self._peek_at_tokens(now)
             case "actor", "correct":
                 return self._hold_for_preview(now)
-            case "paused", "roll" if not game.seconds_left(now):
+            case "paused", "roll" if not game.seconds_left(now) or game.state.team_is_done:
                 game.submit(EndTurn(), now)
                 return CLICK
             case _, "roll":
@@ -94,15 +116,10 @@ class HedbanzPage(GamePage):
         state = game.state
         peeking = self._peeking_at is state
         if game.finished:
-            return result_screen(game, "win", screens.win(state), now)
+            return self._win_screen(now)
         match game.stage:
             case "ready":
-                can_undo = next_to_undo(game.history) is not None
-                title = screens.NO_CARDS if may_lack_cards(game) else ""
-                warning = "" if self._has_rolled else word_list_warning(state.table, game.household)
-                return screens.ready(state, peeking, can_undo)._replace(
-                    title=title, warning=warning
-                )
+                return self._ready_screen(peeking, now)
             case "actor" if peeking and (card := self._card_face()):
                 return Screen("actor", card)
             case "actor":
@@ -114,12 +131,51 @@ class HedbanzPage(GamePage):
             case "time_up":
                 return screens.time_up(state, game.stage_began_at, now)
 
+    @property
+    def _font(self) -> Path | None:
+        own_list = self.game.household.own_list
+        return own_list.font if own_list else None
+
+    @property
+    def _has_missed_cards(self) -> bool:
+        return self.game.finished and bool(self.game.state.missed or self.game.unguessed)
+
+    def _show_missed(self) -> Response:
+        cards = [*self.game.state.missed, *self.game.unguessed]
+        return Response(open=MissedCards(cards, self._font), move=ShowMissed())
+
+    def _ready_screen(self, peeking: bool, now: float) -> Screen:
+        game = self.game
+        screen = screens.ready(game.state, peeking, next_to_undo(game.history) is not None)
+        if may_lack_cards(game):
+            screen = screen._replace(title=screens.NO_CARDS)
+        if not self._has_rolled:
+            screen = screen._replace(warning=word_list_warning(game.state.table, game.household))
+        if self._recap_ended_for == game.stage_began_at:
+            return screen
+        return with_recap(screen, game.state, self._font, game.stage_began_at, now)
+
+    def _win_screen(self, now: float) -> Screen:
+        game = self.game
+        household = game.household
+        if run := game.run:
+            poster = screens.run(
+                run.turns, household.scoreboard.best_before(run, household.identify)
+            )
+        else:
+            poster = screens.win(game.state)
+        screen = result_screen(game, "win", poster, now)
+        if self._has_missed_cards and has_passed(RESULT_LOCK, game.stage_began_at, now):
+            return screen._replace(hints=(*screen.hints, ("correct", pgettext("hint", "missed"))))
+        return screen
+
     def _roll(self, now: float) -> Response | None:
         """Roll, unless this is the second half of the press that closed `more`."""
         if not has_passed(_DOUBLE_ROLL, self.game.seats_changed_at, now):
             return None
         self._has_rolled = True
-        return self.game.submit(Roll(self._dice.choice(COLORS)), now)
+        move = CallTeam() if self.game.state.table.teams else Roll(self._dice.choice(COLORS))
+        return self.game.submit(move, now)
 
     def _peek_at_tokens(self, now: float) -> Response | None:
         game = self.game
@@ -131,7 +187,9 @@ class HedbanzPage(GamePage):
 
     def _hold_for_preview(self, now: float) -> Response | None:
         game = self.game
-        if not game.state.card or not has_passed(TUMBLE_SECONDS, game.stage_began_at, now):
+        if not game.state.card or not has_passed(
+            tumble_seconds(game.state), game.stage_began_at, now
+        ):
             return None
         held_long_enough = max(later(now, _PREVIEW_HOLD), game.card_may_show_at)
         self.timers.call_at(held_long_enough, self._preview)
@@ -147,9 +205,7 @@ class HedbanzPage(GamePage):
 
     def _card_face(self) -> CardFace | None:
         card = self.game.state.card
-        own_list = self.game.household.own_list
-        font = own_list.font if own_list else None
-        return CardFace(card.text, card.picture, font=font) if card else None
+        return CardFace(card.text, card.picture, font=self._font) if card else None
 
     def _sign(self, now: float) -> str:
         """The mark for a guess or a swap that has just been counted."""

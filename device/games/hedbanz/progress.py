@@ -26,11 +26,12 @@ class Progress:
         require_possible(self.history.start)
         require(0 <= self.seconds_left <= state.table.seconds, "a turn is not that long")
         require(self.stage != "clock", "a running clock is never saved")
-        require((self.stage == "ready") == (state.die is None), "the stage does not fit the die")
+        require((self.stage == "ready") == (not state.in_turn), "the stage does not fit the turn")
         stopped = self.stage in ("paused", "time_up")
         require(stopped == state.clock_started, "the stage does not fit the clock")
         drawn = [move.card for move in self.history.moves if isinstance(move, Draw)]
-        for card in (*drawn, *state.held, *(played.card for played in state.played)):
+        played = [each.card for each in (*state.played, *state.last_played)]
+        for card in (*drawn, *state.held, *state.missed, *played):
             require(not card.picture or is_picture(card.picture), "there is no such picture")
 
 

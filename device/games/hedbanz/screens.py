@@ -2,7 +2,7 @@
 
 import math
 
-from device.games.hedbanz.game import COUNT_IN, TIME_UP_SECONDS, TUMBLE_SECONDS, URGENT_SECONDS
+from device.games.hedbanz.game import COUNT_IN, TIME_UP_SECONDS, URGENT_SECONDS, tumble_seconds
 from device.games.hedbanz.hands import word_list_warning
 from device.games.household import Household
 from device.games.more import MORE_HINT
@@ -36,6 +36,13 @@ def home(table: Table, household: Household) -> Screen:
         len(shapes),
         seconds=table.seconds,
     )
+    if table.teams:
+        line = ngettext(
+            "{count} team, {seconds} s",
+            "{count} teams, {seconds} s",
+            len(shapes),
+            seconds=table.seconds,
+        )
     poster = Poster("HEDBANZ", lines=(line,), players=shapes)
     return Screen("home", poster, warning=word_list_warning(table, household))
 
@@ -50,36 +57,54 @@ def ready(state: State, peeking: bool, can_undo: bool) -> Screen:
     )
     # Translators: this is the line under the name of the player whose turn it is.
     line = _("guesses")
-    if color in dict(table.names):
+    if table.teams:
+        line = _("team, pick a Guesser")
+    elif color in dict(table.names):
         line = _("({color}) guesses", color=COLOR_NAMES[color])
     poster = Poster(_shouted(table, state.guesser), color, (line,), players=players)
-    hints: Hints = (("roll", pgettext("hint", "die")), MORE_HINT)
+    onward = pgettext("hint", "die") if tumble_seconds(state) else pgettext("hint", "go")
+    hints: Hints = (("roll", onward), MORE_HINT)
     if table.hidden_tokens:
         hints += (("correct", pgettext("hint", "hold: peek")),)
     elif can_undo:
         hints += UNDO_HINT
-    return Screen("ready", poster, hints)
+    is_last_round = table.teams and any(state.tokens[seat] == 0 for seat in state.playing)
+    return Screen("ready", poster, hints, _("Last round!") if is_last_round else "")
 
 
 def actor(state: State, since: float, now: float, counting_in: bool) -> Screen:
-    """The tumbling die, and then whom it picked."""
-    assert state.die
-    frame, until = animation(since, now, TUMBLE_SECONDS / _TUMBLE_FRAMES, _TUMBLE_FRAMES)
-    if frame is not None:
-        face = COLORS[(COLORS.index(state.die) + (_TUMBLE_FRAMES - 1 - frame) // 2) % len(COLORS)]
-        return Screen("actor", Tumble(face, frame / (_TUMBLE_FRAMES - 1)), until=until)
-    count, until = animation(later(since, TUMBLE_SECONDS), now, 1, COUNT_IN if counting_in else 0)
+    """The tumbling die, if there is one, and then who acts."""
+    landed = later(since, tumble_seconds(state))
+    if now < landed:
+        return _tumble(state, since, now)
+    count, until = animation(landed, now, 1, COUNT_IN if counting_in else 0)
     who, color = _actors(state)
     acts = _acts(color is None, None if count is None else COUNT_IN - count)
-    die = _("die: {color}", color=COLOR_NAMES[state.die].upper())
     start: Hints = (("roll", pgettext("hint", "start")),)
     if state.table.cards == "screen":
         hints: Hints = (*start, ("correct", pgettext("hint", "hold to see")))
         title = joined(" ", [who, acts])
         return Screen("actor", _hide_the_card(state), hints, title, color, until=until)
     headline = _shouted(state.table, state.actors[0]) if color else who.upper()
-    poster = Poster(headline, color, (acts, die), state.die)
+    poster = Poster(headline, color, (acts,))
+    if state.die and _die_matters(state):
+        die = _("die: {color}", color=COLOR_NAMES[state.die].upper())
+        poster = poster._replace(lines=(acts, die), die=state.die)
     return Screen("actor", poster, start + UNDO_HINT, until=until)
+
+
+def _tumble(state: State, since: float, now: float) -> Screen:
+    assert state.die
+    frame, until = animation(since, now, tumble_seconds(state) / _TUMBLE_FRAMES, _TUMBLE_FRAMES)
+    to_go = 0 if frame is None else _TUMBLE_FRAMES - 1 - frame
+    face = COLORS[(COLORS.index(state.die) + to_go // 2) % len(COLORS)]
+    return Screen("actor", Tumble(face, 1 - to_go / (_TUMBLE_FRAMES - 1)), until=until)
+
+
+def _die_matters(state: State) -> bool:
+    """A color that is nobody's, or one rolled between two players, would only puzzle people."""
+    is_somebodys = any(state.die in state.colors(seat) for seat in state.playing)
+    return is_somebodys and len(state.playing) > 2
 
 
 def clock(state: State, deadline: float, now: float, sign: str, card: CardFace | None) -> Screen:
@@ -100,6 +125,11 @@ def clock(state: State, deadline: float, now: float, sign: str, card: CardFace |
 
 
 def paused(state: State, seconds_left: float) -> Screen:
+    if state.team_is_done:
+        color = state.table.players[state.guesser]
+        lines = (_("has no tokens left!"), _("The others get their turn"))
+        poster = Poster(_shouted(state.table, state.guesser), color, lines)
+        return Screen("paused", poster, (("roll", pgettext("hint", "go on")), *UNDO_HINT))
     timer = Timer(math.ceil(seconds_left), seconds_left / state.table.seconds)
     hints: Hints = (("roll", pgettext("hint", "resume")), *UNDO_HINT)
     if state.table.cards == "screen":
@@ -136,7 +166,21 @@ def win(state: State) -> Poster:
     return Poster(_shouted(table, first), table.players[first], (line,), players=rows)
 
 
+def run(turns: int, best_before: int | None) -> Poster:
+    """A couple's result, beside their best in games of the same kind."""
+    if best_before is None:
+        best = _("Your best so far")
+    elif turns < best_before:
+        best = _("A new best! It was {turns}", turns=best_before)
+    else:
+        best = _("Your best is {turns}", turns=best_before)
+    headline = ngettext("{count} TURN", "{count} TURNS", turns)
+    return Poster(headline, lines=(_("You did it together!"), best))
+
+
 def _hide_the_card(state: State) -> Instruction:
+    if state.table.teams:
+        return Instruction(_("Hide me from the Guesser"), _("Guesser, look away!"))
     name = name_of(state.table, state.guesser)
     return Instruction(_("Hide me from {name}", name=name), _("{name}, look away!", name=name))
 

@@ -4,6 +4,7 @@ from device.games.seat_notices import seat_change_undone
 from device.languages.marking import _
 from device.ui.people import label_of
 from rules.hedbanz import (
+    CallTeam,
     EndTurn,
     FinishNow,
     Fix,
@@ -25,7 +26,7 @@ def next_to_undo(history: History[State]) -> int | None:
     """Where that move is. A skip can be undone only until the next roll, and a roll never."""
     latest = history.latest(Score, Swap, Fix, SitOut, Join, Rename, FinishNow)
     skip = history.latest(SkipTurn)
-    if skip is not None and skip >= max(latest or 0, history.latest(Roll) or 0):
+    if skip is not None and skip >= max(latest or 0, history.latest(Roll, CallTeam) or 0):
         return skip
     return latest
 
@@ -37,7 +38,7 @@ def undo(history: History[State], index: int) -> tuple[History[State], str]:
     now = history.state
     undone = history.without(index)
     # Without an old change of seats the turns since would shift, but the Guesser must stay.
-    if (history.latest(Roll) or 0) > index and undone.state.guesser != now.guesser:
+    if (history.latest(Roll, CallTeam) or 0) > index and undone.state.guesser != now.guesser:
         still_here = now.guesser in undone.state.playing
         undone = undone.play(HandTo(now.guesser if still_here else now.next_guesser))
     # Everybody has seen the cards of earlier turns, so only those of this turn come back.

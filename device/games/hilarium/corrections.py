@@ -23,15 +23,18 @@ def correction_entries(game: HilariumGame) -> list[Option[Action]]:
         return []
     whose = Heading("fix_seat", _("Whose Bucks?"))
     who = Heading("offender", _("Who counted?"))
-    entries = [
+    return [
         opener("fix a score", _("fix a score"), partial(_players, state, whose, _ask_change)),
         opener(
             "no-counting fine", _("no-counting fine"), partial(_players, state, who, _ask_catcher)
         ),
     ]
-    if game.can_undo_a_fine:
-        entries.append(entry("undo a fine", _("undo a fine"), sending(UndoFine())))
-    return entries
+
+
+def undo_fine_entry(game: HilariumGame) -> list[Option[Action]]:
+    if not game.can_undo_a_fine:
+        return []
+    return [entry("undo a fine", _("undo a fine"), sending(UndoFine()))]
 
 
 def _players(state: State, heading: Heading, accept: Callable[[State, int], Response]) -> Page:

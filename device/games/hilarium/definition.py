@@ -4,6 +4,7 @@ from device.games.definition import GameDefinition
 from device.games.hilarium import screens
 from device.games.hilarium.demo import DEMO
 from device.games.hilarium.draft import Draft
+from device.games.hilarium.first_questions import FIRST_QUESTIONS
 from device.games.hilarium.options import OPTIONS
 from device.games.hilarium.page import HilariumPage
 from device.games.hilarium.progress import Progress, begin
@@ -12,6 +13,7 @@ from device.languages.marking import _
 from rules import hilarium
 
 _HOW_TO_PLAY = (
+    _("No cards? Before the deal, press SWAP and choose cards."),
     _("Deal five each. All act their cards at once, on the face shown."),
     _("Never say your card's words, or forms of them, unless in quotes."),
     _("See your action? Show the cards, keep one each, and refill."),
@@ -30,6 +32,7 @@ _HOW_TO_PLAY = (
 HILARIUM = GameDefinition(
     options=OPTIONS,
     home_screen=screens.home,
+    first_questions=FIRST_QUESTIONS,
     set_up=set_up,
     how_to_play=_HOW_TO_PLAY,
     demo=DEMO,
@@ -49,6 +52,7 @@ HILARIUM = GameDefinition(
         hilarium.SitOut: "SitOut",
         hilarium.Join: "Join",
         hilarium.Rename: "Rename",
+        hilarium.UseCards: "UseCards",
         hilarium.FinishNow: "FinishNow",
     },
 )

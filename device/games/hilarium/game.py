@@ -30,6 +30,7 @@ from rules.hilarium import (
     Settle,
     SitOut,
     State,
+    UseCards,
 )
 from rules.miscount import find_miscounts
 from rules.moves import IllegalMove, Move, with_item
@@ -98,7 +99,8 @@ class HilariumGame(RunningGame[State]):
     def can_undo_a_fine(self) -> bool:
         """A fine from before a settlement may have decided who went out, so it has to stay."""
         latest = self.history.latest(Fine, Settle)
-        return latest is not None and isinstance(self.history.moves[latest], Fine)
+        is_fine = latest is not None and isinstance(self.history.moves[latest], Fine)
+        return is_fine and not self.state.settled
 
     def progress(self) -> Progress:
         return Progress(self.history, self._drafts, self.stage, self.step, self.corrections)
@@ -131,7 +133,11 @@ class HilariumGame(RunningGame[State]):
         """A table needs three seats, so one who sits out may have to keep theirs."""
         leaving = state.away[: len(state.seats) - PLAYER_COUNTS[0]]
         staying = [seat for seat in state.seats if seat not in leaving]
-        return {"players": tuple(state.table.players[seat] for seat in staying)}
+        return {
+            "players": tuple(state.table.players[seat] for seat in staying),
+            "cards": state.table.cards,
+            "deck_cards": state.table.deck_cards,
+        }
 
     def _take(self, move: object, now: float) -> Response | None:
         match move:
@@ -172,6 +178,9 @@ class HilariumGame(RunningGame[State]):
                 return self._next_round(now)
             case SitOut() | Join() | Rename() | FinishNow() if self.stage == "deal":
                 return self._change_seats(move, now)
+            case UseCards() if self.stage == "deal":
+                self._play(move)
+                return CLICK
             case Undo() if self.stage in ("deal", "out", "final"):
                 return self._undo(now)
         return None
@@ -253,7 +262,10 @@ class HilariumGame(RunningGame[State]):
     def _reopen(self, settlement: int, now: float) -> Response:
         later_moves = self.history.moves[settlement:]
         corrections = tuple(move for move in later_moves if isinstance(move, Fine | Fix))
+        cards = self.state.table.cards
         self.history = self.history.before(settlement)
+        if self.state.table.cards != cards:
+            self._play(UseCards(cards))
         self._keep(replace(self.draft, deferred=corrections + self.draft.deferred))
         self._enter("tally", now, Step("review"))
         return Response("undo")

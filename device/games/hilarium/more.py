@@ -1,13 +1,28 @@
 """What Hilarium offers under `more`, before the deal."""
 
+from functools import partial
+
 from device.games import more
+from device.games.hilarium.cards_page import cards_page
 from device.games.hilarium.game import HilariumGame
+from device.games.hilarium.options import CARD_KINDS
 from device.games.hilarium.setup import free_number
+from device.games.naming import no_extras
 from device.games.scoreboard_page import scoreboard_entry
 from device.languages.marking import _
 from device.ui.people import label_of
-from device.ui.questions import Option
-from rules.hilarium import PLAYER_COUNTS, FinishNow, Join, Rename, SitOut, State, smallest_deck
+from device.ui.questions import Option, opener
+from device.ui.response import sending
+from rules.hilarium import (
+    PLAYER_COUNTS,
+    FinishNow,
+    Join,
+    Rename,
+    SitOut,
+    State,
+    UseCards,
+    smallest_deck,
+)
 
 
 def more_entries(game: HilariumGame) -> list[more.Entry]:
@@ -17,12 +32,22 @@ def more_entries(game: HilariumGame) -> list[more.Entry]:
         return Rename(seat, name or free_number(state.table, seat))
 
     return [
-        more.sit_out_entry(state.seating, SitOut),
-        more.join_entry(_ways_to_join(state)),
-        more.names_entry(game, rename),
+        _cards_entry(game),
+        more.names_entry(game, rename, no_extras),
         scoreboard_entry(game.household),
         more.finish_entry(FinishNow()),
+        more.quit_entry(),
+        more.join_entry(_ways_to_join(state)),
+        more.sit_out_entry(state.seating, SitOut),
     ]
+
+
+def _cards_entry(game: HilariumGame) -> more.Entry:
+    current = game.state.table.cards
+    ask = partial(
+        cards_page, "cards", game.household, current, lambda kind: sending(UseCards(kind))
+    )
+    return opener("cards", _("cards"), ask)._replace(detail=lambda: CARD_KINDS[current])
 
 
 def _ways_to_join(state: State) -> list[Option[object]]:

@@ -18,6 +18,8 @@ from device.options import (
 )
 from rules.hilarium import PLAYER_COUNTS, Table, smallest_deck
 
+CARD_KINDS = {"paper": _("paper"), "pen": _("written")}
+
 
 def _players(value: Any) -> tuple[str, ...]:
     size = len(value) if isinstance(value, list) else value
@@ -38,6 +40,7 @@ _SETTINGS = {
     "deck_cards": integer(smallest_deck(PLAYER_COUNTS[0]), 330, _("deck cards")),
     "elimination": boolean(_("elimination")),
     "tally": choice(_("tally"), {"full": _("full"), "quick": _("quick")}),
+    "cards": choice(_("cards"), CARD_KINDS),
 }
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from device.games.hilarium import screens
 from device.games.hilarium.calls import Answer, Fanfare, GoOn, GoTo, StepBy
-from device.games.hilarium.corrections import correction_entries
+from device.games.hilarium.corrections import correction_entries, undo_fine_entry
 from device.games.hilarium.draft import FIRST_STEP, Step
 from device.games.hilarium.game import HilariumGame
 from device.games.hilarium.more import more_entries
@@ -15,7 +15,7 @@ from device.games.hilarium.progress import Progress, Stage
 from device.games.hilarium.reveal import reveals
 from device.games.hilarium.tally import list_of_answers, tally_question
 from device.games.household import Household
-from device.games.more import open_more
+from device.games.more import finish_entry, open_more
 from device.games.page import LATE_SLAP, UNDO_HINT, GamePage
 from device.games.result import leave_result, result_screen
 from device.games.running import Undo
@@ -27,7 +27,7 @@ from device.ui.screen import Screen
 from device.ui.timers import has_passed
 from drivers.clock import NEVER, later
 from drivers.wiring import Button
-from rules.hilarium import Settle
+from rules.hilarium import FinishNow, Settle
 
 _MOVES: dict[tuple[Stage, Button], object] = {
     ("deal", "roll"): GoTo("face"),
@@ -63,8 +63,15 @@ class HilariumPage(GamePage):
     def is_question(self) -> bool:
         return self.game.stage == "tally" and self.game.step.name != "review"
 
-    def menu_entries(self) -> Sequence[Option[Action]]:
+    def corrections(self) -> Sequence[Option[Action]]:
         return correction_entries(self.game)
+
+    def finish_entry(self) -> Option[Action]:
+        not_now = "" if self.game.stage == "deal" else _("Finish this round first")
+        return finish_entry(FinishNow(), not_now)
+
+    def occasional_entries(self) -> Sequence[Option[Action]]:
+        return undo_fine_entry(self.game)
 
     def shown(self, now: float) -> None:
         self._asked = None

@@ -32,7 +32,7 @@ def name_of(table: Table, seat: int) -> str:
 
 def home(table: Table, household: Household) -> Screen:
     rounds = ngettext("{count} round", "{count} rounds", table.rounds)
-    faces = tuple(Row("", color=face) for face in table.faces)
+    faces = tuple(Row("", color=face) for face in table.faces if table.cards == "paper")
     line = ngettext(
         "{count} player, {rounds}", "{count} players, {rounds}", len(table.players), rounds=rounds
     )
@@ -51,12 +51,11 @@ def deal(state: State) -> Screen:
 
 
 def face(state: State) -> Screen:
-    """The color of the cards to play in this round."""
-    poster = Poster(
-        COLOR_NAMES[state.face].upper(),
-        state.face,
-        (_("Flip the ante card"), _("Gotcha? Deal again")),
-    )
+    """The call to turn the ante card, under the color to play if the cards have two."""
+    lines = (_("Flip the ante card"), _("Gotcha? Deal again"))
+    poster = Poster(_("READY?"), lines=lines)
+    if state.table.cards == "paper":
+        poster = Poster(COLOR_NAMES[state.face].upper(), state.face, lines)
     return _in_round(
         state,
         "face",
@@ -67,12 +66,16 @@ def face(state: State) -> Screen:
 
 def acting(state: State, fanfare_since: float, now: float) -> Screen:
     frame, until = confetti(fanfare_since, now, _FANFARE_FRAMES)
-    color = COLOR_NAMES[state.face].upper()
     # Small tables get stuck in most rounds, so they are told the way out before it happens.
-    line = _("Act! No match? Press SWAP") if len(state.playing) <= 3 else _("Act!")
-    poster = Poster(color, state.face, (line,))
+    stuck = (_("No match? Press SWAP"),) if len(state.playing) <= 3 else ()
+    poster = Poster(_("Act!").upper(), lines=stuck)
+    play_on = _("Play on")
+    if state.table.cards == "paper":
+        color = COLOR_NAMES[state.face].upper()
+        poster = Poster(color, state.face, stuck or (_("Act!"),))
+        play_on = _("{color}: play on", color=color)
     if frame is not None:
-        poster = Poster(_("POT!"), lines=(_("{color}: play on", color=color),), confetti=frame)
+        poster = Poster(_("POT!"), lines=(play_on,), confetti=frame)
     hints: Hints = (
         ("roll", pgettext("hint", "stop")),
         ("correct", pgettext("hint", "pot")),

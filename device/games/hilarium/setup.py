@@ -4,18 +4,23 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain, count
 
+from device.games.hilarium.cards_page import cards_page
 from device.games.hilarium.options import OPTIONS
+from device.games.naming import no_extras
 from device.games.setup import Setup
 from device.languages.marking import _
 from device.ui.people import label_of, seat_for
-from device.ui.questions import Option
+from device.ui.questions import Heading, NumberPage, Option
 from device.ui.response import Response
-from rules.hilarium import PLAYER_COUNTS, Table
+from rules.hilarium import PLAYER_COUNTS, CardKind, Table, with_cards
 from rules.moves import with_item
 
 
 def set_up(setup: Setup[Table]) -> Response:
-    return setup.count_players(PLAYER_COUNTS, partial(_ask_who_sits_where, setup))
+    heading = Heading("setup", _("Setup"))
+    accept = partial(_ask_who_sits_where, setup)
+    start = len(setup.table.players)
+    return Response(open=NumberPage(heading, PLAYER_COUNTS, accept, start, lambda n: _("players")))
 
 
 def free_number(table: Table, seat: int) -> str:
@@ -41,8 +46,20 @@ def _ask_who_sits_where(setup: Setup[Table], size: int) -> Response:
         lambda seat: _("Who is in seat {number}?", number=seat + 1),
         pool,
         partial(setup.change, "players"),
-        partial(setup.offer_options, _renamed, {}),
+        partial(_offer_options, setup),
     )
+
+
+def _offer_options(setup: Setup[Table]) -> Response:
+    def accept(kind: CardKind) -> Response:
+        setup.keep(with_cards(setup.table, kind))
+        setup.household.choose("hilarium.cards", kind)
+        return setup.back_to_options()
+
+    def ask_cards() -> Response:
+        return Response(open=cards_page("setup", setup.household, setup.table.cards, accept))
+
+    return setup.offer_options(_renamed, {"cards": ask_cards}, no_extras)
 
 
 def _renamed(table: Table, seat: int, name: str) -> Table:

@@ -3,7 +3,23 @@
 from device.saves.tagged import TAG, Json, with_fields
 
 _PROMPTS_IN_A_TEXT = 100
-_NEW_IN_3: dict[str, Json] = {"hedbanz.State": {"held": [], "played": []}}
+_NEW_IN_3: dict[str, Json] = {
+    "Saved": {"dictation": None},
+    "Scoreboard": {"runs": []},
+    "hedbanz.State": {
+        "held": [],
+        "played": [],
+        "last_played": [],
+        "missed": [],
+        "turns": 0,
+        "team_is_up": False,
+    },
+}
+# A game that is under way keeps its rules, so two players stay opponents in it.
+_NEW_IN_TABLES: dict[str, Json] = {
+    "hedbanz": {"teams": False, "together": False, "easy": [], "easy_names": []},
+    "hilarium": {"cards": "paper"},
+}
 
 
 def from_2_to_3(old: Json) -> Json:
@@ -21,6 +37,7 @@ def from_2_to_3(old: Json) -> Json:
             _drop_file_names(progress["history"]["start"]["table"])
         else:
             _note_answered_pots(progress)
+        progress["history"]["start"]["table"] |= _NEW_IN_TABLES[game["name"]]
         del progress["history"]["state"]
     return save
 
@@ -37,6 +54,7 @@ def _preferences(settings: Json) -> Json:
         "last_file": last_file,
         "sound": settings["sound"],
         "volume": settings["volume"],
+        "introduced": ["hedbanz", "hilarium"],
     }
 
 

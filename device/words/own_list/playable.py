@@ -28,6 +28,7 @@ class OwnList(NamedTuple):
     problem: str = ""
     details: str = ""
     font: Path | None = None
+    picture_cards: tuple[Card, ...] = ()
 
 
 class _Cause(NamedTuple):
@@ -75,7 +76,9 @@ def load_own_list(
     if len(undrawn) > 1:
         details += f". In all, {len(undrawn):,} cards cannot be drawn"
     left_out = tuple(sorted([*words.left_out, *undrawn]))
-    return OwnList(tuple(cards), left_out, problem, details, font_file.path if font_file else None)
+    font_path = font_file.path if font_file else None
+    with_pictures = tuple(card for card in cards if card.picture)
+    return OwnList(tuple(cards), left_out, problem, details, font_path, with_pictures)
 
 
 def _open_font(path: Path | None) -> tuple[FontFile | None, _Cause]:

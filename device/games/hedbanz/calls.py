@@ -1,0 +1,28 @@
+"""The moves of Hedbanz that concern the gadget, and that the rules need not know of."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Pause:
+    """Stops the running clock. StartClock starts it again."""
+
+
+@dataclass(frozen=True)
+class OutOfView:
+    """Another page covers the game. That pauses its clock, and calls off a count-in."""
+
+
+@dataclass(frozen=True)
+class InView:
+    """The game is on the panel again, so the instruction to hide the card can be read."""
+
+
+@dataclass(frozen=True)
+class ShowMissed:
+    """The table looks at the cards that were missed. They cannot be played after an undo."""
+
+
+@dataclass(frozen=True)
+class Preview:
+    """The Actor is looking at the card before the clock starts."""

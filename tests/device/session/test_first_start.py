@@ -1,0 +1,151 @@
+"""What a gadget asks once, and the deck that it dictates."""
+
+import pytest
+
+from device.words.built_in import built_in_actions, picture_cards
+
+
+@pytest.fixture
+def unboxed(new_table):
+    """Gives a gadget that has never been used, on a PC that speaks this language."""
+    return lambda config="", language="en": new_table(config, first_start_in=language)
+
+
+def to_the_first_card(table):
+    while table.screen != "clock":
+        table.wait(1)
+        table.roll()
+    assert table.card in table.words
+
+
+def test_roll_alone_reaches_a_first_card_in_the_pcs_language_in_six_presses(unboxed):
+    table, asked = unboxed(language="de"), []
+    while table.screen != "home":
+        asked.append((table.screen, table.choice, table.rig.shown.screen.language))
+        table.roll()
+    assert asked == [("language", "de", "de"), ("players", 4, "de"), ("cards", "screen", "de")]
+    to_the_first_card(table)
+    assert table.presses == 6
+
+
+def test_nothing_is_asked_twice_and_a_power_cut_loses_no_answer(unboxed):
+    table = unboxed()
+    for answer, then in (("fr", "players"), (5, "cards"), ("screen", "home")):
+        table.choose(answer)
+        table.restart()
+        assert table.screen == then
+    table.roll()
+    assert (len(table.players), table.rig.gadget.language, bool(table.card)) == (5, "fr", True)
+
+
+@pytest.mark.parametrize(
+    ("config", "asked"),
+    [
+        ("language = 'en'", ["players", "cards"]),
+        ("hedbanz.players = ['red', 'blue']", ["language", "cards"]),
+        ("language = 'it'\nhedbanz = {cards = 'paper', players = ['red', 'blue']}", []),
+        ("game = 'hilarium'\nhilarium.players = 5", ["language", "cards"]),
+    ],
+)
+def test_nothing_is_asked_that_the_config_answers(unboxed, config, asked):
+    table, screens = unboxed(config), []
+    while table.screen != "home":
+        screens.append(table.screen)
+        table.roll()
+    assert screens == asked
+
+
+def test_a_table_that_has_played_is_asked_nothing_even_if_its_config_goes(unboxed):
+    table = unboxed("language = 'en'\nhedbanz = {cards = 'paper', players = ['red', 'blue']}")
+    table.roll()
+    table.menu("end game", "yes")
+    table.restart("")
+    table.roll()
+    assert table.screen == "ready"
+
+
+def test_only_those_with_paper_cards_are_asked_for_their_colors(unboxed):
+    table = unboxed("language = 'en'")
+    for answer in (2, "paper", "green", "purple"):
+        table.choose(answer)
+    table.roll()
+    assert (table.players, table.card) == (["green", "purple"], None)
+
+
+def test_five_players_with_one_easy_have_a_card_in_at_most_20_presses(unboxed):
+    table = unboxed()
+    for answer in ("en", 5, "screen"):
+        table.choose(answer)
+    table.roll()
+    table.more("names", "red")
+    table.choose_the_short_way("easy cards")
+    to_the_first_card(table)
+    print(f"five players, one easy: {table.presses} presses")
+    assert table.card in {card.text for card in picture_cards("en")}
+    assert table.presses <= 20
+
+
+def test_ten_people_are_told_how_to_split_and_have_a_card_in_at_most_20_presses(unboxed):
+    table = unboxed()
+    table.choose("en")
+    table.choose(10)
+    assert (table.screen, table.choice, "teams of 3 or 4" in table.text) == ("teams", 3, True)
+    to_the_first_card(table)
+    print(f"three teams: {table.presses} presses")
+    assert (table.players, table.die, table.actors) == (["red", "blue", "green"], None, ["red"])
+    assert table.presses <= 20
+
+
+def at_hilariums_question(unboxed):
+    table = unboxed()
+    for answer in ("en", 5, "screen"):
+        table.choose(answer)
+    table.tap("correct")
+    table.roll()
+    return table
+
+
+def test_hilarium_asks_about_its_cards_once_and_says_how_to_get_some(unboxed):
+    table = at_hilariums_question(unboxed)
+    table.choose("how to get some")
+    table.roll()
+    assert "pantobox cards hilarium" in table.words
+    table.tap("back")
+    table.choose("paper")
+    assert (table.screen, len(table.players)) == ("deal", 5)
+    table.menu("end game", "yes")
+    table.roll()
+    assert table.screen == "deal"
+
+
+def test_a_deck_is_dictated_through_a_power_cut_and_played_with_one_face(unboxed):
+    table, written = at_hilariums_question(unboxed), []
+    table.choose("pen")
+    for number in range(27):
+        table.roll()
+        if number == 11:
+            table.menu("language", "de")
+            table.restart()
+            table.roll()
+        written.append(table.rig.shown.screen.body.text)
+    table.roll()
+    assert (written, "GOTCHA" in table.text) == (list(built_in_actions("en")[:27]), True)
+    table.roll()
+    faces = []
+    for _ in range(2):
+        faces.append(table.face)
+        table.roll()
+        assert table.rig.shown.screen.body.color is None
+        table.tally((0, 1, 1, 1, 1), (10, 10, 10, 10, 8))
+        table.roll()
+    assert faces == ["blue", "blue"]
+
+
+def test_the_dictation_can_be_left_and_resumed_from_a_game(hilarium):
+    hilarium.more("cards", "pen")
+    hilarium.roll(5)
+    fifth = hilarium.words
+    hilarium.tap("back", "back", "back")
+    hilarium.more("cards")
+    hilarium.roll()
+    assert (hilarium.screen, hilarium.words) == ("dictation", fifth)
