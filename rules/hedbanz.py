@@ -11,7 +11,7 @@ from rules.seats import Seat, Seating
 PLAYER_COUNTS = range(2, 7)
 TOKENS_IN_BOX = 72
 
-CardPlace = Literal["paper", "screen"]
+CardPlace = Literal["paper", "screen", "phones"]
 DeckName = Literal["all", "pictures", "own"]
 
 

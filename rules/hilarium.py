@@ -17,7 +17,7 @@ FINE = 10
 PAIRS = 27
 DECK_CARDS = 2 * PAIRS + 1
 
-CardKind = Literal["paper", "pen"]
+CardKind = Literal["paper", "pen", "phones"]
 
 
 def smallest_deck(players: int) -> int:
@@ -47,9 +47,14 @@ class Table:
         )
         require(self.rounds > 0, "rounds must be at least 1")
         require(
-            self.deck_cards >= smallest_deck(count),
+            self.deck_size >= smallest_deck(count),
             f"deck_cards must be at least {smallest_deck(count)} to deal to {count} players",
         )
+
+    @property
+    def deck_size(self) -> int:
+        """A deck of paper may have lost cards, but the gadget's own has not."""
+        return DECK_CARDS if self.cards == "phones" else self.deck_cards
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -59,10 +64,13 @@ class Table:
 
 @dataclass(frozen=True)
 class Tally:
-    """The cards at Stop. `left` leaves out the Gotcha. A seat that is out has 0 of both."""
+    """The cards at Stop. `left` leaves out the Gotcha. A seat that is out has 0 of both.
+
+    Only a round that the gadget deals can end with the Gotcha still in the pile, and so with None.
+    """
 
     pot_taker: int | None
-    gotcha: int
+    gotcha: int | None
     left: tuple[int, ...]
     matched: tuple[int, ...]
 
@@ -289,7 +297,8 @@ def with_cards(table: Table, cards: CardKind) -> Table:
     """A deck that has just been written is a whole one."""
     if cards == "pen" and table.cards != "pen":
         return replace(table, cards=cards, deck_cards=DECK_CARDS)
-    return replace(table, cards=cards)
+    deck_cards = max(table.deck_cards, smallest_deck(len(table.players)))
+    return replace(table, cards=cards, deck_cards=deck_cards)
 
 
 @dataclass(frozen=True)
@@ -331,10 +340,11 @@ def _require_playing(state: State, *seats: int) -> None:
 
 
 def _require_possible_tally(state: State, tally: Tally) -> None:
-    require(tally.gotcha in state.playing, "the Gotcha is held by a player who is in")
+    is_in_pile = tally.gotcha is None and state.table.cards == "phones"
+    require(is_in_pile or tally.gotcha in state.playing, "the Gotcha is held by a player who is in")
     require(tally.pot_taker in (None, *state.playing), "the pot goes to a player who is in")
     require(len(tally.left) == len(tally.matched) == len(state.bucks), "every seat is counted")
     for seat, (left, matched) in enumerate(zip(tally.left, tally.matched, strict=True)):
         require(0 <= left <= HAND, "a hand has 0 to 5 cards")
-        require(0 <= matched <= state.table.deck_cards, "the deck has not that many cards")
+        require(0 <= matched <= state.table.deck_size, "the deck has not that many cards")
         require(seat in state.playing or left == matched == 0, "a seat that is out has no cards")

@@ -18,7 +18,7 @@ class Miscount(NamedTuple):
 
 def cards_to_count(table: Table, *, pot_taken: bool) -> int:
     """The deck without the Gotcha, the ante card and, once played, the ante card's twin."""
-    return table.deck_cards - (3 if pot_taken else 2)
+    return table.deck_size - (3 if pot_taken else 2)
 
 
 def find_miscounts(state: State, tally: Tally) -> tuple[Miscount, ...]:
@@ -49,11 +49,12 @@ def _in_full_tally(state: State, tally: Tally) -> tuple[Miscount, ...]:
     counted = matched + sum(tally.left)
     expected = cards_to_count(state.table, pot_taken=tally.pot_taker is not None)
     hands = [tally.left[seat] + (seat == tally.gotcha) for seat in state.playing]
+    holds_only_the_gotcha = tally.gotcha is not None and not tally.left[tally.gotcha]
     checks = (
         (counted == expected, Miscount("total", counted, expected)),
         (matched % 2 == 0, Miscount("odd_matches", matched)),
         (max(hands) <= HAND, Miscount("hand_too_big", max(hands), HAND)),
-        (min(hands) == 0 or tally.left[tally.gotcha], Miscount("gotcha_in_hand")),
-        (min(hands) == 0 or not tally.left[tally.gotcha], Miscount("no_empty_hand")),
+        (min(hands) == 0 or not holds_only_the_gotcha, Miscount("gotcha_in_hand")),
+        (min(hands) == 0 or holds_only_the_gotcha, Miscount("no_empty_hand")),
     )
     return tuple(miscount for holds, miscount in checks if not holds)

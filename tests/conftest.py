@@ -36,9 +36,9 @@ def new_table(monkeypatch, tmp_path_factory):
     connect, tables = sqlite3.connect, []
     monkeypatch.setattr("sqlite3.connect", lambda *a, **k: connect(*a, **k, factory=Unsynced))
 
-    def new_table(config="", seed=1, folder=None, first_start_in=None):
+    def new_table(config="", seed=1, folder=None, first_start_in=None, phones=None):
         tables.append(
-            Table(folder or tmp_path_factory.mktemp("state"), config, seed, first_start_in)
+            Table(folder or tmp_path_factory.mktemp("state"), config, seed, first_start_in, phones)
         )
         return tables[-1]
 

@@ -10,6 +10,7 @@ from PIL import Image, ImageChops
 from device.drawing import header_footer as chrome
 from device.drawing.canvas import BLACK, SOFT, WHITE, Align, Box, Canvas, Written, tint
 from device.drawing.card import draw_card
+from device.drawing.join_code import draw_join_code
 from device.drawing.poster import draw_poster, draw_row, row_width
 from device.drawing.shapes import TINTS, die
 from device.drawing.timer import draw_timer
@@ -19,6 +20,7 @@ from device.languages.marking import translated
 from device.ui.screen import (
     CardFace,
     Instruction,
+    JoinCode,
     Listing,
     Number,
     Pattern,
@@ -44,6 +46,9 @@ def draw(screen: Screen, model: PanelModel) -> Frame:
     if screen.language != "en":
         screen = _in_language(screen, catalog(screen.language))
     canvas = Canvas(model)
+    if isinstance(screen.body, JoinCode):
+        draw_join_code(canvas, screen, screen.body)
+        return Frame(canvas.image, canvas.written)
     box = canvas.box
     if isinstance(screen.body, Pattern):
         box = _pattern(canvas)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
+from device.games.phone_room import PhoneRoom
 from device.games.table_options import T, TableOptions
 from device.languages import LANGUAGES
 from device.options import Value, Values
@@ -23,12 +24,14 @@ class Household:
     `own_list` is their word list. It is None until that has been read.
     """
 
-    def __init__(self, saved: Saved, shuffler: Random) -> None:
+    def __init__(self, saved: Saved, shuffler: Random, *, offers_phones: bool) -> None:
         self.preferences = saved.preferences
         self.people = saved.people.with_suggestions(SUGGESTED_NAMES)
         self.scoreboard = saved.scoreboard
         self.dictation = saved.dictation
+        self.shuffler = shuffler
         self.deck = Deck(saved.cards_seen, shuffler)
+        self.phones = PhoneRoom(saved.phones, offered=offers_phones)
         self.own_list: OwnList | None = None
         self._file: Values = saved.preferences.last_file
 
@@ -135,6 +138,7 @@ class Household:
 
     def give_wins_to_names(self, names: Mapping[str, str]) -> None:
         self.scoreboard = self.scoreboard.after_naming(names)
+        self.phones.follow_names(names)
 
     def give_wins_back_to_seats(self, names: Mapping[str, str]) -> None:
         self.scoreboard = self.scoreboard.before_naming(names)

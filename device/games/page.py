@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
+from device.games.phone_side import PhoneSide
 from device.games.running import RunningGame
 from device.languages.marking import pgettext
 from device.ui.page import Action, Page
@@ -19,6 +20,7 @@ class GamePage(Page):
     """It changes its `game` only by submitting moves."""
 
     game: RunningGame[Any]
+    phone_side: PhoneSide
 
     @abstractmethod
     def corrections(self) -> Sequence[Option[Action]]:

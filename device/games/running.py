@@ -70,6 +70,10 @@ class RunningGame(ABC, Generic[S]):
 
     @property
     @abstractmethod
+    def uses_phones(self) -> bool: ...
+
+    @property
+    @abstractmethod
     def finished(self) -> bool: ...
 
     @property
@@ -129,5 +133,8 @@ class RunningGame(ABC, Generic[S]):
         seats_before = before.seating.seats
         seats = self.state.seating.seats
         household.give_wins_to_names(newly_named(seats_before, seats))
+        if len(seats) == len(seats_before):
+            pairs = zip(seats_before, seats, strict=True)
+            household.phones.follow_names({old.person: new.person for old, new in pairs})
         if undone:
             household.give_wins_back_to_seats(newly_named(seats, seats_before))

@@ -19,6 +19,7 @@ from device.loop.cue_player import CuePlayer
 from device.loop.gadget import Gadget
 from device.loop.inbox import Inbox
 from device.loop.output import Output
+from device.loop.phone_link import MakePhoneServer
 from device.loop.saver import BackgroundSaver, Saver
 from device.saves.codec import SaveCodec
 from device.saves.migrations import FORMAT
@@ -49,6 +50,7 @@ class Platform(NamedTuple):
     A `port` stands in for the kernel's I2C or SPI device. Without `real_time` the clock stands
     still while we work, so nothing sleeps and no thread is started: a replay must not vary.
     `likely_language` is where the question about the language starts. With None, nothing is asked.
+    Without `phones`, which makes their server, they are not offered.
     """
 
     pins: Factory
@@ -56,6 +58,7 @@ class Platform(NamedTuple):
     port: object = None
     real_time: bool = True
     likely_language: str | None = "en"
+    phones: MakePhoneServer | None = None
 
     def panel(self, wiring: DisplayWiring) -> OledPanel:
         sleep = time.sleep if self.real_time else lambda seconds: None
@@ -109,7 +112,14 @@ def assemble(
 
             output.run_later(Thread(target=task, daemon=True).start if platform.real_time else task)
 
-        session = Session(saver.loaded, config.settings, GAMES, *chance, in_background)
+        session = Session(
+            saver.loaded,
+            config.settings,
+            GAMES,
+            *chance,
+            in_background,
+            offers_phones=platform.phones is not None,
+        )
         # The loop reads no file. What it needs at once is read now, and the rest after one frame.
         _read_language(session.household.language)
         in_background(_read_all_languages, lambda nothing: None)
@@ -122,7 +132,9 @@ def assemble(
                 session.household.note_introduced(game)
         elif question := first_question(session, platform.likely_language):
             shell.open(question, clock())
-        yield Gadget(shell, buttons, CuePlayer(buzzer, clock), output, inbox, clock)
+        yield Gadget(
+            shell, buttons, CuePlayer(buzzer, clock), output, inbox, clock, platform.phones
+        )
 
 
 def _read_language(code: str) -> None:

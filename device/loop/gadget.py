@@ -7,6 +7,8 @@ from device.loop.cue_player import CuePlayer
 from device.loop.gestures import Gestures
 from device.loop.inbox import Inbox
 from device.loop.output import Output, Snapshot
+from device.loop.phone_events import PhoneEventsForLoop
+from device.loop.phone_link import MakePhoneServer
 from device.saves.preferences import VOLUMES
 from device.session.shell import Shell
 from device.ui.page import Page
@@ -32,6 +34,7 @@ class Gadget:
         output: Output,
         inbox: Inbox,
         clock: Clock,
+        make_server: MakePhoneServer | None,
     ) -> None:
         self.shell = shell
         self.buttons = buttons
@@ -42,6 +45,8 @@ class Gadget:
         self._gestures = Gestures(shell, self._sound)
         self._redraw_at = NEVER
         self._volume = VOLUMES[-1]
+        if make_server:
+            output.use_phones(make_server(PhoneEventsForLoop(shell, inbox, clock, self._sound)))
         self._sound(Response("boot"))
         self.step()
 
@@ -149,4 +154,9 @@ class Gadget:
         screen = self.shell.screen(now)
         light, light_changes_at = self.shell.light(now)
         self._redraw_at = min(screen.until, light_changes_at)
-        self.output.submit(Snapshot(self.shell.session.saved(), screen, light))
+        session = self.shell.session
+        views = None
+        if session.wants_phones:
+            session.household.phones.make_code()
+            views = self.shell.phones.views(now)
+        self.output.submit(Snapshot(session.saved(), screen, light, views))

@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from device.drawing.canvas import Canvas
 from device.drawing.draw import Frame, draw
+from device.loop.phone_link import PhoneServer
 from device.loop.saver import Saver
 from device.saves.record import Saved
+from device.ui.phone import PhoneViews
 from device.ui.screen import Screen
 from drivers.clock import NEVER
 from drivers.panel import Light, Panel
@@ -16,11 +18,12 @@ from drivers.wiring import PanelModel
 
 
 class Snapshot(NamedTuple):
-    """What should now be on the disk and on the panel."""
+    """What should now be on the disk, on the panel, and on the phones if those are chosen."""
 
     saved: Saved
     screen: Screen
     light: Light
+    views: PhoneViews | None
 
 
 class Shown(NamedTuple):
@@ -43,12 +46,16 @@ class Output:
         self._saver = saver
         self._panel = panel
         self._model = model
+        self._phones: PhoneServer | None = None
         self._snapshot: Snapshot | None = None
         self.tasks: deque[Callable[[], None]] = deque()
 
     @property
     def due(self) -> float:
         return min(self._saver.due, self._panel.due)
+
+    def use_phones(self, server: PhoneServer) -> None:
+        self._phones = server
 
     def submit(self, snapshot: Snapshot) -> None:
         """Ask for this snapshot in place of any that has not been done yet."""
@@ -66,8 +73,12 @@ class Output:
         """Do the newest snapshot, and then the tasks."""
         self.has_work.clear()
         if snapshot := self._snapshot:
-            # In this order, whatever the panel shows without a fault is on the disk.
+            # In this order, whatever is shown without a fault is on the disk.
             self._saver.save(snapshot.saved)
+            if self._phones:
+                self._phones.serve(snapshot.saved.phones.code if snapshot.views else None)
+            if self._phones and snapshot.views:
+                self._phones.publish(snapshot.views)
             screen = snapshot.screen._replace(fault=self._saver.fault)
             shown = self.shown
             frame = shown.frame if shown and shown.screen == screen else draw(screen, self._model)
@@ -82,6 +93,8 @@ class Output:
             if self._snapshot:
                 self._saver.save(self._snapshot.saved, last_chance=True)
         finally:
+            if self._phones:
+                self._phones.close()
             blank(self._panel, self._model)
 
 

@@ -10,6 +10,7 @@ from functools import lru_cache
 
 from device.saves.migrations import FORMAT, migrated
 from device.saves.people import People
+from device.saves.phones import Phones
 from device.saves.preferences import VOLUMES, Preferences
 from device.saves.record import Saved, SavedGame
 from device.saves.scoreboard import Scoreboard
@@ -26,6 +27,7 @@ _SHARED_TAGS: Tags = {
     Preferences: "Preferences",
     History: "History",
     People: "People",
+    Phones: "Phones",
     Scoreboard: "Scoreboard",
 }
 _BEFORE_A_MOVE = f',{{"{TAG}":'

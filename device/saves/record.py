@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
 from device.saves.people import People
+from device.saves.phones import Phones
 from device.saves.preferences import Preferences
 from device.saves.scoreboard import Scoreboard
 
@@ -46,4 +47,5 @@ class Saved:
     people: People = field(default_factory=People)
     scoreboard: Scoreboard = field(default_factory=Scoreboard)
     dictation: Dictation | None = None
+    phones: Phones = field(default_factory=Phones)
     cards_seen: tuple[str, ...] = ()

@@ -5,6 +5,7 @@ from functools import partial
 
 from device.games.household import Household
 from device.games.more import quit_entry
+from device.games.phones_page import phone_entries
 from device.games.scoreboard_page import scoreboard_entry
 from device.languages.marking import _, joined
 from device.saves.preferences import VOLUMES
@@ -37,7 +38,7 @@ def main_menu(session: Session, self_test: Callable[[], Page]) -> Menu:
         options.append(quit_entry())
     options += [_sound_entry(household), _volume_entry(household), _language_entry(session)]
     if page:
-        options += page.occasional_entries()
+        options += [*phone_entries(page.game), *page.occasional_entries()]
     if not in_play and (household.scoreboard.wins or household.scoreboard.cleared):
         options.append(scoreboard_entry(household))
     if session.has_last_game:

@@ -8,6 +8,7 @@ from typing import Any
 from device.games.definition import GameDefinition
 from device.games.household import Household
 from device.games.page import GamePage
+from device.games.phones_page import PhonesPage, everyone_has_joined
 from device.games.result import GoHome, Rematch
 from device.games.running import RunningGame
 from device.languages.marking import ngettext
@@ -36,8 +37,10 @@ class Session:
         dice: Random,
         shuffler: Random,
         in_background: RunInBackground,
+        *,
+        offers_phones: bool,
     ) -> None:
-        self.household = Household(saved, shuffler)
+        self.household = Household(saved, shuffler, offers_phones=offers_phones)
         options = [game.options for game in games.values()]
         self.household.use_config(file.values, options, trusted=not file.is_stand_in)
         self.word_list = WordListLoader(self.household, file, in_background, self._refresh_cards)
@@ -65,6 +68,13 @@ class Session:
         return self.games.get(str(name)) or next(iter(self.games.values()))
 
     @property
+    def wants_phones(self) -> bool:
+        """Whether phones are chosen, for the present game or for a game to come."""
+        settings = self.household.settings
+        chosen = any(settings.get(f"{name}.cards") == "phones" for name in self.games)
+        return chosen or (self.game is not None and self.game.uses_phones)
+
+    @property
     def has_been_played(self) -> bool:
         return self._latest is not None
 
@@ -82,6 +92,7 @@ class Session:
             people=household.people,
             scoreboard=household.scoreboard,
             dictation=household.dictation,
+            phones=household.phones.saved,
             cards_seen=household.deck.seen,
         )
 
@@ -143,7 +154,18 @@ class Session:
         self.household.note_introduced(self.definition.name)
         self.household.add_up_old_wins(self._earlier.number if self._earlier else None)
         self._latest = self._open(SavedGame(self.definition.name, progress, number))
-        return self._return_to_game()
+        response = self._return_to_game()
+        game = self._latest.game
+        if game.uses_phones and not self._has_enough_phones(self._latest):
+            return response._replace(open=PhonesPage(game))
+        return response
+
+    def _has_enough_phones(self, page: GamePage) -> bool:
+        room = self.household.phones
+        one_will_do = page.phone_side.can_be_passed_round
+        if one_will_do and any(map(room.is_passed_round, room.connected)):
+            return True
+        return everyone_has_joined(page.game)
 
     def _open(self, saved: SavedGame) -> GamePage:
         definition = self.games[saved.name]

@@ -7,9 +7,11 @@ from device.languages.marking import _
 from device.saves.preferences import VOLUMES
 from device.session.home import HomePage, ResumePage
 from device.session.menu import VOLUME_NAMES, main_menu
+from device.session.phones import PhoneDesk
 from device.session.session import Session
 from device.ui.page import Page
-from device.ui.response import Response, refusal
+from device.ui.phone import Tap
+from device.ui.response import CLOSE, Response, refusal
 from device.ui.screen import Poster, Screen
 from device.ui.spell import SpellPage
 from device.ui.stack import PageStack
@@ -46,6 +48,7 @@ class Shell:
     ) -> None:
         self.session = session
         self.self_test = self_test
+        self.phones = PhoneDesk(session)
         self.is_off = False
         home = HomePage(session)
         self._pages = PageStack(lambda: session.page or home)
@@ -112,7 +115,20 @@ class Shell:
         if self._off_at is not None:
             return None
         self.wake(now)
-        return self._after_press(self.session.submit(move, now), now)
+        response = self.session.submit(move, now)
+        # After a restart, somebody who plays on has answered the question whether to go on.
+        if response and isinstance(self._pages.top, ResumePage):
+            self._pages.follow(CLOSE)
+        return self._after_press(response, now)
+
+    def take_tap(self, phone: str, tap: Tap, now: float) -> Response | None:
+        """Act on a tap from a phone."""
+        response = self.phones.take(phone, tap, now)
+        if response and response.move:
+            return self.submit(response.move, now)
+        if response:
+            self.wake(now)
+        return response
 
     def type_text(self, text: str, now: float) -> Response | None:
         if not self.wake(now):

@@ -9,6 +9,7 @@ from device.languages import catalog
 from device.languages.marking import translated
 from device.loop.assembly import Chance, Platform, assemble
 from device.loop.output import Shown
+from device.loop.phone_link import MakePhoneServer
 from drivers.clock import VirtualClock, later
 from drivers.fake.board import FakeBoard
 from drivers.wiring import Button
@@ -21,7 +22,12 @@ class VirtualTimeGadget:
     """
 
     def __init__(
-        self, config: Config, state_dir: Path, chance: Chance, likely_language: str | None = None
+        self,
+        config: Config,
+        state_dir: Path,
+        chance: Chance,
+        likely_language: str | None = None,
+        phones: MakePhoneServer | None = None,
     ) -> None:
         """It asks the questions of a first start only if it is given a language to offer."""
         self.clock = VirtualClock()
@@ -33,6 +39,7 @@ class VirtualTimeGadget:
             self.board.port,
             real_time=False,
             likely_language=likely_language,
+            phones=phones,
         )
         with ExitStack() as parts:
             self.gadget = parts.enter_context(assemble(config, state_dir, platform, chance))
@@ -90,6 +97,7 @@ class VirtualTimeGadget:
         screen, frame, light = self.shown
         session = self.gadget.shell.session
         sounds = self.gadget.player.started
+        address = session.household.phones.address
         game = None
         if session.game:
             game = {"name": session.definition.name, **session.game.status(self.clock.now)}
@@ -102,6 +110,7 @@ class VirtualTimeGadget:
             "warning": translated(screen.warning or screen.fault, catalog(screen.language)) or None,
             "game": game,
             "panel": light,
+            "join": address.url if address and session.wants_phones else None,
             "scoreboard": session.household.wins,
         }
 

@@ -101,6 +101,18 @@ class Instruction(NamedTuple):
     if_fixed: str = ""
 
 
+class JoinCode(NamedTuple):
+    """A QR code, as rows in which `#` is dark, beside its address and who has joined so far.
+
+    `how_many` says the same as `joined` in fewer letters, for a narrow panel.
+    """
+
+    code: tuple[str, ...]
+    address: str
+    joined: str
+    how_many: str
+
+
 class Pattern(NamedTuple):
     """A frame on the panel's outermost pixels, around a few words."""
 
@@ -108,7 +120,17 @@ class Pattern(NamedTuple):
 
 
 Body = (
-    Poster | Tumble | Timer | CardFace | Spelling | Listing | Number | Prose | Instruction | Pattern
+    Poster
+    | Tumble
+    | Timer
+    | CardFace
+    | Spelling
+    | Listing
+    | Number
+    | Prose
+    | Instruction
+    | JoinCode
+    | Pattern
 )
 
 

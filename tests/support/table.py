@@ -26,7 +26,8 @@ class LoadedDice(Random):
 class Table:
     """Everything goes in through mock pins. `status` is what `pantobox replay` would print."""
 
-    def __init__(self, folder, config="", seed=1, first_start_in=None):
+    def __init__(self, folder, config="", seed=1, first_start_in=None, phones=None):
+        self.phones = phones
         self.first_start_in = first_start_in
         self.folder, self.seed = folder, seed
         self.config = parse_config(tomllib.loads(config))
@@ -55,7 +56,11 @@ class Table:
     def _switch_on(self):
         self.dice = LoadedDice(self.seed)
         self.rig = VirtualTimeGadget(
-            self.config, self.folder, Chance(self.dice, Random(self.seed)), self.first_start_in
+            self.config,
+            self.folder,
+            Chance(self.dice, Random(self.seed)),
+            self.first_start_in,
+            self.phones,
         )
 
     @property

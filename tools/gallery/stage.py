@@ -90,7 +90,9 @@ class Stage:
         def self_test():
             return SelfTest(config.wiring, _NoParts(), list, lambda work, then: then(work()), None)
 
-        session = Session(saved, config.settings, GAMES, Random(1), Random(1), in_background)
+        session = Session(
+            saved, config.settings, GAMES, Random(1), Random(1), in_background, offers_phones=True
+        )
         for result, then in results:
             then(result)
         self.shell = Shell(session, self_test, "", 0, self.now)

@@ -26,3 +26,10 @@ class ShowMissed:
 @dataclass(frozen=True)
 class Preview:
     """The Actor is looking at the card before the clock starts."""
+
+
+@dataclass(frozen=True)
+class Reveal:
+    """Somebody who is not the Guesser asks for the card, on a phone that the Guesser might hold."""
+
+    phone: str

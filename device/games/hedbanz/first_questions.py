@@ -39,6 +39,8 @@ def _ask_cards(household: Household, then: Action) -> Page:
         Option("screen", "screen", _("no, on the screen")),
         Option("paper", "paper", _("yes, on paper")),
     ]
+    if household.phones.offered:
+        options.append(Option("phones", "phones", _("no, on phones")))
     return ListPage(Heading("cards", _("Do you have the cards?")), options, accept)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from device.games.hedbanz import hands
-from device.games.hedbanz.calls import InView, OutOfView, Pause, Preview, ShowMissed
+from device.games.hedbanz.calls import InView, OutOfView, Pause, Preview, Reveal, ShowMissed
 from device.games.hedbanz.options import OPTIONS
 from device.games.hedbanz.progress import Progress, Stage, begin
 from device.games.hedbanz.undo import next_to_undo, undo
@@ -55,6 +55,7 @@ class HedbanzGame(RunningGame[State]):
 
     A win leaves `stage` as it was, apart from pausing the clock, so that an undo can go on from
     there. `last_counted` has the time of the latest Score and of the latest Swap.
+    `revealed_on` has the phones that have been asked to show this turn's cards.
     """
 
     options = OPTIONS
@@ -65,10 +66,15 @@ class HedbanzGame(RunningGame[State]):
         self.deadline = -NEVER
         self.counting_in = False
         self.last_counted: dict[type, float] = {}
+        self.revealed_on: set[str] = set()
         self.guesser_changed_at = -NEVER
         self.seats_changed_at = -NEVER
         self._seconds_at_last_press = progress.seconds_left
         self._in_view_since = NEVER
+
+    @property
+    def uses_phones(self) -> bool:
+        return self.state.table.cards == "phones"
 
     @property
     def finished(self) -> bool:
@@ -149,7 +155,8 @@ class HedbanzGame(RunningGame[State]):
             self._play(discard)
         if not self.state.card and (draw := hands.choose_card(self.state, self.household)):
             self._play(draw)
-        if self.stage == "clock":
+        # Phones show the card from the start of a turn, and the panel only with the clock.
+        if self.stage == "clock" or (self.uses_phones and self.stage == "actor"):
             self._spend_the_card()
 
     def _record_result(self) -> None:
@@ -194,6 +201,7 @@ class HedbanzGame(RunningGame[State]):
                 return CLICK
             case EndTurn():
                 self._play(move)
+                self.revealed_on.clear()
                 self._seconds_at_last_press = self.state.table.seconds
                 self._enter("ready", now)
                 return SILENCE
@@ -210,6 +218,9 @@ class HedbanzGame(RunningGame[State]):
                 self._play(move)
                 name = label_of(self.state.table.seat_of(move.color))
                 return Response(notice=_("Easy cards for {name}", name=name) if move.easy else "")
+            case Reveal(phone) if self.state.in_turn:
+                self.revealed_on.add(phone)
+                return SILENCE
             case ShowMissed() if self.finished:
                 for card in self.unguessed:
                     self._play(GiveUp(card))
@@ -245,11 +256,11 @@ class HedbanzGame(RunningGame[State]):
         return Response("roll" if tumble else state.table.players[state.actors[0]])
 
     def _start_clock(self, now: float) -> Response | None:
-        if self.state.table.cards == "screen":
-            if not self.state.card:
-                return refusal(_("Still reading cards"))
-            if now < self.card_may_show_at:
-                return None
+        cards = self.state.table.cards
+        if cards != "paper" and not self.state.card:
+            return refusal(_("Still reading cards"))
+        if cards == "screen" and now < self.card_may_show_at:
+            return None
         if not self.state.clock_started:
             self._play(StartClock())
         self._enter("clock", now)
@@ -285,7 +296,7 @@ class HedbanzGame(RunningGame[State]):
             self._enter("paused" if self.stage == "clock" else "actor", now)
         place_changes = move.cards != self.state.table.cards
         self._play(move)
-        if not place_changes:
+        if not place_changes or move.cards == "phones":
             return CLICK
         if move.cards == "paper":
             return Response(notice=_("Cards on paper"))

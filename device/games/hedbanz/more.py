@@ -7,6 +7,7 @@ from device.games.hedbanz.deck_page import deck_page
 from device.games.hedbanz.easy import easy_entry
 from device.games.hedbanz.game import HedbanzGame
 from device.games.hedbanz.options import CARD_PLACES, DECKS
+from device.games.phones_page import PhonesPage
 from device.games.scoreboard_page import scoreboard_entry
 from device.languages.marking import _
 from device.ui.page import Action
@@ -31,6 +32,7 @@ def more_entries(game: HedbanzGame) -> list[more.Entry]:
         scoreboard_entry(game.household),
         more.finish_entry(FinishNow()),
         more.quit_entry(),
+        _phones_entry(game),
         _deck_entry(game),
         more.join_entry(_ways_to_join(state)),
         more.sit_out_entry(state.seating, SitOut),
@@ -56,6 +58,14 @@ def _cards_entry(table: Table) -> more.Entry:
     switch = UseCards("paper" if table.cards == "screen" else "screen", table.deck)
     option = entry("cards", _("cards"), sending(switch))
     return option._replace(detail=lambda: CARD_PLACES[table.cards])
+
+
+def _phones_entry(game: HedbanzGame) -> more.Entry:
+    """Moves the cards to phones, if they are not there yet, and shows how to join."""
+    if not game.household.phones.offered:
+        return None
+    switch = sending(UseCards("phones", game.state.table.deck))
+    return Option("phones", lambda: switch._replace(open=PhonesPage(game)), _("phones"))
 
 
 def _deck_entry(game: HedbanzGame) -> more.Entry:

@@ -25,7 +25,7 @@ from rules.colors import COLORS
 from rules.hedbanz import PLAYER_COUNTS, Table
 
 DECKS = {"all": _("all"), "pictures": _("pictures"), "own": _("our own")}
-CARD_PLACES = {"paper": _("paper"), "screen": _("screen")}
+CARD_PLACES = {"paper": _("paper"), "screen": _("screen"), "phones": _("phones")}
 
 _PLAIN_FIELDS = [field.name for field in fields(Table) if field.name != "names"]
 

@@ -10,6 +10,7 @@ from device.games.hedbanz.fixing import fix_entry
 from device.games.hedbanz.game import HedbanzGame, tumble_seconds
 from device.games.hedbanz.hands import word_list_warning
 from device.games.hedbanz.more import may_lack_cards, more_entries
+from device.games.hedbanz.phones import HedbanzPhones
 from device.games.hedbanz.progress import Progress
 from device.games.hedbanz.recap import MissedCards, with_recap
 from device.games.hedbanz.undo import next_to_undo
@@ -42,6 +43,7 @@ class HedbanzPage(GamePage):
     def __init__(self, progress: Progress, household: Household, number: int, dice: Random) -> None:
         super().__init__()
         self.game = HedbanzGame(progress, household, number)
+        self.phone_side = HedbanzPhones(self.game)
         self._dice = dice
         self._has_rolled = False
         self._recap_ended_for: float | None = None
@@ -151,7 +153,9 @@ class HedbanzPage(GamePage):
             screen = screen._replace(title=screens.NO_CARDS)
         if not self._has_rolled:
             screen = screen._replace(warning=word_list_warning(game.state.table, game.household))
-        if self._recap_ended_for == game.stage_began_at:
+        if game.uses_phones and not game.household.phones.connected:
+            screen = screen._replace(title=_("No phone has joined"))
+        if game.uses_phones or self._recap_ended_for == game.stage_began_at:
             return screen
         return with_recap(screen, game.state, self._font, game.stage_began_at, now)
 
@@ -187,7 +191,7 @@ class HedbanzPage(GamePage):
 
     def _hold_for_preview(self, now: float) -> Response | None:
         game = self.game
-        if not game.state.card or not has_passed(
+        if not self._card_face() or not has_passed(
             tumble_seconds(game.state), game.stage_began_at, now
         ):
             return None
@@ -204,7 +208,8 @@ class HedbanzPage(GamePage):
         self.timers.cancel()
 
     def _card_face(self) -> CardFace | None:
-        card = self.game.state.card
+        """The card for the panel, which shows none if the phones do."""
+        card = None if self.game.uses_phones else self.game.state.card
         return CardFace(card.text, card.picture, font=self._font) if card else None
 
     def _sign(self, now: float) -> str:

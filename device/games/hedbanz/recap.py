@@ -18,10 +18,15 @@ _ROWS_A_PAGE = 4
 _LONGEST_ROW = 18
 
 
+def cards_to_recap(state: State) -> list[Played]:
+    """The last turn's cards. In a very short list one may be in a hand again, and so be secret."""
+    in_hands = {card.text for card in state.held}
+    return [played for played in state.last_played if played.card.text not in in_hands]
+
+
 def with_recap(ready: Screen, state: State, font: Path | None, since: float, now: float) -> Screen:
     """The `ready` screen in turn with the last turn's cards. Its buttons work all the while."""
-    in_hands = {card.text for card in state.held}
-    pages = _pages([each for each in state.last_played if each.card.text not in in_hands], font)
+    pages = _pages(cards_to_recap(state), font)
     screens = len(pages) + 1
     frame, until = animation(since, now, _SECONDS_A_PAGE, screens * _TIMES_SHOWN)
     if frame is None or not pages:

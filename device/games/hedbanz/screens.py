@@ -93,6 +93,11 @@ def actor(state: State, since: float, now: float, counting_in: bool) -> Screen:
     return Screen("actor", poster, start + UNDO_HINT, until=until)
 
 
+def who_acts(state: State) -> str:
+    who, color = _actors(state)
+    return joined(" ", [who, _acts(color is None, None)])
+
+
 def _tumble(state: State, since: float, now: float) -> Screen:
     assert state.die
     frame, until = animation(since, now, tumble_seconds(state) / _TUMBLE_FRAMES, _TUMBLE_FRAMES)

@@ -6,11 +6,12 @@ from math import ceil
 
 from device.games.hedbanz.deck_page import deck_page
 from device.games.hedbanz.easy import easy_entry
+from device.games.hedbanz.options import CARD_PLACES
 from device.games.setup import Setup, color_options
 from device.languages.marking import _
 from device.ui.labels import COLOR_NAMES
 from device.ui.page import Action, Page
-from device.ui.questions import Heading, NumberPage, Option
+from device.ui.questions import Heading, ListPage, NumberPage, Option
 from device.ui.response import CLICK, Response, refusal
 from rules.colors import COLORS
 from rules.hedbanz import PLAYER_COUNTS, DeckName, Table, renamed
@@ -120,6 +121,18 @@ def _offer_options(setup: Setup[Table]) -> Response:
     def ask_deck() -> Response:
         return Response(open=deck_page("setup", setup.household, setup.table.deck, accept_deck))
 
+    def accept_place(place: str) -> Response:
+        setup.change("cards", place)
+        return setup.back_to_options()
+
+    def ask_place() -> Response:
+        places = [
+            each for each in CARD_PLACES if each != "phones" or setup.household.phones.offered
+        ]
+        options = [Option(place, place, CARD_PLACES[place]) for place in places]
+        heading = Heading("setup", _("cards").capitalize())
+        return Response(open=ListPage(heading, options, accept_place, setup.table.cards))
+
     def toggle_hidden_tokens() -> Response:
         if setup.table.teams:
             return refusal(not_both)
@@ -138,5 +151,10 @@ def _offer_options(setup: Setup[Table]) -> Response:
 
         return easy_entry(lambda: setup.table, seat, setup.household, mark)
 
-    editors = {"deck": ask_deck, "hidden_tokens": toggle_hidden_tokens, "teams": toggle_teams}
+    editors = {
+        "cards": ask_place,
+        "deck": ask_deck,
+        "hidden_tokens": toggle_hidden_tokens,
+        "teams": toggle_teams,
+    }
     return setup.offer_options(renamed, editors, extras)

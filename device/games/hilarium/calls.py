@@ -1,4 +1,4 @@
-"""The moves of a table that plays Hilarium with paper cards. The rules need not know of them."""
+"""The moves of Hilarium that concern the gadget, and that the rules need not know of."""
 
 from dataclasses import dataclass
 
@@ -41,3 +41,20 @@ class GoOn:
 @dataclass(frozen=True)
 class UndoFine:
     """Takes back the latest fine, whatever has happened since."""
+
+
+@dataclass(frozen=True)
+class Deal:
+    """The gadget deals this shuffled deck to the phones."""
+
+    shuffled: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class EndRound:
+    """A round on phones is counted as it stands, although nobody has finished."""
+
+
+@dataclass(frozen=True)
+class WatchRound:
+    """Has the Dealer look at the round, and set its timers. A restart has lost them."""

@@ -1,4 +1,4 @@
-"""Where Hilarium's cards come from: a box or a printer, or a pen and the gadget's dictation."""
+"""Where Hilarium's cards come from: a box or a printer, phones, or a pen and a dictation."""
 
 from collections.abc import Callable
 
@@ -50,6 +50,8 @@ def cards_page(
         Option("pen", "pen", _("write our own"), detail=written),
         Option("how to get some", None, _("how to get some")),
     ]
+    if household.phones.offered:
+        options.insert(1, Option("phones", "phones", _("play with phones")))
     is_half_written = household.dictation and household.dictation.page < _GOTCHA_PAGE
     heading = Heading(name, _("Which cards?"))
     return ListPage(heading, options, choose, "pen" if is_half_written else current)

@@ -10,7 +10,7 @@ from device.games.hilarium.page import HilariumPage
 from device.games.hilarium.progress import Progress, begin
 from device.games.hilarium.setup import set_up
 from device.languages.marking import _
-from rules import hilarium
+from rules import hilarium, hilarium_dealer
 
 _HOW_TO_PLAY = (
     _("No cards? Before the deal, press SWAP and choose cards."),
@@ -41,6 +41,7 @@ HILARIUM = GameDefinition(
     save_tags={
         Progress: "Progress",
         Draft: "Draft",
+        hilarium_dealer.Round: "Round",
         hilarium.Table: "Table",
         hilarium.State: "State",
         hilarium.Tally: "Tally",

@@ -4,7 +4,18 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from device.games.hilarium.calls import Answer, Fanfare, GoOn, GoTo, StepBy, UndoFine
+from device.games.hilarium.calls import (
+    Answer,
+    Deal,
+    EndRound,
+    Fanfare,
+    GoOn,
+    GoTo,
+    StepBy,
+    UndoFine,
+    WatchRound,
+)
+from device.games.hilarium.dealer import COUNTDOWN, Dealer, Play
 from device.games.hilarium.draft import FIRST_STEP, Draft, Step, steps
 from device.games.hilarium.options import OPTIONS
 from device.games.hilarium.progress import Progress, Stage, begin
@@ -18,8 +29,10 @@ from device.ui.cues import Cue
 from device.ui.people import label_of
 from device.ui.response import CLICK, Response
 from device.ui.screen import signed
+from device.words.built_in import built_in_actions
 from drivers.clock import NEVER, later
 from rules.hilarium import (
+    PAIRS,
     PLAYER_COUNTS,
     Ante,
     Fine,
@@ -32,9 +45,11 @@ from rules.hilarium import (
     State,
     UseCards,
 )
+from rules.hilarium_dealer import deal
 from rules.miscount import find_miscounts
 from rules.moves import IllegalMove, Move, with_item
 
+_DEALING_SECONDS = 1
 _SEAT_CHANGES = (SitOut, Join, Rename)
 # The sound for each way from one stage to another. There are no other ways.
 _TRANSITIONS: dict[tuple[Stage, Stage], Cue] = {
@@ -53,6 +68,7 @@ class HilariumGame(RunningGame[State]):
     """A game of Hilarium, round by round.
 
     `corrections` counts the fines and fixes that were just made, which an undo takes back first.
+    `dealer` has the cards of a round that is played on phones.
     """
 
     options = OPTIONS
@@ -63,7 +79,23 @@ class HilariumGame(RunningGame[State]):
         self.step = progress.step
         self.corrections = progress.undoable
         self.fanfare_since = -NEVER
+        self.dealer = Dealer(progress.dealt, -NEVER) if progress.dealt else None
         self._drafts = progress.drafts
+
+    @property
+    def uses_phones(self) -> bool:
+        return self.state.table.cards == "phones"
+
+    @property
+    def actions(self) -> Sequence[str]:
+        """The texts of this round's cards on phones, by their numbers.
+
+        Each game takes the next of our decks, and each round the other face of it.
+        """
+        every_action = built_in_actions(self.household.language)
+        face = 2 * (self.number - 1) + (self.state.round - 1) % 2
+        first = face * PAIRS % len(every_action)
+        return (*every_action[first : first + PAIRS], _("Gotcha"))
 
     @property
     def finished(self) -> bool:
@@ -75,7 +107,9 @@ class HilariumGame(RunningGame[State]):
 
     @property
     def has_scores(self) -> bool:
-        return self.stage == "tally" or self.history.latest(Settle, Fine, Fix) is not None
+        return (
+            self.stage in ("tally", "dealt") or self.history.latest(Settle, Fine, Fix) is not None
+        )
 
     @property
     def winners(self) -> Sequence[str]:
@@ -103,7 +137,8 @@ class HilariumGame(RunningGame[State]):
         return is_fine and not self.state.settled
 
     def progress(self) -> Progress:
-        return Progress(self.history, self._drafts, self.stage, self.step, self.corrections)
+        dealt = self.dealer.dealt if self.dealer else None
+        return Progress(self.history, self._drafts, self.stage, self.step, self.corrections, dealt)
 
     def rematch(self) -> Progress:
         """Somebody who was sitting out, and kept their seat, sits out again."""
@@ -118,6 +153,7 @@ class HilariumGame(RunningGame[State]):
     def status(self, now: float) -> dict[str, object]:
         state = self.state
         players = state.table.players
+        gone = self.dealer.dealt.gone if self.dealer else ()
         return {
             "players": players,
             "bucks": state.bucks,
@@ -126,8 +162,19 @@ class HilariumGame(RunningGame[State]):
             "pot": state.pot,
             "out": [players[seat] for seat in state.out],
             "winners": [players[seat] for seat in state.winners],
-            "away": [players[seat] for seat in state.away],
+            "away": [players[seat] for seat in sorted({*state.away, *gone})],
+            **self._cards_for_status(),
         }
+
+    def _cards_for_status(self) -> dict[str, object]:
+        if not self.uses_phones:
+            return {}
+        if self.dealer is None:
+            return {"hands": [[] for _seat in self.state.seats], "ante": None}
+        dealt = self.dealer.dealt
+        actions = self.actions
+        hands = [[actions[card] for card in dealt.cards_of(seat)] for seat in self.state.seats]
+        return {"hands": hands, "ante": actions[dealt.ante]}
 
     def _for_next_table(self, state: State) -> Values:
         """A table needs three seats, so one who sits out may have to keep theirs."""
@@ -151,14 +198,32 @@ class HilariumGame(RunningGame[State]):
             case UndoFine() if self.can_undo_a_fine:
                 self.corrections = max(0, self.corrections - 1)
                 return self._take_back(Fine)
-        answer = self._answer(move, now)
+        answer = self._answer_with_phones(move, now) or self._answer(move, now)
         if answer:
             self.corrections = 0
         return answer
 
+    def _answer_with_phones(self, move: object, now: float) -> Response | None:
+        if isinstance(move, Deal) and self.stage == "deal" and self.uses_phones:
+            dealt = deal(move.shuffled, len(self.state.seats), self.state.playing)
+            self._enter("dealt", now)
+            self.dealer = Dealer(dealt, later(now, COUNTDOWN + _DEALING_SECONDS))
+            self.dealer.set_timers(self.timers, self.submit, now)
+            return Response("deal")
+        if self.stage != "dealt" or self.dealer is None:
+            return None
+        response = self.dealer.play(move, now) if isinstance(move, Play) else None
+        if isinstance(move, EndRound) or self.dealer.dealt.stopped:
+            self._play(Settle(self.dealer.dealt.tally()))
+            self._enter("paid", now)
+            return Response("stop")
+        if response or isinstance(move, WatchRound):
+            self.dealer.set_timers(self.timers, self.submit, now)
+        return response
+
     def _answer(self, move: object, now: float) -> Response | None:
         match move:
-            case GoTo(stage) if (self.stage, stage) in _TRANSITIONS:
+            case GoTo(stage) if (self.stage, stage) in _TRANSITIONS and not self.uses_phones:
                 cue = _TRANSITIONS[self.stage, stage]
                 self._enter(stage, now)
                 return Response(cue)
@@ -172,7 +237,9 @@ class HilariumGame(RunningGame[State]):
                 return CLICK
             case StepBy(count) if self.stage == "tally":
                 return self._step_by(count, now)
-            case Settle():
+            case GoOn() if self.stage == "paid":
+                return self._after_settling(now)
+            case Settle() if self.stage != "dealt":
                 return self._settle(move, now)
             case GoOn() if self.stage == "out":
                 return self._next_round(now)
@@ -206,6 +273,9 @@ class HilariumGame(RunningGame[State]):
     def _settle(self, move: Settle, now: float) -> Response:
         self._play(move)
         self._keep(self.draft.with_tally(move.tally))
+        return self._after_settling(now)
+
+    def _after_settling(self, now: float) -> Response:
         if not self.state.just_out:
             return self._next_round(now)
         self._enter("out", now)
@@ -214,11 +284,14 @@ class HilariumGame(RunningGame[State]):
     def _next_round(self, now: float) -> Response:
         deferred = self.draft.deferred
         self._keep(replace(self.draft, deferred=()))
+        gone = self.dealer.dealt.gone if self.dealer else ()
+        self.dealer = None
         if self.state.over:
             return self._reveal(now)
         self._play(Ante())
-        for move in deferred:
-            # The recount may have put its seat out.
+        moves: list[Move[State]] = [*deferred, *map(SitOut, gone)]
+        for move in moves:
+            # Its seat may be out by now, or too few others may be left.
             with suppress(IllegalMove):
                 self._play(move)
         self._enter("deal", now)
@@ -254,7 +327,9 @@ class HilariumGame(RunningGame[State]):
         if index is None:
             return NOTHING_TO_UNDO
         if isinstance(self.history.moves[index], Settle):
-            return self._reopen(index, now)
+            # The gadget counted a round on phones itself, so there is no slip to put right.
+            was_dealt = self.history.before(index).state.table.cards == "phones"
+            return NOTHING_TO_UNDO if was_dealt else self._reopen(index, now)
         if self.finished:
             self._enter("deal", now)
         return self._take_back(Fine, Fix, FinishNow, *_SEAT_CHANGES)
@@ -264,7 +339,8 @@ class HilariumGame(RunningGame[State]):
         corrections = tuple(move for move in later_moves if isinstance(move, Fine | Fix))
         cards = self.state.table.cards
         self.history = self.history.before(settlement)
-        if self.state.table.cards != cards:
+        # Phones cannot take over a round that has been played on paper.
+        if self.state.table.cards != cards and cards != "phones":
             self._play(UseCards(cards))
         self._keep(replace(self.draft, deferred=corrections + self.draft.deferred))
         self._enter("tally", now, Step("review"))

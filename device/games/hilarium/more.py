@@ -8,13 +8,15 @@ from device.games.hilarium.game import HilariumGame
 from device.games.hilarium.options import CARD_KINDS
 from device.games.hilarium.setup import free_number
 from device.games.naming import no_extras
+from device.games.phones_page import PhonesPage
 from device.games.scoreboard_page import scoreboard_entry
 from device.languages.marking import _
 from device.ui.people import label_of
 from device.ui.questions import Option, opener
-from device.ui.response import sending
+from device.ui.response import Response, sending
 from rules.hilarium import (
     PLAYER_COUNTS,
+    CardKind,
     FinishNow,
     Join,
     Rename,
@@ -44,9 +46,12 @@ def more_entries(game: HilariumGame) -> list[more.Entry]:
 
 def _cards_entry(game: HilariumGame) -> more.Entry:
     current = game.state.table.cards
-    ask = partial(
-        cards_page, "cards", game.household, current, lambda kind: sending(UseCards(kind))
-    )
+
+    def accept(kind: CardKind) -> Response:
+        onward = PhonesPage(game) if kind == "phones" else None
+        return sending(UseCards(kind))._replace(open=onward)
+
+    ask = partial(cards_page, "cards", game.household, current, accept)
     return opener("cards", _("cards"), ask)._replace(detail=lambda: CARD_KINDS[current])
 
 
@@ -57,6 +62,6 @@ def _ways_to_join(state: State) -> list[Option[object]]:
         Option(seat.key, Join(seat.key), label_of(seat)) for seat in away
     ]
     size = len(state.seats) + 1
-    if size in PLAYER_COUNTS and table.deck_cards >= smallest_deck(size):
+    if size in PLAYER_COUNTS and table.deck_size >= smallest_deck(size):
         joins.append(Option("new", Join(free_number(table, len(state.seats))), _("somebody new")))
     return joins

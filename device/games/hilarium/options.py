@@ -18,7 +18,7 @@ from device.options import (
 )
 from rules.hilarium import PLAYER_COUNTS, Table, smallest_deck
 
-CARD_KINDS = {"paper": _("paper"), "pen": _("written")}
+CARD_KINDS = {"paper": _("paper"), "pen": _("written"), "phones": _("phones")}
 
 
 def _players(value: Any) -> tuple[str, ...]:

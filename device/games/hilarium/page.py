@@ -5,12 +5,24 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from device.games.hilarium import screens
-from device.games.hilarium.calls import Answer, Fanfare, GoOn, GoTo, StepBy
+from device.games.hilarium import dealt_screens, screens
+from device.games.hilarium.calls import (
+    Answer,
+    Deal,
+    EndRound,
+    Fanfare,
+    GoOn,
+    GoTo,
+    StepBy,
+    WatchRound,
+)
 from device.games.hilarium.corrections import correction_entries, undo_fine_entry
+from device.games.hilarium.dealer import shuffled_deck
 from device.games.hilarium.draft import FIRST_STEP, Step
 from device.games.hilarium.game import HilariumGame
+from device.games.hilarium.lost_phone import LOOK_EVERY, LostPhonePage, lost_seat
 from device.games.hilarium.more import more_entries
+from device.games.hilarium.phones import HilariumPhones
 from device.games.hilarium.progress import Progress, Stage
 from device.games.hilarium.reveal import reveals
 from device.games.hilarium.tally import list_of_answers, tally_question
@@ -22,7 +34,7 @@ from device.games.running import Undo
 from device.languages.marking import _
 from device.ui.page import Action
 from device.ui.questions import Option, Question, confirm
-from device.ui.response import CLICK, Response, sending
+from device.ui.response import CLICK, Response, refusal, sending
 from device.ui.screen import Screen
 from device.ui.timers import has_passed
 from drivers.clock import NEVER, later
@@ -52,12 +64,13 @@ class HilariumPage(GamePage):
     def __init__(self, progress: Progress, household: Household, number: int, dice: Random) -> None:
         super().__init__()
         self.game = HilariumGame(progress, household, number)
+        self.phone_side = HilariumPhones(self.game)
         self._stopped_at = -NEVER
         self._asked: tuple[Step, Question[Any]] | None = None
 
     @property
     def keeps_panel_lit(self) -> bool:
-        return self.game.stage == "acting"
+        return self.game.stage in ("acting", "dealt")
 
     @property
     def is_question(self) -> bool:
@@ -75,6 +88,9 @@ class HilariumPage(GamePage):
 
     def shown(self, now: float) -> None:
         self._asked = None
+        if self.game.stage == "dealt":
+            self.game.submit(WatchRound(), now)
+            self._wait_for_lost_phones(now)
 
     def press(self, button: Button, now: float) -> Response | None:
         game = self.game
@@ -88,6 +104,17 @@ class HilariumPage(GamePage):
             return self._press_in_tally(button, now)
         self._asked = None
         match game.stage, button:
+            case "deal", "roll" if game.uses_phones:
+                self._wait_for_lost_phones(now)
+                deck = shuffled_deck(game.household.shuffler, len(game.state.playing))
+                return game.submit(Deal(deck), now)
+            case "dealt", "roll":
+                end = partial(sending, EndRound())
+                return Response(open=confirm(_("End the round now?"), _("end it"), end))
+            case "dealt", "back":
+                return refusal(_("No undo: cards have been seen"))
+            case "paid", "roll" if has_passed(LATE_SLAP, game.stage_began_at, now):
+                return game.submit(GoOn(), now)
             case "acting", "roll":
                 self._stopped_at = now
                 return game.submit(GoTo("tally"), now)
@@ -109,7 +136,19 @@ class HilariumPage(GamePage):
         game = self.game
         match game.stage:
             case "deal":
-                return screens.deal(game.state)
+                seats = game.state.table.seats
+                is_here = game.household.phones.is_here
+                missing = [seat for seat in game.state.playing if not is_here(seats[seat])]
+                return screens.deal(game.state, missing)
+            case "dealt":
+                assert game.dealer
+                return dealt_screens.acting(game.state, game.dealer, now)
+            case "paid":
+                assert game.dealer
+                before = game.history.before(len(game.history.moves) - 1).state
+                return dealt_screens.paid(
+                    before, game.dealer.dealt.tally(), game.stage_began_at, now
+                )
             case "face":
                 return screens.face(game.state)
             case "acting":
@@ -132,6 +171,19 @@ class HilariumPage(GamePage):
             question = tally_question(game, game.step, lambda value: Response(move=StepBy(1)))
             self._asked = (game.step, question)
         return self._asked[1]
+
+    def _wait_for_lost_phones(self, since: float) -> None:
+        def look(now: float) -> Response | None:
+            if self.game.stage != "dealt":
+                return None
+            seat = lost_seat(self.game, since, now)
+            if seat is not None:
+                return Response("warning", open=LostPhonePage(self.game, seat))
+            self.timers.call_at(later(now, LOOK_EVERY), look)
+            return None
+
+        self.timers.cancel()
+        self.timers.call_at(later(since, LOOK_EVERY), look)
 
     def _press_in_tally(self, button: Button, now: float) -> Response | None:
         game = self.game

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from device.games.hilarium.draft import FIRST_STEP, Draft, Step, steps
-from rules.hilarium import HAND, Ante, State, Table, new_game, require_possible
+from rules import hilarium_dealer
+from rules.hilarium import DECK_CARDS, HAND, Ante, State, Table, new_game, require_possible
+from rules.hilarium_dealer import Round
 from rules.moves import History, require
 
-Stage = Literal["deal", "face", "acting", "exchange", "tally", "out", "final"]
+Stage = Literal["deal", "face", "acting", "exchange", "tally", "dealt", "paid", "out", "final"]
 
 
 @dataclass(frozen=True)
@@ -15,6 +17,7 @@ class Progress:
     """The moves, the screen, and the tally of each round so far.
 
     `undoable` counts the fines and fixes that were just made, which BACK takes back first.
+    A round on phones has the stages "dealt" and "paid", in which its cards are in `dealt`.
     """
 
     history: History[State]
@@ -22,6 +25,7 @@ class Progress:
     stage: Stage = "deal"
     step: Step = FIRST_STEP
     undoable: int = 0
+    dealt: Round | None = None
 
     def check(self) -> None:
         """Raise IllegalMove unless these fit together."""
@@ -31,11 +35,23 @@ class Progress:
         require_possible(self.history.start)
         require(state.round > 0, "the game has not begun")
         require(0 <= self.undoable <= len(self.history.moves), "there is not that much to undo")
-        require(state.settled == (stage in ("out", "final")), "the stage does not fit the round")
+        require(
+            state.settled == (stage in ("paid", "out", "final")), "the stage does not fit the round"
+        )
         require(stage != "final" or state.over, "the game is not over")
         require(stage != "tally" or self.step in steps(state), "the tally has no such step")
+        require(self.dealt or stage not in ("dealt", "paid"), "the cards are missing")
+        if self.dealt:
+            hilarium_dealer.require_possible(self.dealt)
+            require(len(self.dealt.hands) == len(state.seats), "a seat is lost")
+        if self.dealt and stage == "dealt":
+            seats = sorted((*self.dealt.playing, *self.dealt.gone))
+            require(seats == list(state.playing), "the cards are dealt to other players")
         for draft in self.drafts:
-            for counts, most in ((draft.left, HAND), (draft.matched, state.table.deck_cards)):
+            for counts, most in (
+                (draft.left, HAND),
+                (draft.matched, max(state.table.deck_cards, DECK_CARDS)),
+            ):
                 require(all(0 <= (count or 0) <= most for count in counts), "no such count")
 
 

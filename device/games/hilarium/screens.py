@@ -1,5 +1,7 @@
 """What each Hilarium screen says. Only `final` shows a balance."""
 
+from collections.abc import Sequence
+
 from device.games.household import Household
 from device.games.more import MORE_HINT
 from device.games.result import confetti, flash
@@ -13,7 +15,7 @@ from rules.hilarium import ANTE, HAND, State, Table, Tally, payout
 from rules.miscount import Miscount, find_miscounts, pot_explains
 
 _FANFARE_FRAMES = 20
-_STOP_SECONDS = 1.25
+STOP_SECONDS = 1.25
 _RECOUNT: tuple[Button, str] = ("back", pgettext("hint", "recount"))
 _PLACES = {
     2: _("2nd place"),
@@ -39,15 +41,19 @@ def home(table: Table, household: Household) -> Screen:
     return Screen("home", Poster("HILARIUM", lines=(line,), players=faces))
 
 
-def deal(state: State) -> Screen:
-    """The call to deal, once the antes are in."""
-    poster = Poster(
-        _("DEAL {cards}", cards=HAND), lines=(_("Each paid {bucks} to the pot", bucks=ANTE),)
-    )
-    reopen: Hints = (_RECOUNT,) if state.round > 1 else ()
-    return _in_round(
-        state, "deal", poster, (("roll", pgettext("hint", "dealt")), MORE_HINT, *reopen)
-    )
+def deal(state: State, without_phone: Sequence[int]) -> Screen:
+    """The call to deal, once the antes are in. With phones it names a seat that has none."""
+    line = _("Each paid {bucks} to the pot", bucks=ANTE)
+    poster = Poster(_("DEAL {cards}", cards=HAND), lines=(line,))
+    hints: Hints = (("roll", pgettext("hint", "dealt")), MORE_HINT)
+    if state.table.cards == "phones":
+        if without_phone:
+            line = _("{name} has no phone", name=name_of(state.table, without_phone[0]))
+        poster = Poster(_("READY?"), lines=(line,))
+        hints = (("roll", pgettext("hint", "deal")), MORE_HINT)
+    elif state.round > 1:
+        hints += (_RECOUNT,)
+    return in_round(state, "deal", poster, hints)
 
 
 def face(state: State) -> Screen:
@@ -56,7 +62,7 @@ def face(state: State) -> Screen:
     poster = Poster(_("READY?"), lines=lines)
     if state.table.cards == "paper":
         poster = Poster(COLOR_NAMES[state.face].upper(), state.face, lines)
-    return _in_round(
+    return in_round(
         state,
         "face",
         poster,
@@ -81,7 +87,7 @@ def acting(state: State, fanfare_since: float, now: float) -> Screen:
         ("correct", pgettext("hint", "pot")),
         ("swap", pgettext("hint", "stuck")),
     )
-    return _in_round(state, "acting", poster, hints)._replace(until=until)
+    return in_round(state, "acting", poster, hints)._replace(until=until)
 
 
 def exchange() -> Screen:
@@ -93,25 +99,33 @@ def exchange() -> Screen:
 
 def stop(question: Screen, since: float, now: float) -> Screen:
     """The tally's first question, under a flashing STOP for those who cannot hear the horn."""
-    inverted, until = flash(since, now, _STOP_SECONDS)
+    inverted, until = flash(since, now, STOP_SECONDS)
     if inverted is None:
         return question
     return question._replace(body=Poster(_("STOP!")), hints=(), inverted=inverted, until=until)
 
 
 def review(state: State, tally: Tally) -> Screen:
-    """Who took the pot, who holds the Gotcha and what each seat gains, under any miscount."""
-    rows = [Row(name_of(state.table, s), signed(payout(state, tally, s))) for s in state.playing]
+    """What the round will pay, under any miscount."""
     warning = _warning(state, tally)
     hints: Hints = (("roll", pgettext("hint", "settle")), ("back", pgettext("hint", "fix")))
     if warning:
         hints = (OK_HINT, ("correct", pgettext("hint", "list")), hints[-1])
-    taker = NOBODY if tally.pot_taker is None else name_of(state.table, tally.pot_taker)
+    return Screen("review", payouts(state, tally), hints, warning=warning)
+
+
+def payouts(state: State, tally: Tally) -> Poster:
+    """Who took the pot, who holds the Gotcha, and what each seat gains or pays."""
+
+    def name(seat: int | None) -> str:
+        return NOBODY if seat is None else name_of(state.table, seat)
+
+    rows = tuple(Row(name(seat), signed(payout(state, tally, seat))) for seat in state.playing)
     lines = (
-        _("Pot: {name}", name=taker),
-        _("Gotcha: {name}", name=name_of(state.table, tally.gotcha)),
+        _("Pot: {name}", name=name(tally.pot_taker)),
+        _("Gotcha: {name}", name=name(tally.gotcha)),
     )
-    return Screen("review", Poster(lines=lines, rows=tuple(rows)), hints, warning=warning)
+    return Poster(lines=lines, rows=rows)
 
 
 def _warning(state: State, tally: Tally) -> str:
@@ -152,7 +166,10 @@ def out(state: State) -> Screen:
     poster = Poster(rows=tuple(map(Row, names)))
     if len(names) == 1:
         poster = Poster(names[0], lines=(_("is out"),))
-    return Screen("out", poster, (("roll", pgettext("hint", "go on")), _RECOUNT), _("Out of cash"))
+    hints: Hints = (("roll", pgettext("hint", "go on")),)
+    if state.table.cards != "phones":
+        hints += (_RECOUNT,)
+    return Screen("out", poster, hints, _("Out of cash"))
 
 
 def final(state: State, best_shown: int) -> Poster:
@@ -174,6 +191,6 @@ def final(state: State, best_shown: int) -> Poster:
     )
 
 
-def _in_round(state: State, name: str, body: Body, hints: Hints) -> Screen:
+def in_round(state: State, name: str, body: Body, hints: Hints) -> Screen:
     title = _("Round {number}/{total}", number=state.round, total=state.table.rounds)
     return Screen(name, body, hints, title, corner=_("pot {bucks}", bucks=state.pot))

@@ -4,7 +4,8 @@ from device.saves.tagged import TAG, Json, with_fields
 
 _PROMPTS_IN_A_TEXT = 100
 _NEW_IN_3: dict[str, Json] = {
-    "Saved": {"dictation": None},
+    "Saved": {"dictation": None, "phones": {TAG: "Phones", "code": "", "claims": []}},
+    "hilarium.Progress": {"dealt": None},
     "Scoreboard": {"runs": []},
     "hedbanz.State": {
         "held": [],

@@ -1,0 +1,55 @@
+"""Draws the QR code for phones as large as it will go, with its words beside or under it."""
+
+from PIL import Image
+
+from device.drawing import header_footer
+from device.drawing.canvas import BLACK, SOFT, WHITE, Box, Canvas
+from device.fonts.font import TEXT, TINY, Font, at_most
+from device.ui.screen import JoinCode, Screen
+
+# A camera needs a lit margin round the code. This is the least, in modules on both sides together.
+_MARGIN = 3
+_ROOM_FOR_NAMES = 48
+
+
+def draw_join_code(canvas: Canvas, screen: Screen, body: JoinCode) -> None:
+    """The code needs the panel's whole height, so this screen has no top line."""
+    box = canvas.box
+    side = 88 if canvas.tall else box.height
+    square = box.strip(0, side).place(side, side, "center" if canvas.tall else "left")
+    _draw_code(canvas, body.code, square)
+    words = box.inset(top=side + 1) if canvas.tall else box.inset(left=side + 2)
+    words = header_footer.footer(canvas, screen, words)
+    address = _in_lines(body.address.removeprefix("http://"), TINY, words.width)
+    for line in address:
+        canvas.text(line, words, TINY, SOFT)
+        words = words.inset(top=TINY.height)
+    text = screen.fault or (body.joined if words.width >= _ROOM_FOR_NAMES else body.how_many)
+    font = TEXT if len(TEXT.wrapped(text, words.width)) * TEXT.height <= words.height else TINY
+    lines = at_most(font.wrapped(text, words.width), words.height // font.height)
+    words = words.place(words.width, len(lines) * font.height)
+    for number, line in enumerate(lines):
+        canvas.text(line, words.inset(top=number * font.height), font)
+
+
+def _draw_code(canvas: Canvas, rows: tuple[str, ...], square: Box) -> None:
+    """Dark modules on a lit ground, since many cameras cannot read the reverse."""
+    modules = len(rows)
+    dark = Image.new("1", (modules, modules))
+    dark.putdata([255 if module == "#" else 0 for row in rows for module in row])
+    size = modules * (square.width // (modules + _MARGIN))
+    canvas.fill(square, WHITE)
+    canvas.stamp(dark.resize((size, size), Image.Resampling.NEAREST), square, BLACK)
+
+
+def _in_lines(address: str, font: Font, width: int) -> list[str]:
+    """Break an address before its port or its code, or else after a dot."""
+    pieces = address.replace(":", " :").replace("/", " /").replace(".", ". ").split()
+    if font.width(address.partition(":")[0]) <= width:
+        pieces = address.replace(":", " :").split()
+    lines = [""]
+    for piece in pieces:
+        if lines[-1] and font.width(lines[-1] + piece) > width:
+            lines.append("")
+        lines[-1] += piece
+    return lines

@@ -1,0 +1,124 @@
+"""Hilarium on phones: each one is its player's hand."""
+
+import math
+from collections.abc import Sequence
+
+from device.games.hilarium.dealer import COUNTDOWN, Dealer
+from device.games.hilarium.game import HilariumGame
+from device.games.hilarium.screens import name_of
+from device.games.phone_side import PhoneSide
+from device.games.result import RESULT_LOCK
+from device.languages.marking import _, joined, ngettext
+from device.ui.phone import HandView, PhoneButton, PhoneView, Place, Tap
+from device.ui.timers import has_passed
+from rules.hilarium_acting import NEWS_SECONDS, Outcome, SeatView, Show, TryPair, TryPot, view_of
+from rules.hilarium_dealer import GOTCHA, Exchange
+
+_OUTCOMES: dict[Outcome, str] = {
+    "match": _("A match!"),
+    "gave_gotcha": _("Shout “Gotcha!”"),
+    "got_gotcha": _("A match, but you got the Gotcha!"),
+    "pot": _("The pot is yours!"),
+    "miss": _("No match"),
+}
+
+
+class HilariumPhones(PhoneSide):
+    """A hand's view is made from the rules' view for that seat, and from nothing else secret."""
+
+    can_be_passed_round = False
+
+    def __init__(self, game: HilariumGame) -> None:
+        self._game = game
+
+    @property
+    def has_secrets_out(self) -> bool:
+        return self._game.stage == "dealt"
+
+    def view(self, phone: str, seat: int | None, now: float) -> PhoneView:
+        game = self._game
+        assert seat is not None
+        dealer = game.dealer
+        if game.stage == "dealt" and dealer and seat in dealer.dealt.playing:
+            return self._hand(dealer, seat, now)
+        if game.finished:
+            names = [name_of(game.state.table, winner) for winner in game.state.winners]
+            # The panel reveals the places one by one, and a phone must not give the winner away.
+            if has_passed(RESULT_LOCK, game.stage_began_at, now):
+                return PhoneView("waiting", headline=joined(", ", names), message=_("WINS!"))
+            return PhoneView("waiting", headline=_("Look at the gadget!"))
+        if game.stage == "paid":
+            return PhoneView("waiting", headline=_("STOP!"), message=_("Look at the gadget!"))
+        if seat in game.state.out:
+            return PhoneView("waiting", headline=_("Out of cash"))
+        if game.stage == "dealt" or seat in game.state.away:
+            return PhoneView("waiting", headline=_("You are sitting out"))
+        total = game.state.table.rounds
+        headline = _("Round {number}/{total}", number=game.state.round, total=total)
+        message = _(
+            "ROLL on the gadget deals. Act out your cards, and watch for the same action. "
+            "Then both tap that card, and each other's name."
+        )
+        return PhoneView("waiting", headline=headline, message=message)
+
+    def move_for(self, tap: Tap, phone: str, seat: int | None, now: float) -> object:
+        actions = self._game.actions[:GOTCHA]
+        if seat is None or not all(text in actions for text in tap.cards):
+            return None
+        match tap.kind, [actions.index(text) for text in tap.cards]:
+            case "show", [card] if tap.seat is not None:
+                return Show(seat, card, tap.seat, now)
+            case "pair", [card, other_card]:
+                return TryPair(seat, card, other_card, now)
+            case "pot", [card]:
+                return TryPot(seat, card, now)
+        return None
+
+    def _hand(self, dealer: Dealer, seat: int, now: float) -> PhoneView:
+        state = self._game.state
+        known = view_of(dealer.acting, seat, now)
+        actions = self._game.actions
+        partners = [
+            PhoneButton(name_of(state.table, other), "show", other, enabled=other in known.others)
+            for other in state.playing
+            if other != seat
+        ]
+        hand = HandView(
+            places=tuple(_place(card, actions) for card in known.hand),
+            partners=tuple(partners),
+            pot_label=_("The pot is taken") if known.pot_is_taken else _("The pot"),
+            ante=actions[known.ante],
+            pot_is_open=not known.pot_is_taken,
+            points_to_pot=dealer.points_to_pot(now),
+            offered=actions[known.offer.card] if known.offer else "",
+            offered_to=known.offer.partner if known.offer else None,
+            enabled=now >= dealer.starts_at and not known.is_locked,
+        )
+        pile = ngettext("{count} card to draw", "{count} cards to draw", known.cards_in_pile)
+        return self._with_words(PhoneView("hand", corner=pile, hand=hand), dealer, known, now)
+
+    def _with_words(
+        self, view: PhoneView, dealer: Dealer, known: SeatView, now: float
+    ) -> PhoneView:
+        """The one thing that this player most needs to be told."""
+        if now < dealer.starts_at:
+            seconds = min(COUNTDOWN, math.ceil(dealer.starts_at - now))
+            return view._replace(message=_("Get ready: {seconds}", seconds=seconds))
+        if known.is_locked:
+            return view._replace(message=_("No match. Wait a moment."), mood="bad")
+        if known.offer:
+            name = name_of(self._game.state.table, known.offer.partner)
+            return view._replace(message=_("Now {name} must show you theirs", name=name))
+        if known.outcome:
+            is_bad = known.outcome in ("miss", "got_gotcha")
+            return view._replace(message=_OUTCOMES[known.outcome], mood="bad" if is_bad else "good")
+        if dealer.points_to_pot(now):
+            return view._replace(message=_("Who can take the pot?"), mood="urgent")
+        is_news = not has_passed(NEWS_SECONDS, dealer.changed_at, now)
+        if is_news and isinstance(dealer.last_move, Exchange):
+            return view._replace(message=_("Nobody could match. New cards!"), mood="urgent")
+        return view._replace(message=_("Tap your card, then who acts the same"))
+
+
+def _place(card: int | None, actions: Sequence[str]) -> Place:
+    return Place() if card is None else Place(actions[card], card == GOTCHA)

@@ -1,0 +1,105 @@
+"""The phones around the table: which are connected, whose they are, and where they can join."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from secrets import choice
+
+from device.saves.phones import Claim, Phones
+from device.ui.phone import Address, Network
+from drivers.clock import NEVER
+from rules.seats import Seat
+
+# No letter here can be taken for another. Any more of them would need a finer QR code.
+_CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+_CODE_LENGTH = 4
+_MOST_CLAIMS = 40
+_NOBODY = ""
+
+
+class PhoneRoom:
+    """It changes only through these methods, on the loop. A phone goes by its id.
+
+    Phones are not `offered` on a gadget that can have no network.
+    """
+
+    def __init__(self, saved: Phones, *, offered: bool) -> None:
+        self.saved = saved
+        self.offered = offered
+        self.network = Network() if offered else Network(problem="no_network")
+        self.connected: set[str] = set()
+        self._address_number = 0
+        self._lost_at: dict[str, float] = {}
+
+    @property
+    def address(self) -> Address | None:
+        """The address that is on show."""
+        addresses = self.network.addresses
+        return addresses[self._address_number % len(addresses)] if addresses else None
+
+    def step_address(self, by: int) -> None:
+        self._address_number += by
+
+    def use_network(self, network: Network) -> None:
+        self.network = network
+
+    def make_code(self) -> None:
+        """Think of the code for the address, unless there is one."""
+        if not self.saved.code:
+            code = "".join(choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+            self.saved = replace(self.saved, code=code)
+
+    def connect(self, phone: str) -> None:
+        self.connected.add(phone)
+        self._lost_at.pop(phone, None)
+
+    def disconnect(self, phone: str, now: float) -> None:
+        self.connected.discard(phone)
+        if any(claim.phone == phone for claim in self.saved.claims):
+            self._lost_at[phone] = now
+
+    def holder_of(self, seat: Seat) -> str | None:
+        """The phone that has this seat, whether or not it is connected."""
+        return next((phone for phone, person in self.saved.claims if person == seat.person), None)
+
+    def seat_of(self, phone: str, seats: Sequence[Seat]) -> int | None:
+        return next((at for at, seat in enumerate(seats) if self.holder_of(seat) == phone), None)
+
+    def is_passed_round(self, phone: str) -> bool:
+        return Claim(phone, _NOBODY) in self.saved.claims
+
+    def is_here(self, seat: Seat) -> bool:
+        return self.holder_of(seat) in self.connected
+
+    def missing_since(self, seat: Seat) -> float:
+        """When this seat's phone was lost: NEVER if it is here, and long ago if it never was."""
+        if self.is_here(seat):
+            return NEVER
+        return self._lost_at.get(self.holder_of(seat) or "", -NEVER)
+
+    def sit(self, phone: str, seat: Seat) -> None:
+        self._claim(Claim(phone, seat.person))
+
+    def pass_round(self, phone: str) -> None:
+        self._claim(Claim(phone, _NOBODY))
+
+    def stand_up(self, phone: str, seats: Sequence[Seat]) -> None:
+        here = {Claim(phone, person) for person in (_NOBODY, *(seat.person for seat in seats))}
+        self._keep([claim for claim in self.saved.claims if claim not in here])
+
+    def free(self, seat: Seat) -> None:
+        """Let another phone take this seat."""
+        self._keep([claim for claim in self.saved.claims if claim.person != seat.person])
+
+    def follow_names(self, new_people: Mapping[str, str]) -> None:
+        """A phone keeps its seat when that seat is renamed, unless another phone has that name."""
+        taken = {claim.person for claim in self.saved.claims}
+        renames = {old: new for old, new in new_people.items() if new not in taken}
+        if renames:
+            claims = self.saved.claims
+            self._keep([Claim(phone, renames.get(person, person)) for phone, person in claims])
+
+    def _claim(self, claim: Claim) -> None:
+        self._keep([*self.saved.claims, claim][-_MOST_CLAIMS:])
+
+    def _keep(self, claims: Sequence[Claim]) -> None:
+        self.saved = replace(self.saved, claims=tuple(claims))

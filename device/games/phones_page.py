@@ -1,0 +1,119 @@
+"""The screen on which phones join, and the list that frees a seat for another phone."""
+
+from functools import partial
+from typing import Any
+
+from device.games.running import RunningGame
+from device.languages.marking import _, joined
+from device.ui.page import Action, Page
+from device.ui.people import label_of, seat_options
+from device.ui.phone import Network
+from device.ui.questions import OK_HINT, Heading, ListPage, Option, opener
+from device.ui.response import CLICK, CLOSE, Response
+from device.ui.screen import Hints, JoinCode, Prose, Screen
+from device.ui.timers import animation
+from drivers.clock import NEVER, later
+from drivers.wiring import Button
+
+_SECONDS_BEFORE_ADVICE = 30
+# The advice and the code then take turns, for this many seconds each and this many times.
+_SECONDS_EACH = 6
+_TURNS = 100
+_ADVICE = _("Nobody yet. Is the phone on my Wi-Fi? A guest network or a firewall may block it.")
+
+
+class PhonesPage(Page):
+    """Shows the QR code and who has joined. + and − step through the gadget's addresses."""
+
+    def __init__(self, game: RunningGame[Any]) -> None:
+        super().__init__()
+        self._game = game
+        self._room = game.household.phones
+        self._shown_at = NEVER
+
+    @property
+    def keeps_panel_lit(self) -> bool:
+        return self._room.address is not None
+
+    def shown(self, now: float) -> None:
+        self._shown_at = now
+
+    def press(self, button: Button, now: float) -> Response | None:
+        if button in ("roll", "back"):
+            return CLOSE
+        if len(self._room.network.addresses) < 2:
+            return None
+        self._room.step_address(1 if button == "correct" else -1)
+        self._shown_at = now
+        return CLICK
+
+    def screen(self, now: float) -> Screen:
+        room = self._room
+        address = room.address
+        if address is None:
+            return Screen("phones", Prose(_why_not(room.network)), (OK_HINT,), _("Phones"))
+        hints: Hints = (OK_HINT,)
+        if len(room.network.addresses) > 1:
+            hints += (("correct", "IP"),)
+        screen = Screen(
+            "phones", JoinCode(address.code, address.url, *self._who_has_joined()), hints
+        )
+        if room.connected:
+            return screen
+        advice_comes = later(self._shown_at, _SECONDS_BEFORE_ADVICE)
+        if now < advice_comes:
+            return screen._replace(until=advice_comes)
+        turn, until = animation(advice_comes, now, _SECONDS_EACH, _TURNS)
+        if turn is not None and turn % 2 == 0:
+            return screen._replace(body=Prose(_ADVICE), until=until)
+        return screen._replace(until=until)
+
+    def _who_has_joined(self) -> tuple[str, str]:
+        seating = self._game.state.seating
+        seats = [seating.seats[number] for number in seating.playing]
+        here = [label_of(seat) for seat in seats if self._room.is_here(seat)]
+        count = f"{len(here)}/{len(seats)}"
+        if any(map(self._room.is_passed_round, self._room.connected)):
+            here.append(_("shared phone"))
+            count = "✓"
+        return joined(", ", here) if here else _("Scan to join"), count
+
+
+def _why_not(network: Network) -> str:
+    match network.problem:
+        case "no_extra":
+            return _("The {extra} extra is not installed. Choose other cards.", extra="phones")
+        case "no_network":
+            return _("I am on no home network. Connect me, or choose other cards.")
+        case "busy_port":
+            return _("Port {port} is busy. Free it, or choose other cards.", port=network.port)
+        case "not_listening":
+            return _("Phones need {flag}. Choose other cards.", flag="--listen")
+    return _("One moment")
+
+
+def everyone_has_joined(game: RunningGame[Any]) -> bool:
+    room = game.household.phones
+    seating = game.state.seating
+    return all(room.is_here(seating.seats[number]) for number in seating.playing)
+
+
+def phone_entries(game: RunningGame[Any]) -> list[Option[Action]]:
+    """The menu's entries for a game that is played with phones."""
+    if not game.uses_phones:
+        return []
+    room = game.household.phones
+    seating = game.state.seating
+    taken = [number for number, seat in enumerate(seating.seats) if room.holder_of(seat)]
+    entries = [opener("phones", _("phones"), partial(PhonesPage, game))]
+    if taken:
+        heading = Heading("move_seat", _("Whose phone changes?"))
+        ask = partial(ListPage, heading, seat_options(seating, taken), partial(move_seat, game))
+        entries.append(opener("move a seat", _("move a seat"), ask))
+    return entries
+
+
+def move_seat(game: RunningGame[Any], seat: int) -> Response:
+    """Free a seat, and show the code for the phone that is to take it."""
+    game.household.phones.free(game.state.seating.seats[seat])
+    return Response(close_all=True, open=PhonesPage(game))

@@ -1,0 +1,93 @@
+"""Between the phones and the game: who may take which seat, and what each phone is shown."""
+
+from collections import deque
+
+from device.games.page import GamePage
+from device.languages.marking import _
+from device.session.session import Session
+from device.ui.people import label_of
+from device.ui.phone import PhoneButton, PhoneView, PhoneViews, Tap
+from device.ui.response import CLICK, Response
+
+_TAPS_TO_REMEMBER = 512
+_NO_GAME = PhoneView("waiting", headline=_("Start a game on the gadget"))
+_STAND_UP = PhoneButton(_("Change my seat"), "stand_up")
+
+
+class PhoneDesk:
+    """Every view that goes to a phone is made here, and every tap comes in here."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._room = session.household.phones
+        self._taps_seen: deque[tuple[str, str]] = deque(maxlen=_TAPS_TO_REMEMBER)
+
+    def views(self, now: float) -> PhoneViews:
+        page = self._page
+        seat_list = _NO_GAME if page is None else self._seat_list(page)
+        by_phone = dict.fromkeys(self._room.connected, seat_list)
+        for phone in {claim.phone for claim in self._room.saved.claims} & self._room.connected:
+            if page and self._has_a_place(page, phone):
+                by_phone[phone] = self._players_view(page, phone, now)
+        return PhoneViews(by_phone, self._session.household.language, self._room.address)
+
+    def take(self, phone: str, tap: Tap, now: float) -> Response | None:
+        """What comes of a tap: a seat, or a move to send. None means nothing at all."""
+        page = self._page
+        if page is None or (phone, tap.id) in self._taps_seen:
+            return None
+        self._taps_seen.append((phone, tap.id))
+        seats = page.game.state.seating.seats
+        if not self._has_a_place(page, phone):
+            return self._take_a_place(page, phone, tap)
+        if tap.kind == "stand_up" and not page.phone_side.has_secrets_out:
+            self._room.stand_up(phone, seats)
+            return CLICK
+        move = page.phone_side.move_for(tap, phone, self._room.seat_of(phone, seats), now)
+        return Response(move=move) if move else None
+
+    @property
+    def _page(self) -> GamePage | None:
+        page = self._session.page
+        return page if page and page.game.uses_phones else None
+
+    def _has_a_place(self, page: GamePage, phone: str) -> bool:
+        if self._room.seat_of(phone, page.game.state.seating.seats) is not None:
+            return True
+        return page.phone_side.can_be_passed_round and self._room.is_passed_round(phone)
+
+    def _take_a_place(self, page: GamePage, phone: str, tap: Tap) -> Response | None:
+        seats = page.game.state.seating.seats
+        if tap.kind == "share" and page.phone_side.can_be_passed_round:
+            self._room.pass_round(phone)
+            return CLICK
+        if tap.kind != "sit" or tap.seat is None or tap.seat not in range(len(seats)):
+            return None
+        if self._room.holder_of(seats[tap.seat]):
+            return None
+        self._room.sit(phone, seats[tap.seat])
+        return CLICK
+
+    def _seat_list(self, page: GamePage) -> PhoneView:
+        buttons = [
+            PhoneButton(label_of(seat), "sit", number, seat.color, not self._room.holder_of(seat))
+            for number, seat in enumerate(page.game.state.seating.seats)
+        ]
+        message = ""
+        if not all(button.enabled for button in buttons):
+            message = _("Is yours taken? Hold BACK on the gadget, and choose “move a seat”.")
+        if page.phone_side.can_be_passed_round:
+            buttons.append(PhoneButton(_("We pass this phone round"), "share"))
+        return PhoneView(
+            "seats", headline=_("Who are you?"), message=message, buttons=tuple(buttons)
+        )
+
+    def _players_view(self, page: GamePage, phone: str, now: float) -> PhoneView:
+        seats = page.game.state.seating.seats
+        seat = self._room.seat_of(phone, seats)
+        view = page.phone_side.view(phone, seat, now)
+        if not page.phone_side.has_secrets_out:
+            view = view._replace(buttons=(*view.buttons, _STAND_UP))
+        if seat is None:
+            return view._replace(title=_("shared phone").capitalize())
+        return view._replace(title=label_of(seats[seat]), color=seats[seat].color)

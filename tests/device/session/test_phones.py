@@ -1,0 +1,274 @@
+"""Games on phones, with the server left out: taps go straight to the loop, and views come back."""
+
+from itertools import combinations, count
+
+import pytest
+
+from device.ui.phone import Address, Network, Tap
+from tools.gallery.explore import texts_in
+
+HILARIUM = "game = 'hilarium'\nhilarium = {cards = 'phones', rounds = 2}"
+HEDBANZ = "hedbanz = {cards = 'phones', players = ['red', 'blue', 'green']}"
+ADDRESS = Address("http://192.168.1.23:8080/abcd", ("#." * 12 + "#",) * 25)
+
+
+class Phones:
+    """Stands where the server does. A phone goes by the number of the seat that it wants."""
+
+    def __init__(self):
+        self.code, self.views, self.ids = None, {}, count()
+
+    def __call__(self, events):
+        self.events = events
+        return self
+
+    def serve(self, code):
+        if code and not self.code:
+            self.events.network_changed(Network((ADDRESS,), None))
+        self.code = code
+
+    def publish(self, views):
+        self.views = views.by_phone
+
+    def close(self):
+        self.code = None
+
+    def connect(self, *phones):
+        for phone in phones:
+            self.events.connected(str(phone))
+        self.table.wait(0.01)
+
+    def lose(self, phone):
+        self.events.disconnected(str(phone))
+        self.table.wait(0.01)
+
+    def tap(self, phone, kind, seat=None, *cards, tap_id=None):
+        self.events.tapped(str(phone), Tap(tap_id or str(next(self.ids)), kind, seat, cards))
+        self.table.wait(0.01)
+
+    def __getitem__(self, phone):
+        return self.views[str(phone)]
+
+    def hand(self, phone):
+        return [place.text for place in self[phone].hand.places if place.text]
+
+
+@pytest.fixture
+def seated(new_table):
+    def seated(config, seats):
+        phones = Phones()
+        phones.table = table = new_table(config, phones=phones)
+        table.roll()
+        assert table.screen == "phones"
+        phones.connect(*seats)
+        for seat in seats:
+            phones.tap(seat, "sit", seat)
+        table.roll()
+        return table, phones
+
+    return seated
+
+
+def deal(table):
+    table.roll()
+    table.wait(4)
+
+
+def play_one(table, phones):
+    """Make a match or take the pot, by what the phones show. Else wait for the dealer."""
+    seats = [seat for seat, hand in enumerate(table.hands) if hand]
+    places = [(seat, card) for seat in seats for card in phones.hand(seat)]
+    for (one, card), (other, other_card) in combinations(places, 2):
+        if card == other_card and one == other:
+            return phones.tap(one, "pair", None, card, card)
+        if card == other_card:
+            phones.tap(one, "show", other, card)
+            return phones.tap(other, "show", one, card)
+    for seat, card in places:
+        if card == table.ante:
+            return phones.tap(seat, "pot", None, card)
+    return table.wait(4.1)
+
+
+def test_nothing_is_served_until_phones_are_chosen(new_table):
+    phones = Phones()
+    phones.table = table = new_table(phones=phones)
+    table.roll()
+    assert (phones.code, table.join) == (None, None)
+    table.more("phones")
+    table.wait(0.1)
+    assert (table.screen, table.join, len(phones.code)) == ("phones", ADDRESS.url, 4)
+    table.roll()
+    table.more("cards")
+    assert (phones.code, table.join) == (None, None)
+
+
+def test_a_gadget_with_no_network_does_not_offer_phones(table):
+    table.roll()
+    table.more()
+    assert "phones" not in table.choices()
+
+
+def test_the_screen_says_who_has_joined_or_why_nobody_may_have(new_table):
+    phones = Phones()
+    phones.table = table = new_table(HILARIUM, phones=phones)
+    table.roll()
+    table.wait(30)
+    assert "firewall" in table.words
+    phones.connect(2)
+    phones.tap(2, "sit", 2)
+    assert {"192.168.1.23", "Seat 3"} <= set(table.text)
+
+
+@pytest.mark.parametrize(
+    ("problem", "words"),
+    [("busy_port", "8080 is busy"), ("no_network", "no home network"), ("no_extra", "extra")],
+)
+def test_a_problem_is_named_and_the_other_ways_to_play_remain(new_table, problem, words):
+    phones = Phones()
+    table = new_table(HILARIUM, phones=phones)
+    table.roll()
+    phones.events.network_changed(Network((), problem, 8080))
+    table.wait(0.1)
+    assert words in table.words
+    table.roll()
+    table.more("cards", "paper")
+    table.roll()
+    assert table.screen == "face"
+
+
+def test_a_game_is_dealt_played_and_settled_with_no_tally_and_no_leak(seated):
+    table, phones = seated(HILARIUM, range(4))
+    for _ in range(2):
+        deal(table)
+        while table.screen == "acting":
+            hands = table.hands
+            for seat, hand in enumerate(hands):
+                assert phones.hand(seat) == hand
+                others = {card for cards in hands for card in cards} - {*hand, table.ante}
+                assert not others & set(texts_in(phones[seat]))
+            assert not {card for cards in hands for card in cards} & set(table.text)
+            before, pot = table.bucks, table.pot
+            play_one(table, phones)
+        left = sum(map(len, table.hands)) - 1
+        taken = table.pot == 0
+        paid = 10 * (53 - taken - 2 * left) - 30 + pot * taken
+        assert (table.screen, sum(table.bucks) - sum(before)) == ("review", paid)
+        assert {"deal", "count", "start", "correct", "stop"} <= set(table.listen())
+        table.wait(1)
+        table.roll()
+    assert table.screen == "final"
+
+
+def test_a_restart_brings_back_the_same_hands_and_play_goes_on_with_no_press(seated):
+    table, phones = seated(HILARIUM, range(4))
+    deal(table)
+    play_one(table, phones)
+    hands = table.hands
+    table.restart()
+    phones.connect(*range(4))
+    assert [phones.hand(seat) for seat in range(4)] == hands
+    play_one(table, phones)
+    assert (table.screen, table.hands != hands) == ("acting", True)
+
+
+def test_a_tap_that_is_sent_twice_counts_once_and_none_counts_in_the_countdown(seated):
+    table, phones = seated(HILARIUM, range(4))
+    table.roll()
+    card = next(card for card in phones.hand(0) if card not in (table.ante, "Gotcha"))
+    phones.tap(0, "pot", None, card)
+    assert "Get ready" in phones[0].message
+    table.wait(4)
+    for _ in range(2):
+        phones.tap(0, "pot", None, card, tap_id="same")
+    assert (phones[0].message, phones[0].hand.enabled) == ("No match", True)
+
+
+def test_a_taken_seat_moves_only_by_a_press_on_the_gadget(seated):
+    table, phones = seated(HILARIUM, range(4))
+    deal(table)
+    phones.connect("new")
+    phones.tap("new", "sit", 1)
+    phones.tap(0, "stand_up")
+    assert (phones["new"].name, phones[0].name) == ("seats", "hand")
+    table.menu("move a seat", "2")
+    phones.tap("new", "sit", 1)
+    assert (phones.hand("new"), phones[1].name) == (table.hands[1], "seats")
+
+
+def test_a_phone_keeps_its_seat_through_a_new_name(seated):
+    table, phones = seated(HILARIUM, range(4))
+    for name in ("Dad", "Gran"):
+        table.more("names", table.players[0], name)
+        table.tap("back")
+        assert (phones[0].name, phones[0].title) == ("waiting", name)
+
+
+def test_after_30_seconds_without_a_phone_its_player_can_be_sat_out(seated):
+    table, phones = seated(HILARIUM, range(4))
+    deal(table)
+    phones.lose(3)
+    table.wait(29)
+    assert table.screen == "acting"
+    table.wait(2)
+    assert (table.screen, table.choices()) == ("lost_phone", ["wait", "move it", "sit out"])
+    phones.connect(3)
+    table.wait(1)
+    assert table.screen == "acting"
+    phones.lose(3)
+    table.wait(31)
+    table.choose("sit out")
+    while table.screen == "acting":
+        play_one(table, phones)
+    table.wait(1)
+    table.roll()
+    assert (table.screen, table.away, table.pot % 40) == ("deal", ["4"], 30)
+
+
+def test_roll_ends_a_round_only_after_a_yes_and_back_undoes_nothing(seated):
+    table, _phones = seated(HILARIUM, range(4))
+    deal(table)
+    hands = table.hands
+    table.tap("back")
+    table.roll(2)
+    assert (table.screen, table.hands) == ("acting", hands)
+    table.roll()
+    table.choose("yes")
+    costs = [10 * len(hand) + 20 * ("Gotcha" in hand) for hand in hands]
+    assert table.bucks == [90 - cost for cost in costs]
+    table.wait(1)
+    table.roll()
+    table.tap("back")
+    assert (table.screen, table.round) == ("deal", 2)
+
+
+def test_hedbanz_shows_the_card_on_every_phone_but_the_guessers_and_not_on_the_panel(seated):
+    table, phones = seated(HEDBANZ, range(3))
+    table.load_die("blue")
+    table.roll()
+    phones.tap(0, "start")
+    assert table.screen == "actor"
+    phones.tap(1, "start")
+    card = table.card
+    assert (phones[1].card.text, phones[2].card.text, phones[2].seconds) == (card, card, 20)
+    assert (card in texts_in(phones[0]), card in table.words) == (False, False)
+    phones.tap(0, "correct", None, card)
+    for phone in (1, 2):
+        phones.tap(phone, "correct", None, card)
+        table.wait(2)
+    assert table.tokens == {"red": 11, "blue": 11, "green": 12}
+    assert phones[1].card.text == table.card != card
+    table.finish_turn()
+    assert [row.label for row in phones[0].rows] == [card]
+
+
+def test_one_phone_that_is_passed_round_shows_the_card_only_when_asked(seated):
+    table, phones = seated(HEDBANZ, ())
+    phones.connect("ours")
+    phones.tap("ours", "share")
+    for _ in range(2):
+        table.start_turn()
+        assert table.card not in texts_in(phones["ours"])
+        phones.tap("ours", "reveal")
+        assert phones["ours"].card.text == table.card
+        table.finish_turn()
