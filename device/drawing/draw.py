@@ -20,6 +20,7 @@ from device.languages.marking import translated
 from device.ui.screen import (
     CardFace,
     Instruction,
+    JoinCode,
     Listing,
     Number,
     Pattern,
@@ -45,6 +46,9 @@ def draw(screen: Screen, model: PanelModel) -> Frame:
     if screen.language != "en":
         screen = _in_language(screen, catalog(screen.language))
     canvas = Canvas(model)
+    if isinstance(screen.body, JoinCode):
+        draw_join_code(canvas, screen, screen.body)
+        return Frame(canvas.image, canvas.written)
     box = canvas.box
     if isinstance(screen.body, Pattern):
         box = _pattern(canvas)

@@ -5,11 +5,12 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
+from device.games.phone_room import PhoneRoom
 from device.games.table_options import T, TableOptions
 from device.languages import LANGUAGES
 from device.options import Value, Values
-from device.saves.record import Saved
-from device.saves.scoreboard import Scoreboard
+from device.saves.record import Dictation, Saved
+from device.saves.scoreboard import Run
 from device.ui.people import SUGGESTED_NAMES, label_of, look_of, seat_for
 from device.words.deck import Deck
 from device.words.own_list.playable import OwnList
@@ -23,11 +24,14 @@ class Household:
     `own_list` is their word list. It is None until that has been read.
     """
 
-    def __init__(self, saved: Saved, shuffler: Random) -> None:
+    def __init__(self, saved: Saved, shuffler: Random, *, offers_phones: bool) -> None:
         self.preferences = saved.preferences
         self.people = saved.people.with_suggestions(SUGGESTED_NAMES)
         self.scoreboard = saved.scoreboard
+        self.dictation = saved.dictation
+        self.shuffler = shuffler
         self.deck = Deck(saved.cards_seen, shuffler)
+        self.phones = PhoneRoom(saved.phones, offered=offers_phones)
         self.own_list: OwnList | None = None
         self._file: Values = saved.preferences.last_file
 
@@ -64,6 +68,14 @@ class Household:
 
     def choose(self, key: str, value: Value) -> None:
         self.preferences = self.preferences.after_choosing({key: value})
+
+    def note_introduced(self, game: str) -> None:
+        introduced = self.preferences.introduced
+        if game not in introduced:
+            self.preferences = replace(self.preferences, introduced=(*introduced, game))
+
+    def note_dictation(self, dictation: Dictation) -> None:
+        self.dictation = dictation
 
     def toggle_sound(self) -> None:
         self.preferences = replace(self.preferences, sound=not self.preferences.sound)
@@ -124,8 +136,12 @@ class Household:
         """Put a game's winners on the scoreboard. With none, its result is taken off again."""
         self.scoreboard = self.scoreboard.with_result(game_number, winners)
 
+    def record_run(self, run: Run) -> None:
+        self.scoreboard = self.scoreboard.with_run(run)
+
     def give_wins_to_names(self, names: Mapping[str, str]) -> None:
         self.scoreboard = self.scoreboard.after_naming(names)
+        self.phones.follow_names(names)
 
     def give_wins_back_to_seats(self, names: Mapping[str, str]) -> None:
         self.scoreboard = self.scoreboard.before_naming(names)
@@ -134,10 +150,10 @@ class Household:
         self.scoreboard = self.scoreboard.compacted(still_open, self.identify)
 
     def clear_wins(self) -> None:
-        self.scoreboard = Scoreboard(cleared=self.scoreboard.wins)
+        self.scoreboard = replace(self.scoreboard, wins=(), cleared=self.scoreboard.wins)
 
     def restore_wins(self) -> None:
-        self.scoreboard = Scoreboard(self.scoreboard.cleared)
+        self.scoreboard = replace(self.scoreboard, wins=self.scoreboard.cleared, cleared=())
 
     def _forget_impossible_choices(self, options: TableOptions[Any]) -> None:
         """A save that was edited by hand must not keep the gadget from starting."""

@@ -63,10 +63,14 @@ class RunningGame(ABC, Generic[S]):
         except IllegalMove:
             return None
         if self.winners != winners_before:
-            self.household.record_result(self.number, self.winners)
+            self._record_result()
         if self.state is not state_before:
             self._follow_the_seats(state_before, undone=isinstance(move, Undo))
         return response
+
+    @property
+    @abstractmethod
+    def uses_phones(self) -> bool: ...
 
     @property
     @abstractmethod
@@ -110,6 +114,10 @@ class RunningGame(ABC, Generic[S]):
     def _for_next_table(self, state: S) -> Values:
         """The settings that can change during a game, as the next game should have them."""
 
+    def _record_result(self) -> None:
+        """Put the win on the scoreboard, or take it off again if it has been undone."""
+        self.household.record_result(self.number, self.winners)
+
     def _play(self, move: Move[S]) -> None:
         self.history = self.history.play(move)
 
@@ -125,5 +133,8 @@ class RunningGame(ABC, Generic[S]):
         seats_before = before.seating.seats
         seats = self.state.seating.seats
         household.give_wins_to_names(newly_named(seats_before, seats))
+        if len(seats) == len(seats_before):
+            pairs = zip(seats_before, seats, strict=True)
+            household.phones.follow_names({old.person: new.person for old, new in pairs})
         if undone:
             household.give_wins_back_to_seats(newly_named(seats, seats_before))

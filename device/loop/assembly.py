@@ -19,6 +19,7 @@ from device.loop.cue_player import CuePlayer
 from device.loop.gadget import Gadget
 from device.loop.inbox import Inbox
 from device.loop.output import Output
+from device.loop.phone_link import MakePhoneServer
 from device.loop.saver import BackgroundSaver, Saver
 from device.saves.codec import SaveCodec
 from device.saves.migrations import FORMAT
@@ -50,12 +51,16 @@ class Platform(NamedTuple):
 
     A `port` stands in for the kernel's I2C or SPI device. Without `real_time` the clock stands
     still while we work, so nothing sleeps and no thread is started: a replay must not vary.
+    `likely_language` is where the question about the language starts. With None, nothing is asked.
+    Without `phones`, which makes their server, they are not offered.
     """
 
     pins: Factory
     clock: Clock
     port: object = None
     real_time: bool = True
+    likely_language: str | None = "en"
+    phones: MakePhoneServer | None = None
 
     def panel(self, wiring: DisplayWiring) -> OledPanel:
         sleep = time.sleep if self.real_time else lambda seconds: None
@@ -139,6 +144,7 @@ def _read_language(code: str) -> None:
     """Read a language's messages and cards, and the font that names are compared in."""
     catalog(code)
     picture_cards(code)
+    built_in_actions(code)
     as_shown("Aä")
 
 

@@ -1,15 +1,19 @@
 """The one owner of all state. A step handles what is due, in order of time, and never waits."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
 from device.loop.cue_player import CuePlayer
 from device.loop.gestures import Gestures
 from device.loop.inbox import Inbox
 from device.loop.output import Output, Snapshot
+from device.loop.phone_events import PhoneEventsForLoop
+from device.loop.phone_link import MakePhoneServer
 from device.saves.preferences import VOLUMES
 from device.session.shell import Shell
 from device.ui.page import Page
 from device.ui.response import Response
+from device.words.own_list.playable import OwnList
 from drivers.buttons import Edge
 from drivers.buttons.filter import ButtonFilters
 from drivers.clock import NEVER, Clock
@@ -30,6 +34,7 @@ class Gadget:
         output: Output,
         inbox: Inbox,
         clock: Clock,
+        make_server: MakePhoneServer | None,
     ) -> None:
         self.shell = shell
         self.buttons = buttons
@@ -40,6 +45,8 @@ class Gadget:
         self._gestures = Gestures(shell, self._sound)
         self._redraw_at = NEVER
         self._volume = VOLUMES[-1]
+        if make_server:
+            output.use_phones(make_server(PhoneEventsForLoop(shell, inbox, clock, self._sound)))
         self._sound(Response("boot"))
         self.step()
 
@@ -76,8 +83,19 @@ class Gadget:
         self._publish(self._clock())
 
     def type_text(self, text: str) -> None:
-        """Add letters to the name being spelled. A backspace deletes one."""
+        """Type letters of a name, where a backspace deletes one, or the digits of a number."""
         self._sound(self.shell.type_text(text, self._clock()))
+
+    def pause_or_resume(self) -> None:
+        self._sound(self.shell.pause_or_resume(self._clock()))
+
+    def play_word_file(self, path: Path) -> None:
+        """Have a word list read, and then play it or say what is wrong with it."""
+
+        def play(own_list: OwnList) -> None:
+            self._sound(self.shell.play_word_list(path, own_list, self._clock()))
+
+        self.shell.session.word_list.try_file(path, play)
 
     def change_volume(self, step: int) -> None:
         """Go up or down by a level."""
@@ -136,4 +154,9 @@ class Gadget:
         screen = self.shell.screen(now)
         light, light_changes_at = self.shell.light(now)
         self._redraw_at = min(screen.until, light_changes_at)
-        self.output.submit(Snapshot(self.shell.session.saved(), screen, light))
+        session = self.shell.session
+        views = None
+        if session.wants_phones:
+            session.household.phones.make_code()
+            views = self.shell.phones.views(now)
+        self.output.submit(Snapshot(session.saved(), screen, light, views))

@@ -1,19 +1,24 @@
 """Starts, leaves and returns to games, and knows all that has to be saved."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from random import Random
 from typing import Any
 
 from device.games.definition import GameDefinition
 from device.games.household import Household
 from device.games.page import GamePage
+from device.games.phones_page import PhonesPage, everyone_has_joined
 from device.games.result import GoHome, Rematch
 from device.games.running import RunningGame
+from device.languages.marking import ngettext
 from device.options import FileSettings
 from device.saves.record import Progress, Saved, SavedGame
 from device.session.background import RunInBackground
 from device.session.word_list import WordListLoader
 from device.ui.response import CLOSE_ALL, Response
+from device.words.own_list.playable import OwnList
+from rules.hedbanz_cards import UseCards
 
 Definition = GameDefinition[Any, Any]
 
@@ -32,13 +37,15 @@ class Session:
         dice: Random,
         shuffler: Random,
         in_background: RunInBackground,
+        *,
+        offers_phones: bool,
     ) -> None:
-        self.household = Household(saved, shuffler)
+        self.household = Household(saved, shuffler, offers_phones=offers_phones)
         options = [game.options for game in games.values()]
         self.household.use_config(file.values, options, trusted=not file.is_stand_in)
         self.word_list = WordListLoader(self.household, file, in_background, self._refresh_cards)
         self.page: GamePage | None = None
-        self._games = games
+        self.games = games
         self._dice = dice
         self._earlier = saved.earlier
         # This is the latest game. It stays here after it has been left, as "last game".
@@ -56,9 +63,16 @@ class Session:
     def definition(self) -> Definition:
         """The game that is being played, or else the one that `home` offers."""
         if self.game:
-            return self._games[self.game.options.section]
+            return self.games[self.game.options.section]
         name = self.household.settings.get("game")
-        return self._games.get(str(name)) or next(iter(self._games.values()))
+        return self.games.get(str(name)) or next(iter(self.games.values()))
+
+    @property
+    def wants_phones(self) -> bool:
+        """Whether phones are chosen, for the present game or for a game to come."""
+        settings = self.household.settings
+        chosen = any(settings.get(f"{name}.cards") == "phones" for name in self.games)
+        return chosen or (self.game is not None and self.game.uses_phones)
 
     @property
     def has_been_played(self) -> bool:
@@ -77,6 +91,8 @@ class Session:
             earlier=self._earlier,
             people=household.people,
             scoreboard=household.scoreboard,
+            dictation=household.dictation,
+            phones=household.phones.saved,
             cards_seen=household.deck.seen,
         )
 
@@ -97,7 +113,7 @@ class Session:
         return self._start(definition.begin(self.household.table(definition.options)))
 
     def offer_next_game(self) -> None:
-        names = list(self._games)
+        names = list(self.games)
         self.household.choose("game", names[(names.index(self.definition.name) + 1) % len(names)])
 
     def open_last_game(self) -> Response:
@@ -113,6 +129,20 @@ class Session:
         self.word_list.load()
         self._refresh_cards()
 
+    def play_word_list(self, path: Path, own_list: OwnList, now: float) -> Response:
+        """Deal from this list from now on, in the present game of Hedbanz or else in a new one."""
+        self.word_list.replace(path, own_list)
+        self.household.choose("game", "hedbanz")
+        self.household.choose("hedbanz.cards", "screen")
+        self.household.choose("hedbanz.deck", "own")
+        if self.game and self.definition.name == "hedbanz" and not self.game.finished:
+            self.game.submit(UseCards("screen", "own"), now)
+        else:
+            self.page = None
+            self.start_offered_game()
+        count = ngettext("{count} card", "{count} cards", len(own_list.cards))
+        return CLOSE_ALL._replace(notice=own_list.problem or count)
+
     def _start(self, progress: Progress) -> Response:
         """Begin a new game. The one before becomes "last game", if it is worth keeping."""
         before = self._latest_as_saved()
@@ -121,12 +151,24 @@ class Session:
             game = self._latest.game
             if game.has_scores or not (game.untouched or self._earlier):
                 self._earlier = before
+        self.household.note_introduced(self.definition.name)
         self.household.add_up_old_wins(self._earlier.number if self._earlier else None)
         self._latest = self._open(SavedGame(self.definition.name, progress, number))
-        return self._return_to_game()
+        response = self._return_to_game()
+        game = self._latest.game
+        if game.uses_phones and not self._has_enough_phones(self._latest):
+            return response._replace(open=PhonesPage(game))
+        return response
+
+    def _has_enough_phones(self, page: GamePage) -> bool:
+        room = self.household.phones
+        one_will_do = page.phone_side.can_be_passed_round
+        if one_will_do and any(map(room.is_passed_round, room.connected)):
+            return True
+        return everyone_has_joined(page.game)
 
     def _open(self, saved: SavedGame) -> GamePage:
-        definition = self._games[saved.name]
+        definition = self.games[saved.name]
         return definition.open(saved.progress, self.household, saved.number, self._dice)
 
     def _return_to_game(self) -> Response:

@@ -1,18 +1,22 @@
 """Hands presses and moves on, and adds what lies over every page: notices, dimming, power-off."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from device.languages.marking import _
 from device.saves.preferences import VOLUMES
 from device.session.home import HomePage, ResumePage
 from device.session.menu import VOLUME_NAMES, main_menu
+from device.session.phones import PhoneDesk
 from device.session.session import Session
 from device.ui.page import Page
-from device.ui.response import Response, refusal
+from device.ui.phone import Tap
+from device.ui.response import CLOSE, Response, refusal
 from device.ui.screen import Poster, Screen
 from device.ui.spell import SpellPage
 from device.ui.stack import PageStack
 from device.ui.timers import Timers
+from device.words.own_list.playable import OwnList
 from drivers.clock import NEVER, later
 from drivers.panel import Light
 from drivers.wiring import Button
@@ -44,6 +48,7 @@ class Shell:
     ) -> None:
         self.session = session
         self.self_test = self_test
+        self.phones = PhoneDesk(session)
         self.is_off = False
         home = HomePage(session)
         self._pages = PageStack(lambda: session.page or home)
@@ -110,12 +115,37 @@ class Shell:
         if self._off_at is not None:
             return None
         self.wake(now)
-        return self._after_press(self.session.submit(move, now), now)
+        response = self.session.submit(move, now)
+        # After a restart, somebody who plays on has answered the question whether to go on.
+        if response and isinstance(self._pages.top, ResumePage):
+            self._pages.follow(CLOSE)
+        return self._after_press(response, now)
+
+    def take_tap(self, phone: str, tap: Tap, now: float) -> Response | None:
+        """Act on a tap from a phone."""
+        response = self.phones.take(phone, tap, now)
+        if response and response.move:
+            return self.submit(response.move, now)
+        if response:
+            self.wake(now)
+        return response
 
     def type_text(self, text: str, now: float) -> Response | None:
         if not self.wake(now):
             return None
-        return self._after_press(self._pages.top.type_text(text), now)
+        return self._after_press(self._pages.top.type_text(text, now), now)
+
+    def pause_or_resume(self, now: float) -> Response | None:
+        if not self.wake(now):
+            return None
+        return self._after_press(self._pages.top.pause_or_resume(now), now)
+
+    def play_word_list(self, path: Path, own_list: OwnList, now: float) -> Response | None:
+        """Play Hedbanz with a list that a simulator was handed, or say what is wrong with it."""
+        self.wake(now)
+        if not own_list.cards:
+            return self._after_press(refusal(own_list.problem), now)
+        return self._after_press(self.session.play_word_list(path, own_list, now), now)
 
     def change_volume(self, step: int, now: float) -> Response | None:
         """Go up or down by a level, as a simulator's volume keys do."""
@@ -159,7 +189,8 @@ class Shell:
         return "off", NEVER
 
     def screen(self, now: float) -> Screen:
-        return self._screen(now)._replace(language=self.session.household.language)
+        language = self._pages.top.language or self.session.household.language
+        return self._screen(now)._replace(language=language)
 
     @property
     def _next_timers(self) -> Timers:

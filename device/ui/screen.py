@@ -92,9 +92,25 @@ class Prose(NamedTuple):
 
 
 class Instruction(NamedTuple):
-    """A few words that must not be missed, in the largest letters that fit."""
+    """A few words that must not be missed, in the largest letters that fit.
+
+    `if_fixed` takes their place on a screen that cannot be turned, such as a TV.
+    """
 
     text: str
+    if_fixed: str = ""
+
+
+class JoinCode(NamedTuple):
+    """A QR code, as rows in which `#` is dark, beside its address and who has joined so far.
+
+    `how_many` says the same as `joined` in fewer letters, for a narrow panel.
+    """
+
+    code: tuple[str, ...]
+    address: str
+    joined: str
+    how_many: str
 
 
 class Pattern(NamedTuple):
@@ -104,7 +120,17 @@ class Pattern(NamedTuple):
 
 
 Body = (
-    Poster | Tumble | Timer | CardFace | Spelling | Listing | Number | Prose | Instruction | Pattern
+    Poster
+    | Tumble
+    | Timer
+    | CardFace
+    | Spelling
+    | Listing
+    | Number
+    | Prose
+    | Instruction
+    | JoinCode
+    | Pattern
 )
 
 

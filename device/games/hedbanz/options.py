@@ -26,7 +26,7 @@ from rules.colors import COLORS
 from rules.hedbanz import PLAYER_COUNTS, Table
 
 DECKS = {"all": _("all"), "pictures": _("pictures"), "own": _("our own")}
-CARD_PLACES = {"paper": _("paper"), "screen": _("screen")}
+CARD_PLACES = {"paper": _("paper"), "screen": _("screen"), "phones": _("phones")}
 
 _PLAIN_FIELDS = [field.name for field in fields(Table) if field.name != "names"]
 
@@ -34,6 +34,18 @@ _PLAIN_FIELDS = [field.name for field in fields(Table) if field.name != "names"]
 def _names(**names: str) -> dict[str, str]:
     distinct(list(names.values()))
     return names
+
+
+def _name_list(value: Any) -> tuple[str, ...]:
+    expect(isinstance(value, list) and len(value) <= 100, 'a list of names, such as ["Mia"]', value)
+    return distinct([player_name(name) for name in value])
+
+
+def _path(value: Any) -> Any:
+    allowed = 'a file\'s name in quotes, such as "words.txt"'
+    is_text = isinstance(value, str) and 0 < len(value) <= 1000
+    expect(is_text and value.isprintable(), allowed, value)
+    return value
 
 
 def _column(value: Any) -> Any:
@@ -57,12 +69,19 @@ _SETTINGS = {
     "deck": choice(_("deck"), DECKS),
     "words": file_name(),
     "words_column": Setting(_column),
-    "font": file_name(),
+    "font": Setting(_path),
+    "teams": boolean(_("teams")),
+    "together": boolean(),
+    "easy": colors(range(len(COLORS) + 1)),
+    "easy_names": Setting(_name_list),
 }
 
 
 def _table_from(values: Values) -> Table:
     plain: dict[str, Any] = {key: values[key] for key in _PLAIN_FIELDS if key in values}
+    plain.setdefault("together", True)
+    if plain.get("teams"):
+        plain["hidden_tokens"] = False
     second_colors = plain.pop("second_colors", ())
     # A name is on one color only, so its latest color is the one that counts.
     wearers: dict[str, Any] = {}
@@ -80,6 +99,8 @@ def _values_of(table: Table) -> Values:
 
 
 def _check(values: Values) -> None:
+    if values.get("teams") and values.get("hidden_tokens"):
+        raise BadSetting(".hidden_tokens must be false for teams, whose last round depends on them")
     table = _table_from(values)
     if table.second_colors == values.get("second_colors", ()):
         return

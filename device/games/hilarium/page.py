@@ -5,29 +5,41 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from device.games.hilarium import screens
-from device.games.hilarium.calls import Answer, Fanfare, GoOn, GoTo, StepBy
-from device.games.hilarium.corrections import correction_entries
+from device.games.hilarium import dealt_screens, screens
+from device.games.hilarium.calls import (
+    Answer,
+    Deal,
+    EndRound,
+    Fanfare,
+    GoOn,
+    GoTo,
+    StepBy,
+    WatchRound,
+)
+from device.games.hilarium.corrections import correction_entries, undo_fine_entry
+from device.games.hilarium.dealer import shuffled_deck
 from device.games.hilarium.draft import FIRST_STEP, Step
 from device.games.hilarium.game import HilariumGame
+from device.games.hilarium.lost_phone import LOOK_EVERY, LostPhonePage, lost_seat
 from device.games.hilarium.more import more_entries
+from device.games.hilarium.phones import HilariumPhones
 from device.games.hilarium.progress import Progress, Stage
 from device.games.hilarium.reveal import reveals
 from device.games.hilarium.tally import list_of_answers, tally_question
 from device.games.household import Household
-from device.games.more import open_more
+from device.games.more import finish_entry, open_more
 from device.games.page import LATE_SLAP, UNDO_HINT, GamePage
 from device.games.result import leave_result, result_screen
 from device.games.running import Undo
 from device.languages.marking import _
 from device.ui.page import Action
 from device.ui.questions import Option, Question, confirm
-from device.ui.response import CLICK, Response, sending
+from device.ui.response import CLICK, Response, refusal, sending
 from device.ui.screen import Screen
 from device.ui.timers import has_passed
 from drivers.clock import NEVER, later
 from drivers.wiring import Button
-from rules.hilarium import Settle
+from rules.hilarium import FinishNow, Settle
 
 _MOVES: dict[tuple[Stage, Button], object] = {
     ("deal", "roll"): GoTo("face"),
@@ -52,22 +64,33 @@ class HilariumPage(GamePage):
     def __init__(self, progress: Progress, household: Household, number: int, dice: Random) -> None:
         super().__init__()
         self.game = HilariumGame(progress, household, number)
+        self.phone_side = HilariumPhones(self.game)
         self._stopped_at = -NEVER
         self._asked: tuple[Step, Question[Any]] | None = None
 
     @property
     def keeps_panel_lit(self) -> bool:
-        return self.game.stage == "acting"
+        return self.game.stage in ("acting", "dealt")
 
     @property
     def is_question(self) -> bool:
         return self.game.stage == "tally" and self.game.step.name != "review"
 
-    def menu_entries(self) -> Sequence[Option[Action]]:
+    def corrections(self) -> Sequence[Option[Action]]:
         return correction_entries(self.game)
+
+    def finish_entry(self) -> Option[Action]:
+        not_now = "" if self.game.stage == "deal" else _("Finish this round first")
+        return finish_entry(FinishNow(), not_now)
+
+    def occasional_entries(self) -> Sequence[Option[Action]]:
+        return undo_fine_entry(self.game)
 
     def shown(self, now: float) -> None:
         self._asked = None
+        if self.game.stage == "dealt":
+            self.game.submit(WatchRound(), now)
+            self._wait_for_lost_phones(now)
 
     def press(self, button: Button, now: float) -> Response | None:
         game = self.game
@@ -81,6 +104,17 @@ class HilariumPage(GamePage):
             return self._press_in_tally(button, now)
         self._asked = None
         match game.stage, button:
+            case "deal", "roll" if game.uses_phones:
+                self._wait_for_lost_phones(now)
+                deck = shuffled_deck(game.household.shuffler, len(game.state.playing))
+                return game.submit(Deal(deck), now)
+            case "dealt", "roll":
+                end = partial(sending, EndRound())
+                return Response(open=confirm(_("End the round now?"), _("end it"), end))
+            case "dealt", "back":
+                return refusal(_("No undo: cards have been seen"))
+            case "paid", "roll" if has_passed(LATE_SLAP, game.stage_began_at, now):
+                return game.submit(GoOn(), now)
             case "acting", "roll":
                 self._stopped_at = now
                 return game.submit(GoTo("tally"), now)
@@ -93,11 +127,28 @@ class HilariumPage(GamePage):
                 return leave_result(game, button, now)
         return game.submit(_MOVES.get((game.stage, button)), now)
 
+    def type_text(self, text: str, now: float) -> Response | None:
+        if not self.is_question:
+            return None
+        return self._enter_answer(self._question.type_text(text, now), now)
+
     def screen(self, now: float) -> Screen:
         game = self.game
         match game.stage:
             case "deal":
-                return screens.deal(game.state)
+                seats = game.state.table.seats
+                is_here = game.household.phones.is_here
+                missing = [seat for seat in game.state.playing if not is_here(seats[seat])]
+                return screens.deal(game.state, missing)
+            case "dealt":
+                assert game.dealer
+                return dealt_screens.acting(game.state, game.dealer, now)
+            case "paid":
+                assert game.dealer
+                before = game.history.before(len(game.history.moves) - 1).state
+                return dealt_screens.paid(
+                    before, game.dealer.dealt.tally(), game.stage_began_at, now
+                )
             case "face":
                 return screens.face(game.state)
             case "acting":
@@ -121,6 +172,19 @@ class HilariumPage(GamePage):
             self._asked = (game.step, question)
         return self._asked[1]
 
+    def _wait_for_lost_phones(self, since: float) -> None:
+        def look(now: float) -> Response | None:
+            if self.game.stage != "dealt":
+                return None
+            seat = lost_seat(self.game, since, now)
+            if seat is not None:
+                return Response("warning", open=LostPhonePage(self.game, seat))
+            self.timers.call_at(later(now, LOOK_EVERY), look)
+            return None
+
+        self.timers.cancel()
+        self.timers.call_at(later(since, LOOK_EVERY), look)
+
     def _press_in_tally(self, button: Button, now: float) -> Response | None:
         game = self.game
         if button == "back":
@@ -128,11 +192,12 @@ class HilariumPage(GamePage):
             return game.submit(GoTo("acting") if game.step == FIRST_STEP else StepBy(-1), now)
         if not self.is_question:
             return self._press_on_review(button, now)
-        question = self._question
-        response = question.press(button, now)
-        # Each change is entered at once, so that a power cut loses none.
+        return self._enter_answer(self._question.press(button, now), now)
+
+    def _enter_answer(self, response: Response | None, now: float) -> Response | None:
+        """Each change is entered at once, so that a power cut loses none."""
         if response and response.cue == "click":
-            game.submit(Answer(game.step, question.value), now)
+            self.game.submit(Answer(self.game.step, self._question.value), now)
         return response
 
     def _press_on_review(self, button: Button, now: float) -> Response | None:
