@@ -10,7 +10,7 @@ from threading import Event, Thread
 from device.loop.gadget import Gadget
 from device.loop.output import Output
 from device.loop.saver import LONGEST_LAST_WAIT
-from drivers.clock import NEVER, timeout
+from drivers.clock import NEVER, Clock, timeout
 from drivers.fault_log import FaultLog
 from drivers.systemd import ServiceManager
 
@@ -33,9 +33,10 @@ def _lower_priority() -> None:
 class Worker(Thread):
     """The thread that works the output, and carries on if that crashes."""
 
-    def __init__(self, output: Output) -> None:
+    def __init__(self, output: Output, clock: Clock) -> None:
         super().__init__(name="output", daemon=True)
         self._output = output
+        self._clock = clock
         self._stopping = Event()
 
     def run(self) -> None:
@@ -50,7 +51,7 @@ class Worker(Thread):
             else:
                 crashes.worked()
                 if not self._stopping.is_set():
-                    self._output.has_work.wait(timeout(self._output.due, time.monotonic()))
+                    self._output.has_work.wait(timeout(self._output.due, self._clock()))
         self._output.finish()
 
     def stop(self) -> None:
@@ -61,25 +62,29 @@ class Worker(Thread):
 
 
 class Daemon:
-    """Runs a gadget in real time, and tells systemd that it is alive."""
+    """Runs a gadget in real time, and tells systemd that it is alive.
 
-    def __init__(self, gadget: Gadget) -> None:
+    `clock` must be the one that the gadget was built with.
+    """
+
+    def __init__(self, gadget: Gadget, clock: Clock = time.monotonic) -> None:
         self.gadget = gadget
+        self._clock = clock
         self._stopping = False
 
     def run(self) -> None:
         """Play until `stop`, or until the gadget is switched off."""
         gadget = self.gadget
         service = ServiceManager()
-        worker = Worker(gadget.output)
+        worker = Worker(gadget.output, self._clock)
         sys.setswitchinterval(_SWITCH_INTERVAL)
         worker.start()
         try:
-            service.ready(time.monotonic())
+            service.ready(self._clock())
             while not (self._stopping or gadget.shell.is_off):
-                gadget.buttons.raw.wait(timeout(min(gadget.due, service.due), time.monotonic()))
+                gadget.buttons.raw.wait(timeout(min(gadget.due, service.due), self._clock()))
                 gadget.step()
-                service.alive(time.monotonic())
+                service.alive(self._clock())
                 # A search for garbage stops every thread, and would stretch a note.
                 if gadget.player.due == NEVER:
                     gc.enable()

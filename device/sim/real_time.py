@@ -5,23 +5,37 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, suppress
+from functools import lru_cache
 from pathlib import Path
 from queue import Full, Queue
 from threading import Event, Thread
 from typing import Any, Self
 
+from PIL import Image
+
 from device.config.load import Config
+from device.drawing.draw import draw
 from device.games.definition import GameDefinition
 from device.loop.assembly import Chance, Platform, assemble
 from device.loop.daemon import Daemon
+from device.loop.output import Shown
 from device.sim import demo
+from device.sim.screen_keys import Click, Clicker
 from device.sim.script import Command, perform
-from device.ui.screen import Listing
+from device.ui.screen import Instruction, Listing, Prose, Screen
 from drivers.fake.board import FakeBoard
-from drivers.wiring import Button
+from drivers.wiring import Button, PanelModel
 
+# On Windows before Python 3.13, time.monotonic ticks only every 15.6 ms, which would lose a tap.
+clock = time.perf_counter
+
+TAP_SECONDS = 0.04
 _TYPE_AHEAD = 12
 _SOUNDS_SHOWN = 6
+# Texts whose tops are within one band of this many pixels are read as one line.
+_LINE_HEIGHT = 9
+_NO_SCREEN_YET = Screen("home", Prose(""))
+_draw_once = lru_cache(maxsize=1)(draw)
 
 
 class RealTimeGadget:
@@ -36,18 +50,20 @@ class RealTimeGadget:
     ) -> None:
         """With a game to `show`, the gadget plays its demo and then stops."""
         self.is_demo = show is not None
-        self.board = FakeBoard(config.wiring, time.monotonic)
+        self.board = FakeBoard(config.wiring, clock)
         self._typed: Queue[Command] = Queue(_TYPE_AHEAD)
         self._closing = Event()
+        self._clicker = Clicker()
         self._sounds: deque[str] = deque(maxlen=_SOUNDS_SHOWN)
         self._parts = ExitStack()
-        platform = Platform(self.board.pins, time.monotonic, self.board.port)
+        platform = Platform(self.board.pins, clock, self.board.port)
         self._gadget = self._parts.enter_context(
             assemble(config, state_dir, platform, Chance.seeded(seed))
         )
-        self._daemon = Daemon(self._gadget)
-        self._loop = self._parts.enter_context(ThreadPoolExecutor(1)).submit(self._daemon.run)
-        script = demo.commands(show, self._screen_name) if show else self._typed_commands()
+        self._daemon = Daemon(self._gadget, clock)
+        loop_thread = self._parts.enter_context(ThreadPoolExecutor(1))
+        self._loop = loop_thread.submit(self._daemon.run)
+        script = demo.commands(show, lambda: self.screen.name) if show else self._typed_commands()
         Thread(target=self._perform, args=[script], daemon=True).start()
 
     def __enter__(self) -> Self:
@@ -79,14 +95,41 @@ class RealTimeGadget:
         return self._gadget.language
 
     @property
+    def shown(self) -> Shown | None:
+        """What was last sent to the panel, or None before the first frame."""
+        return self._gadget.output.shown
+
+    @property
+    def screen(self) -> Screen:
+        """The screen that the players see."""
+        shown = self.shown
+        return shown.screen if shown else _NO_SCREEN_YET
+
+    @property
+    def picture(self) -> Image.Image:
+        """The panel as a PC shows it."""
+        shown = self.shown
+        if shown and shown.light != "off":
+            fixed = _if_fixed(shown, self.board.wiring.display.model)
+            if fixed is not shown:
+                picture = fixed.frame.image.convert("RGB")
+                return picture if shown.light == "on" else picture.point(lambda level: level // 2)
+        return self.board.upright_picture()
+
+    @property
     def words(self) -> list[str]:
         """What is written on the panel, in reading order, with a list's choice in brackets."""
-        shown = self._gadget.output.shown
+        shown = self.shown
         if not shown or shown.light == "off":
             return []
         body = shown.screen.body
-        chosen = body.rows[body.selected].label if isinstance(body, Listing) else None
-        written = sorted(shown.frame.written, key=lambda each: (each.box.top // 9, each.box.left))
+        chosen = None
+        if isinstance(body, Listing) and body.selected >= 0:
+            chosen = body.rows[body.selected].label
+        written = sorted(
+            _if_fixed(shown, self.board.wiring.display.model).frame.written,
+            key=lambda each: (each.box.top // _LINE_HEIGHT, each.box.left),
+        )
         return [f"[{text}]" if text == chosen else text for text, _ in written]
 
     def latest_sounds(self) -> list[str]:
@@ -105,11 +148,32 @@ class RealTimeGadget:
             self.board.push(button, down)
 
     def wait(self, seconds: float) -> None:
-        self._closing.wait(seconds)
+        """Let at least this much time pass. On Windows, a single short wait may end early."""
+        end = clock() + seconds
+        while clock() < end and not self._closing.is_set():
+            self._closing.wait(end - clock())
+
+    def watch_screen(self) -> None:
+        """Tell the clicker what is on show. Call this for every frame."""
+        self._clicker.watch(self.screen, clock())
+
+    def click(self, click: Click) -> None:
+        """Tap whichever button a presentation clicker's key stands for just now."""
+        self.watch_screen()
+        if button := self._clicker.button(click, clock()):
+            self.type(Command("hold", button, TAP_SECONDS))
 
     def type_text(self, text: str) -> None:
-        """Add letters to the name that is being spelled. A backspace takes one away."""
+        """Type letters of a name, where a backspace deletes one, or the digits of a number."""
         self._on_loop(lambda: self._gadget.type_text(text))
+
+    def pause_or_resume(self) -> None:
+        self._on_loop(self._gadget.pause_or_resume)
+
+    def play_word_file(self, path: Path) -> None:
+        """Play a word list, or show what is wrong with it. A demo keeps to its own cards."""
+        if not self.is_demo:
+            self._on_loop(lambda: self._gadget.play_word_file(path.absolute()))
 
     def change_volume(self, step: int) -> None:
         """Go up or down by one of the gadget's levels."""
@@ -131,13 +195,18 @@ class RealTimeGadget:
             yield self._typed.get()
             self._typed.task_done()
 
-    def _screen_name(self) -> str:
-        shown = self._gadget.output.shown
-        return shown.screen.name if shown else "home"
-
     def _perform(self, script: Iterator[Command]) -> None:
         for command in script:
             if self._closing.is_set():
                 break
             perform(command, self)
         self._daemon.stop()
+
+
+def _if_fixed(shown: Shown, model: PanelModel) -> Shown:
+    """What to show in place of an instruction to turn the screen, since a PC's is not turned."""
+    body = shown.screen.body
+    if not (isinstance(body, Instruction) and body.if_fixed):
+        return shown
+    screen = shown.screen._replace(body=Instruction(body.if_fixed))
+    return Shown(screen, _draw_once(screen, model), shown.light)

@@ -1,4 +1,4 @@
-"""Pixels as characters."""
+"""Turns the pixels of the panel into characters for a terminal."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -7,6 +7,7 @@ from PIL import Image
 
 from device.drawing.shapes import Rgb
 
+# A pixel counts as lit if one of its colors is brighter than this.
 _LIT = 48
 
 
@@ -30,7 +31,8 @@ BRAILLE = Style(
 
 def cells(picture: Image.Image, style: Style) -> Iterator[list[tuple[str, Rgb]]]:
     """Rows of characters, each with the color of its brightest pixel."""
-    data, (across, down) = picture.tobytes(), style.size
+    data = picture.tobytes()
+    across, down = style.size
     pixels: list[Rgb] = list(zip(data[0::3], data[1::3], data[2::3], strict=True))
 
     def cell(left: int, top: int) -> tuple[str, Rgb]:

@@ -9,9 +9,10 @@ from typing import NamedTuple
 from drivers.clock import NEVER
 
 # Systems start to repeat after 0.25 to 0.66 s, and then do so every 0.03 to 0.09 s.
-_LONGEST_DELAY, _LONGEST_INTERVAL = 1.1, 0.1
-# Once a key is known to be held, a busy computer's hiccup in the stream does not end that.
-_HICCUP = 0.25
+_LONGEST_DELAY = 1.1
+_LONGEST_INTERVAL = 0.1
+# A busy computer may leave a gap this long in the repeats of a key that is still held.
+_LONGEST_GAP_WHILE_HELD = 0.25
 
 
 class Stroke(NamedTuple):
@@ -27,14 +28,18 @@ class Keystrokes:
     def __init__(self) -> None:
         self._key = ""
         self._came_at = -NEVER
-        self._held = self._in_doubt = False
+        self._held = False
+        self._in_doubt = False
 
     def take(self, key: str, now: float) -> list[Stroke]:
         """The strokes that are sure by now. Call it often, with "" when no key has come."""
         gap = now - self._came_at
-        if key and key == self._key and gap <= (_HICCUP if self._held else _LONGEST_INTERVAL):
+        longest_gap = _LONGEST_GAP_WHILE_HELD if self._held else _LONGEST_INTERVAL
+        if key and key == self._key and gap <= longest_gap:
             repeats = [Stroke(key, repeat=True)] * (2 if self._in_doubt else 1)
-            self._came_at, self._held, self._in_doubt = now, True, False
+            self._came_at = now
+            self._held = True
+            self._in_doubt = False
             return repeats
         sure = []
         if self._in_doubt and (key or gap > _LONGEST_INTERVAL):
@@ -42,7 +47,9 @@ class Keystrokes:
             sure.append(Stroke(self._key))
         if key:
             self._in_doubt = key == self._key and gap <= _LONGEST_DELAY
-            self._key, self._came_at, self._held = key, now, False
+            self._key = key
+            self._came_at = now
+            self._held = False
             if not self._in_doubt:
                 sure.append(Stroke(key))
         return sure

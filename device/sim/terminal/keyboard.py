@@ -1,29 +1,40 @@
-"""Turns a terminal's keys into presses of the gadget's buttons, or into a name."""
+"""Turns a terminal's keys into presses of the gadget's buttons, or into typing."""
 
-import time
 from collections import deque
 
 from blessed import Terminal
 
-from device.sim.real_time import RealTimeGadget
-from device.sim.script import parse
+from device.sim.real_time import TAP_SECONDS, RealTimeGadget, clock
+from device.sim.screen_keys import Arrow, Click, arrow_button
+from device.sim.script import Command
 from device.sim.terminal.key_repeat import Keystrokes, Stroke
+from drivers.wiring import Button
 
 # Keys are looked up in small letters, so that Caps Lock changes nothing.
-_KEYS = {
-    key: parse(line)
-    for line, keys in {
-        "hold roll 0.04": ("r", "key_enter"),
-        "hold correct 0.04": ("c", " ", "+", "=", "key_down", "key_right"),
-        "hold swap 0.04": ("s", "-", "key_up", "key_left"),
-        "hold back 0.04": ("b", "key_backspace"),
-        "hold correct 1.5": ("v",),
-        "hold swap 1.5": ("d",),
-        "hold back 1.1": ("m",),
-        "hold back 5.1": ("p",),
-    }.items()
-    for key in keys
+_TAPS: dict[str, Button] = {
+    "r": "roll",
+    "key_enter": "roll",
+    "c": "correct",
+    " ": "correct",
+    "+": "correct",
+    "=": "correct",
+    "key_right": "correct",
+    "s": "swap",
+    "-": "swap",
+    "key_left": "swap",
+    "b": "back",
+    "key_backspace": "back",
 }
+# A terminal does not say when a key is let go, so each way to hold a button has a key of its own.
+_HOLDS = {
+    "v": Command("hold", "correct", 1.5),
+    "d": Command("hold", "swap", 1.5),
+    "m": Command("hold", "back", 1.1),
+    "o": Command("hold", "back", 5.1),
+}
+_ARROWS: dict[str, Arrow] = {"key_up": "up", "key_down": "down"}
+_CLICKS: dict[str, Click] = {"key_pgdown": "forward", "key_pgup": "back"}
+_PAUSE_KEYS = ("p", ".")
 # This is room for a pasted name, and keeps a pasted page from playing the game.
 _TYPE_AHEAD = 64
 
@@ -45,12 +56,16 @@ class Keyboard:
             self._take((key.name or "") if key.is_sequence else str(key))
             seconds = 0
         self._take("")
+        self._live.watch_screen()
         while self._waiting and self._live.idle:
             stroke = self._waiting.popleft()
-            (self._repeat if stroke.repeat else self._press)(stroke.key)
+            if stroke.repeat:
+                self._repeat(stroke.key)
+            else:
+                self._press(stroke.key)
 
     def _take(self, key: str) -> None:
-        strokes = self._keystrokes.take(key, time.monotonic())
+        strokes = self._keystrokes.take(key, clock())
         self._waiting += strokes[: _TYPE_AHEAD - len(self._waiting)]
 
     def _press(self, key: str) -> None:
@@ -59,11 +74,27 @@ class Keyboard:
             self._live.type_text(key)
         elif key.lower() == "q":
             self.quit = True
-        elif not self._live.is_demo and (command := _KEYS.get(key.lower())):
-            self._live.type(command)
+        elif not self._live.is_demo:
+            self._play(key.lower())
+
+    def _play(self, key: str) -> None:
+        live = self._live
+        if key in _TAPS:
+            live.type(Command("hold", _TAPS[key], TAP_SECONDS))
+        elif key in _ARROWS:
+            live.type(Command("hold", arrow_button(_ARROWS[key], live.screen), TAP_SECONDS))
+        elif key in _HOLDS:
+            live.type(_HOLDS[key])
+        elif key in _CLICKS:
+            live.click(_CLICKS[key])
+        elif key in _PAUSE_KEYS:
+            live.pause_or_resume()
+        elif key.isdecimal():
+            live.type_text(key)
 
     def _repeat(self, key: str) -> None:
-        """Only a name takes repeats, for its double letters. They never press a button."""
+        """Only names and numbers take repeats, as in "Anna" or 100. They never press a button."""
         text = "\b" if key == "KEY_BACKSPACE" else key
-        if self._pressed_while_typing and self._live.typing and len(text) == 1:
+        in_a_name = self._pressed_while_typing and self._live.typing and len(text) == 1
+        if in_a_name or (text.isdecimal() and not self._live.is_demo):
             self._live.type_text(text)

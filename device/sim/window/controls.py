@@ -1,4 +1,4 @@
-"""Turns a window's keys and mouse into presses of the gadget's buttons, or into a name."""
+"""Turns a window's keys and mouse into presses of the gadget's buttons, or into typing."""
 
 from collections.abc import Callable
 
@@ -6,6 +6,7 @@ import pygame
 from pygame.event import Event
 
 from device.sim.real_time import RealTimeGadget
+from device.sim.screen_keys import Arrow, Click, arrow_button
 from device.sim.window.faceplate import Point
 from drivers.buttons.filter import PRESS_SECONDS, RELEASE_SECONDS
 from drivers.wiring import Button
@@ -17,29 +18,39 @@ _KEYS: dict[int, Button] = {
     pygame.K_SPACE: "correct",
     pygame.K_c: "correct",
     pygame.K_KP_PLUS: "correct",
-    pygame.K_DOWN: "correct",
     pygame.K_RIGHT: "correct",
     pygame.K_s: "swap",
     pygame.K_KP_MINUS: "swap",
-    pygame.K_UP: "swap",
     pygame.K_LEFT: "swap",
     pygame.K_BACKSPACE: "back",
     pygame.K_b: "back",
 }
+_ARROWS: dict[int, Arrow] = {pygame.K_UP: "up", pygame.K_DOWN: "down"}
+_CLICKS: dict[int, Click] = {pygame.K_PAGEDOWN: "forward", pygame.K_PAGEUP: "back"}
+# The full stop is what a presentation clicker sends to blank the slides.
+_PAUSE_KEYS = {pygame.K_p, pygame.K_PERIOD, pygame.K_PAUSE}
+_VOLUME_STEPS = {pygame.K_F7: -1, pygame.K_F8: 1}
 # These go by the character that is typed, since many layouts need Shift for them.
 _SIGNS: dict[str, Button] = {"+": "correct", "=": "correct", "-": "swap"}
-# A layout of another alphabet has no R, C, S or B, so their places on a US keyboard stand in.
-_PLACES: dict[int, Button] = {
-    pygame.KSCAN_R: "roll",
-    pygame.KSCAN_C: "correct",
-    pygame.KSCAN_S: "swap",
-    pygame.KSCAN_B: "back",
+# A layout of another alphabet lacks these keys, so their places on a US keyboard stand in.
+_PLACES = {
+    pygame.KSCAN_R: pygame.K_r,
+    pygame.KSCAN_C: pygame.K_c,
+    pygame.KSCAN_S: pygame.K_s,
+    pygame.KSCAN_B: pygame.K_b,
+    pygame.KSCAN_P: pygame.K_p,
+    pygame.KSCAN_PERIOD: pygame.K_PERIOD,
 }
-_BUTTONS_WHILE_TYPING = {
-    *(pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_BACKSPACE),
-    *(pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT),
+_NOT_FOR_SPELLING = {
+    pygame.K_RETURN,
+    pygame.K_KP_ENTER,
+    pygame.K_BACKSPACE,
+    pygame.K_LEFT,
+    pygame.K_RIGHT,
+    *_ARROWS,
+    *_CLICKS,
 }
-_LATIN = range(pygame.K_a, pygame.K_z + 1)
+_ASCII = range(1, 128)
 _SHORTCUTS = pygame.KMOD_CTRL | pygame.KMOD_LALT | pygame.KMOD_GUI
 _MOUSE = -1
 
@@ -50,13 +61,22 @@ class Controls:
     def __init__(self, live: RealTimeGadget, button_at: Callable[[Point], Button | None]) -> None:
         self._live = live
         self._button_at = button_at
-        self._held: dict[int, Button] = {}  # by the key's scancode, or _MOUSE
+        # Each button that is down, by its key's scancode or by _MOUSE.
+        self._held: dict[int, Button] = {}
         self._key_is_a_button = False
 
     def handle(self, events: list[Event]) -> None:
-        """Act on the events that have come together."""
+        """Act on the events that have come together. Call this for every frame."""
+        for event in events:
+            if event.type == pygame.KEYDOWN and event.key in _VOLUME_STEPS:
+                self._live.change_volume(_VOLUME_STEPS[event.key])
+        if not self._live.is_demo:
+            self._play(events)
+
+    def _play(self, events: list[Event]) -> None:
+        self._live.watch_screen()
         if any(event.type == pygame.WINDOWFOCUSLOST for event in events):
-            # SDL makes up a release for each key just before this event, so it has to go first.
+            # Just before this event, SDL sends a release for each held key. Those must not act.
             self._cancel()
             return
         for event in events:
@@ -71,20 +91,36 @@ class Controls:
             elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
                 self._release(_MOUSE)
 
-    def _key_down(self, key: Event) -> None:
-        typing, button = self._live.typing, _button_of(key)
-        if typing and key.key not in _BUTTONS_WHILE_TYPING:
-            button = None
-        self._key_is_a_button = button is not None
-        self._press(key.scancode, button)
-        if typing and button == "back":
+    def _key_down(self, event: Event) -> None:
+        key = _latin_key(event)
+        self._key_is_a_button = False
+        is_for_a_name = self._live.typing and key not in _NOT_FOR_SPELLING
+        if is_for_a_name or event.mod & _SHORTCUTS:
+            return
+        if key in _CLICKS:
+            self._live.click(_CLICKS[key])
+        elif key in _PAUSE_KEYS:
+            self._live.pause_or_resume()
+        elif button := self._button_of(key, event.unicode):
+            self._key_is_a_button = True
+            self._press_key(event.scancode, button)
+
+    def _button_of(self, key: int, typed: str) -> Button | None:
+        if key in _ARROWS:
+            return arrow_button(_ARROWS[key], self._live.screen)
+        return _KEYS.get(key) or _SIGNS.get(typed)
+
+    def _press_key(self, scancode: int, button: Button) -> None:
+        deletes_a_letter = self._live.typing and button == "back"
+        self._press(scancode, button)
+        if deletes_a_letter:
             # BACK acts when it comes up, which must be before the next letter is typed.
-            self._release(key.scancode)
+            self._release(scancode)
             self._live.wait(1.5 * RELEASE_SECONDS)
 
     def _type(self, text: str) -> None:
         # The R that opens the spelling screen sends a letter too, and more while it is held.
-        if self._live.typing and not self._key_is_a_button:
+        if not self._key_is_a_button and (self._live.typing or text.isdecimal()):
             self._live.type_text(text)
 
     def _press(self, holder: int, button: Button | None) -> None:
@@ -106,8 +142,9 @@ class Controls:
             self._release(holder)
 
 
-def _button_of(key: Event) -> Button | None:
-    if key.mod & _SHORTCUTS:
-        return None
-    by_place = None if key.key in _LATIN else _PLACES.get(key.scancode)
-    return _KEYS.get(key.key) or _SIGNS.get(key.unicode) or by_place
+def _latin_key(event: Event) -> int:
+    """The key, or the one in its place on a US keyboard if it is a letter of another alphabet."""
+    key: int = event.key
+    if key in _ASCII:
+        return key
+    return _PLACES.get(event.scancode, key)

@@ -1,4 +1,4 @@
-"""Draws the window: the gadget with its buttons, or the panel alone, at any size."""
+"""Draws the window: the gadget with its buttons, at any size."""
 
 import math
 from functools import lru_cache
@@ -17,10 +17,15 @@ from drivers.wiring import Button
 SIZE = (880, 660)
 _CASE_AREA = pygame.FRect(8, 8, 864, 640)
 _PANEL_AREA = pygame.FRect(184, 76, 512, 512)
-_CAPTION_WIDTH, _RIM = 152, 7
-_SAFE_ON_A_TV = 0.94  # Many televisions cut off the edges of the picture.
-_TABLE, _CASE, _EDGE, _BLACK = (38, 34, 44), (244, 236, 218), (196, 184, 160), (0, 0, 0)
-_INK, _SOFT_INK, _GLOW = (62, 52, 70), (112, 100, 96), (240, 120, 20)
+_CAPTION_WIDTH = 152
+_RIM = 7
+_TABLE = (38, 34, 44)
+_CASE = (244, 236, 218)
+_EDGE = (196, 184, 160)
+_BLACK = (0, 0, 0)
+_INK = (62, 52, 70)
+_SOFT_INK = (112, 100, 96)
+_GLOW = (240, 120, 20)
 
 Point = tuple[float, float]
 
@@ -51,15 +56,10 @@ class View(NamedTuple):
     buzzing: bool
     footnote: str
     language: str
-    panel_alone: bool
 
 
 def draw(surface: pygame.Surface, view: View) -> None:
     """Fill the surface with the view, as large as it fits."""
-    if view.panel_alone:
-        surface.fill(_BLACK)
-        _show_panel(surface, view.picture, surface.get_rect().scale_by(_SAFE_ON_A_TV))
-        return
     surface.fill(_TABLE)
     pen = _Pen(surface, view.language)
     pen.rounded(_CASE_AREA.move(0, 5), 36, _EDGE)
@@ -131,16 +131,20 @@ class _Pen:
 
 
 def _draw_cap(pen: _Pen, cap: Cap, down: bool) -> None:
-    (x, y), color = cap.center, pygame.Color(cap.color)
+    x, y = cap.center
+    color = pygame.Color(cap.color)
     pen.disc((x, y + 2), cap.radius + _RIM, _EDGE)
     pen.disc((x, y + 2), cap.radius, color.lerp("black", 0.35))
-    pen.disc((x, y + 2 if down else y - 5), cap.radius - 1, color.lerp("white", 0.3 * down))
+    if down:
+        pen.disc((x, y + 2), cap.radius - 1, color.lerp("white", 0.3))
+    else:
+        pen.disc((x, y - 5), cap.radius - 1, color)
     pen.write(cap.label, (x, y + cap.radius + 18))
     pen.write(cap.key_names, (x, y + cap.radius + 42), ink=_SOFT_INK)
 
 
 def _show_panel(surface: pygame.Surface, picture: Image.Image, area: pygame.Rect) -> None:
-    """Enlarging by a whole number and then shrinking a little keeps every dot sharp and even."""
+    """Enlarge the panel by a whole number and then shrink it, so that its dots stay even."""
     place = pygame.Rect((0, 0), picture.size).fit(area)
     panel = pygame.image.frombytes(picture.tobytes(), picture.size, "RGB").convert(surface)
     panel = pygame.transform.scale_by(panel, math.ceil(place.width / picture.width))

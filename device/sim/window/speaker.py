@@ -40,7 +40,8 @@ class Speaker:
     @contextmanager
     def following(self, board: FakeBoard) -> Iterator[Self]:
         """Play whatever the board's buzzer does, on a thread, so that drawing delays no note."""
-        written, done = board.buzzer_pin.written, Event()
+        written = board.buzzer_pin.written
+        done = Event()
 
         def follow() -> None:
             while written.wait():

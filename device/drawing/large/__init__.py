@@ -1,0 +1,5 @@
+"""Draws a screen for a living room, at the resolution of a TV or a monitor.
+
+`layout.lay_out` turns a screen into marks, and `paint.paint` turns those into pixels. A new kind of
+body needs one function that returns its marks, and one `case` in `layout._body`.
+"""

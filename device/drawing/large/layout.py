@@ -1,0 +1,116 @@
+"""From the description of a screen to its marks on a display of any size.
+
+Every length in this folder is in the pixels of a 1920×1080 display, and is scaled here at the end.
+A display of another shape gives more room across or down.
+"""
+
+from typing import assert_never
+
+from device.drawing.canvas import BLACK, WHITE, Box
+from device.drawing.large.header_footer import footer, header
+from device.drawing.large.marks import NIGHT, Layout, Mark, Plate, ink_of
+from device.drawing.large.poster import confetti_marks, poster_marks
+from device.drawing.large.questions import number_marks, spelling_marks
+from device.drawing.large.rows import listing_marks
+from device.drawing.large.turn import card_marks, timer_marks, tumble_marks
+from device.drawing.large.wording import reworded
+from device.drawing.large.writing import write
+from device.drawing.shapes import Rgb
+from device.ui.screen import (
+    Body,
+    CardFace,
+    Instruction,
+    Listing,
+    Number,
+    Pattern,
+    Poster,
+    Prose,
+    Screen,
+    Spelling,
+    Timer,
+    Tumble,
+)
+from drivers.panel import Light
+from rules.colors import COLORS
+
+_WIDTH = 1920
+_HEIGHT = 1080
+# Many televisions cut off the edges of the picture.
+_MARGIN_ACROSS = 64
+_MARGIN_DOWN = 36
+_INSTRUCTION_SIZE = 300
+_PROSE_SIZE = 140
+_DIMMED = 0.4
+
+
+def lay_out(screen: Screen, size: tuple[int, int], light: Light = "on") -> Layout:
+    """What a display of this many pixels shows for a screen."""
+    if light == "off":
+        return Layout(size, BLACK, ())
+    scale = min(size[0] / _WIDTH, size[1] / _HEIGHT)
+    display = Box(0, 0, round(size[0] / scale), round(size[1] / scale))
+    room = display.inset(_MARGIN_ACROSS, _MARGIN_DOWN, _MARGIN_ACROSS, _MARGIN_DOWN)
+    marks = []
+    for figure, box, ink in _marks(reworded(screen), room):
+        pixels = Box(*(round(edge * scale) for edge in box))
+        if pixels.width > 0 and pixels.height > 0:
+            marks.append(Mark(figure, pixels, _as_lit(ink, screen.inverted, light)))
+    return Layout(size, _as_lit(NIGHT, screen.inverted, light), tuple(marks))
+
+
+def _marks(screen: Screen, room: Box) -> list[Mark]:
+    top, room = header(screen, room)
+    bottom, room = footer(screen, room)
+    return top + _body(screen.body, room) + bottom
+
+
+def _body(body: Body, room: Box) -> list[Mark]:
+    match body:
+        case Poster():
+            marks = poster_marks(body, room)
+            if body.confetti is not None:
+                marks += confetti_marks(body.confetti, room, marks)
+            return marks
+        case Tumble():
+            return tumble_marks(body, room)
+        case Timer():
+            return timer_marks(body, room)
+        case CardFace():
+            return card_marks(body, room)
+        case Instruction():
+            return write(body.text, room, _INSTRUCTION_SIZE, WHITE)
+        case Spelling():
+            return spelling_marks(body, room)
+        case Listing():
+            return listing_marks(body, room)
+        case Number():
+            return number_marks(body, room)
+        case Prose():
+            return write(body.text, room, _PROSE_SIZE, WHITE)
+        case Pattern():
+            return _pattern(body, room)
+        case _:
+            assert_never(body)
+
+
+def _pattern(pattern: Pattern, room: Box) -> list[Mark]:
+    """The self-test's two frames and its stripes of color, around its words."""
+    marks = []
+    for ink in (WHITE, NIGHT, WHITE, NIGHT):
+        marks.append(Mark(Plate(0), room, ink))
+        room = room.inset(10, 10, 10, 10)
+    stripes = room.strip(0, 60)
+    step = stripes.width // len(COLORS)
+    for number, color in enumerate(COLORS):
+        stripe = stripes.inset(left=number * step).place(step, stripes.height, "left")
+        marks.append(Mark(Plate(0), stripe, ink_of(color)))
+    return marks + write(pattern.text, room.inset(top=stripes.height), _PROSE_SIZE, WHITE)
+
+
+def _as_lit(ink: Rgb, inverted: bool, light: Light) -> Rgb:
+    red, green, blue = ink
+    if inverted:
+        red, green, blue = 255 - red, 255 - green, 255 - blue
+    if light == "dim":
+        return round(red * _DIMMED), round(green * _DIMMED), round(blue * _DIMMED)
+    return red, green, blue

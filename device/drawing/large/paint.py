@@ -1,0 +1,104 @@
+"""From the marks of a large screen to its pixels."""
+
+import math
+from functools import lru_cache
+
+from PIL import Image, ImageChops, ImageDraw, ImageOps
+
+from device.drawing.canvas import Box
+from device.drawing.large import typeface
+from device.drawing.large.marks import Die, Figure, Layout, Picture, Plate, Shape, Text, around
+from device.drawing.shapes import outline
+from rules.colors import Color
+
+Size = tuple[int, int]
+
+# Shapes are drawn this many times too large and then shrunk, which smooths their edges.
+_OVERSAMPLE = 3
+_MOST_PATCHES = 8
+
+
+def paint(layout: Layout, area: Box | None = None) -> Image.Image:
+    """The picture of the whole display, or of one area of it."""
+    area = area or Box(0, 0, *layout.size)
+    image = Image.new("RGB", (area.width, area.height), layout.ground)
+    for figure, box, ink in layout.marks:
+        if box.overlaps(area):
+            corner = (box.left - area.left, box.top - area.top)
+            image.paste(ink, corner, _mask(figure, (box.width, box.height)))
+    return image
+
+
+def changed_areas(before: Layout | None, after: Layout) -> list[Box]:
+    """What has to be painted again. While a clock runs, that is mostly its bar alone."""
+    if before is None or (before.size, before.ground) != (after.size, after.ground):
+        return [Box(0, 0, *after.size)]
+    changed = list(set(before.marks) ^ set(after.marks))
+    if len(changed) > _MOST_PATCHES:
+        return [around(changed)]
+    return list({mark.box for mark in changed})
+
+
+@lru_cache(maxsize=96)
+def _mask(figure: Figure, size: Size) -> Image.Image:
+    match figure:
+        case Text():
+            return _text(figure, size)
+        case Picture(name):
+            drawn = typeface.icon(name, max(size) * 3 // 2)
+            return ImageOps.pad(drawn, size, Image.Resampling.BILINEAR)
+        case Shape(color):
+            return _shape(color, size, 1)
+        case Die():
+            return _die(figure, size)
+        case Plate(rounding):
+            return _plate(size, math.floor(min(size) * rounding))
+
+
+def _text(text: Text, size: Size) -> Image.Image:
+    """The capitals are halfway down the box. Ink that would leave it is moved or squeezed in."""
+    width, height = size
+    type_size = max(1, round(height / text.height))
+    ink, rise = typeface.ink(text.line, type_size, text.font, text.paragraph)
+    ink = ink.resize((min(ink.width, width), min(ink.height, height)), Image.Resampling.BICUBIC)
+    baseline = round((height + type_size * typeface.CAPITAL_HEIGHT) / 2)
+    top = max(0, min(baseline - rise, height - ink.height))
+    mask = Image.new("L", size)
+    mask.paste(ink, ((width - ink.width) // 2, top))
+    return mask
+
+
+def _shape(color: Color, size: Size, scale: float) -> Image.Image:
+    side = max(size) * _OVERSAMPLE
+    half = side / 2
+    image = Image.new("L", (side, side))
+    corners = [(half + x * half * scale, half + y * half * scale) for x, y in outline(color)]
+    ImageDraw.Draw(image).polygon(corners, 255)
+    return image.resize(size, Image.Resampling.BOX)
+
+
+def _die(die: Die, size: Size) -> Image.Image:
+    """A rounded face with the shape cut out of it. Turned, it shrinks to stay in its box."""
+    face = ImageChops.subtract(_plate(size, min(size) // 5), _shape(die.color, size, 0.66))
+    turned = face.rotate(die.angle, Image.Resampling.BILINEAR, expand=True)
+    return turned.crop(turned.getbbox()).resize(size, Image.Resampling.BILINEAR)
+
+
+def _plate(size: Size, radius: int) -> Image.Image:
+    mask = Image.new("L", size, 255)
+    if radius:
+        right = size[0] - radius
+        bottom = size[1] - radius
+        corner = _corner(radius)
+        for turns, place in enumerate([(0, 0), (0, bottom), (right, bottom), (right, 0)]):
+            mask.paste(corner.rotate(90 * turns), place)
+    return mask
+
+
+@lru_cache(maxsize=16)
+def _corner(radius: int) -> Image.Image:
+    """The top left quarter of a disc."""
+    side = radius * _OVERSAMPLE
+    image = Image.new("L", (side, side))
+    ImageDraw.Draw(image).ellipse((0, 0, 2 * side, 2 * side), 255)
+    return image.reduce(_OVERSAMPLE)

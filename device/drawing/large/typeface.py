@@ -1,0 +1,131 @@
+"""Measures and draws lines of text in Roboto, or in a font of one's own. Widths are in ems."""
+
+import math
+import re
+import unicodedata
+from functools import cache, lru_cache
+from pathlib import Path
+
+import font_roboto
+from fonticon_mdi7 import MDI7
+from PIL import Image, ImageDraw, ImageFont
+
+from device.fonts.font_file import FontFile, can_lay_out
+from device.fonts.glyphs import as_shown
+from device.input_errors import BadInput
+from device.ui.labels import GLOBE
+
+CAPITAL_HEIGHT = 0.711
+_ROBOTO = Path(font_roboto.font_files["RobotoBold"])
+_ICONS = Path(MDI7.__font_file__)
+_MEASURED_AT = 512
+# Roboto lacks these signs, so they come from the icon font, in which each is one em wide.
+_SIGNS = {
+    "✓": "check_bold",
+    "✗": "close_thick",
+    "↑": "arrow_up_bold",
+    "↓": "arrow_down_bold",
+    GLOBE: "web",
+}
+_AROUND_SIGNS = re.compile(f"([{''.join(_SIGNS)}])")
+
+
+def readable(text: str) -> str:
+    """A name or a message, with the panel's stand-in for each character that Roboto lacks."""
+    return "".join(map(_readable_character, unicodedata.normalize("NFC", text)))
+
+
+def card_lettering(text: str, font: Path | None) -> tuple[str, Path | None]:
+    """A card's text, and the font of one's own if the card needs that.
+
+    A card is never spelled in other letters. If it has lost its font, it gets question marks.
+    """
+    text = unicodedata.normalize("NFC", text)
+    if all(map(_is_ours, text)):
+        return text, None
+    if font and _can_write(font, text):
+        return text, font
+    return "".join(map(_card_character, text)), None
+
+
+@lru_cache(maxsize=8192)
+def width(line: str, font: Path | None = None) -> float:
+    if font:
+        return _file(font).width(line, _MEASURED_AT) / _MEASURED_AT
+    words = line.split(" ")
+    return sum(map(_word_width, words)) + (len(words) - 1) * _word_width(" ")
+
+
+def ink(line: str, size: int, font: Path | None, paragraph: str) -> tuple[Image.Image, int]:
+    """The line as a mask that is no larger than its ink, and its height above the baseline."""
+    if font:
+        return _file(font).ink(line, size, paragraph, "L")
+    # The margin of one em takes whatever reaches out of the line.
+    image = Image.new("L", (math.ceil((width(line) + 2) * size), 2 * size))
+    pen = ImageDraw.Draw(image)
+    left = float(size)
+    baseline = size * 3 // 2
+    for part in _AROUND_SIGNS.split(line):
+        if part in _SIGNS:
+            middle = (left + size / 2, baseline - size * CAPITAL_HEIGHT / 2)
+            pen.text(middle, _icon_letter(_SIGNS[part]), 255, _sized(_ICONS, size), "mm")
+        else:
+            pen.text((left, baseline), part, 255, _sized(_ROBOTO, size), "ls")
+        left += width(part) * size
+    box = image.getbbox() or (0, 0, 1, 1)
+    return image.crop(box), baseline - box[1]
+
+
+def icon(name: str, size: int) -> Image.Image:
+    """A picture of the icon font, as a mask that is no larger than its ink."""
+    image = Image.new("L", (size, size))
+    middle = (size / 2, size / 2)
+    ImageDraw.Draw(image).text(middle, _icon_letter(name), 255, _sized(_ICONS, size), "mm")
+    return image.crop(image.getbbox())
+
+
+def _icon_letter(name: str) -> str:
+    return str(getattr(MDI7, name)).removeprefix("mdi7.")
+
+
+@lru_cache(maxsize=8192)
+def _word_width(word: str) -> float:
+    roboto = _sized(_ROBOTO, _MEASURED_AT)
+    parts = _AROUND_SIGNS.split(word)
+    return sum(1 if part in _SIGNS else roboto.getlength(part) / _MEASURED_AT for part in parts)
+
+
+def _is_ours(char: str) -> bool:
+    return char in _SIGNS or _file(_ROBOTO).has(char)
+
+
+@cache
+def _readable_character(char: str) -> str:
+    if char == "\n" or _is_ours(char):
+        return char
+    return "".join(each if _is_ours(each) else "?" for each in as_shown(char))
+
+
+def _card_character(char: str) -> str:
+    """The character whole, or as a letter and its accents, or else a question mark."""
+    for form in (char, unicodedata.normalize("NFD", char)):
+        if all(map(_is_ours, form)):
+            return form
+    return "?"
+
+
+def _can_write(font: Path, text: str) -> bool:
+    try:
+        return all(map(_file(font).has, text)) and can_lay_out(text)
+    except BadInput:
+        return False
+
+
+@cache
+def _file(path: Path) -> FontFile:
+    return FontFile(path)
+
+
+@lru_cache(maxsize=32)
+def _sized(path: Path, size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(str(path), size)

@@ -1,0 +1,83 @@
+"""Words a screen for people who see a keyboard in place of the buttons, and cannot turn it."""
+
+import re
+from gettext import NullTranslations
+from typing import Any
+
+from device.drawing.large.typeface import readable
+from device.languages import catalog
+from device.languages.marking import pgettext, translated
+from device.ui.screen import CardFace, Instruction, Listing, Number, Poster, Screen, Spelling
+from drivers.wiring import Button
+
+_KEYS: dict[Button, str] = {
+    "roll": pgettext("a key of a keyboard", "Enter"),
+    "correct": pgettext("a key of a keyboard", "Space"),
+    "swap": "S",
+    "back": "B",
+}
+_BACKSPACE = pgettext("a key of a keyboard", "Backspace")
+_KEYS_FOR_BODY: dict[type, dict[Button, str]] = {
+    Listing: {"correct": "↓", "swap": "↑"},
+    Number: {"correct": "↑", "swap": "↓"},
+    Spelling: {"correct": "↓", "swap": "↑", "back": _BACKSPACE},
+}
+_KEYS_BY_LABEL = {button.upper(): key for button, key in _KEYS.items()}
+_BUTTON_LABEL = re.compile(rf"\b({'|'.join(_KEYS_BY_LABEL)})\b")
+
+
+def key_name(button: Button, screen: Screen) -> str:
+    """The key that a hint on this screen names for a button."""
+    key = _KEYS_FOR_BODY.get(type(screen.body), {}).get(button, _KEYS[button])
+    return translated(key, catalog(screen.language))
+
+
+def reworded(screen: Screen) -> Screen:
+    """The screen in its language, with each button's key named, in letters that we can draw."""
+    messages = _WithKeys(catalog(screen.language))
+    body = screen.body
+    if isinstance(body, Instruction):
+        body = Instruction(body.if_fixed or body.text)
+    if isinstance(body, Poster) and screen.name == "selftest":
+        # The test asks for each button by its label alone, which is not a message.
+        body = body._replace(headline=_KEYS_BY_LABEL.get(body.headline, body.headline))
+    worded: Screen = _in_words(screen._replace(body=body), messages)
+    return worded
+
+
+class _WithKeys(NullTranslations):
+    """A catalog that says "SWAP (S)" for "SWAP". Names and cards never pass through a catalog.
+
+    The label stays, because some sentences use it as a verb.
+    """
+
+    def __init__(self, messages: NullTranslations) -> None:
+        super().__init__()
+        self._messages = messages
+
+    def gettext(self, message: str) -> str:
+        return self._with_keys(self._messages.gettext(message))
+
+    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
+        return self._with_keys(self._messages.ngettext(msgid1, msgid2, n))
+
+    def pgettext(self, context: str, message: str) -> str:
+        return self._with_keys(self._messages.pgettext(context, message))
+
+    def _with_keys(self, text: str) -> str:
+        def with_key(label: re.Match[str]) -> str:
+            key = translated(_KEYS_BY_LABEL[label[0]], self._messages)
+            return f"{label[0]}\N{NO-BREAK SPACE}({key})"
+
+        return _BUTTON_LABEL.sub(with_key, text)
+
+
+def _in_words(part: Any, messages: NullTranslations) -> Any:
+    if isinstance(part, CardFace):
+        return part
+    if isinstance(part, tuple):
+        make = getattr(part, "_make", tuple)
+        return make(_in_words(each, messages) for each in part)
+    if isinstance(part, str):
+        return readable(translated(part, messages))
+    return part
