@@ -51,6 +51,6 @@ def _with_choices(in_file: Values, folder: Path) -> Values:
     with suppress(Unreadable):
         if text := SqliteStore(folder, FORMAT).load():
             saved = SaveCodec(SAVE_TAGS).decode(text)
-    household = Household(saved, Random())
+    household = Household(saved, Random(), offers_phones=True)
     household.use_config(in_file, [game.options for game in GAMES.values()], trusted=True)
     return household.settings

@@ -92,6 +92,7 @@ def _sim_arguments(parser: _Parser) -> None:
 
 def _replay_arguments(parser: _Parser) -> None:
     add = parser.add_argument
+    add("--first-start", action="store_true", help="ask what a new gadget asks")
     add("script", metavar="SCRIPT", help="a file, or - for standard input")
     add("--seed", type=int, metavar="N", help="make the die repeatable")
 

@@ -6,9 +6,10 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from device.cli.process import running, scratch_folder
+from device.cli.this_pc import pc_language
 from device.config.load import load_config
 from device.input_errors import reading
-from device.loop.assembly import Chance
+from device.loop.assembly import Chance, Surroundings
 from device.sim.replay import run_script
 from device.sim.virtual_time import VirtualTimeGadget
 
@@ -26,6 +27,8 @@ def replay(args: Namespace) -> int:
             with reading(source):
                 script = opened.enter_context(Path(source).open("rb"))
         folder = args.state_dir or opened.enter_context(scratch_folder())
-        gadget = opened.enter_context(VirtualTimeGadget(config, folder, Chance.seeded(args.seed)))
+        around = Surroundings(pc_language() if args.first_start else None)
+        chance = Chance.seeded(args.seed)
+        gadget = opened.enter_context(VirtualTimeGadget(config, folder, chance, around))
         run_script(gadget, script, source, sys.stdout)
     return 0

@@ -11,7 +11,7 @@ from device.cli.exits import POWER_OFF
 from device.cli.process import on_stop_signal, running, state_dir
 from device.config.load import Config, read_config_file
 from device.config.salvage import salvaged
-from device.loop.assembly import Chance, Platform, assemble
+from device.loop.assembly import Chance, Platform, Surroundings, assemble
 from device.loop.daemon import Daemon
 from device.loop.recovery.notices import show_config_error, show_pin_fault
 from device.loop.recovery.play_on import playing_on
@@ -47,7 +47,8 @@ def open_daemon(config: Config, folder: Path, listener: Listener | None = None) 
     """A gadget on this machine's pins, which a signal stops. A `listener` follows its self-test."""
     with closing(open_pins(config.wiring.gpio)) as pins:
         platform = Platform(pins, time.monotonic)
-        with assemble(config, folder, platform, Chance.seeded(None), listener) as gadget:
+        around = Surroundings(likely_language="en")
+        with assemble(config, folder, platform, Chance.seeded(None), around, listener) as gadget:
             daemon = Daemon(gadget)
             on_stop_signal(daemon.stop)
             yield daemon

@@ -6,11 +6,12 @@ from collections.abc import Callable
 from functools import partial
 
 from device.cli.process import running, scratch_folder, state_dir
+from device.cli.this_pc import pc_language
 from device.config.hardware import wiring_from
 from device.config.load import Config, load_config
 from device.games import GAMES
 from device.input_errors import needs_extra
-from device.loop.assembly import Chance
+from device.loop.assembly import Chance, Surroundings
 from device.sim import demo
 from device.sim.real_time import RealTimeGadget
 from device.sim.virtual_time import VirtualTimeGadget
@@ -35,7 +36,9 @@ def sim(args: Namespace) -> int:
     if view is None or args.demo:
         _play_demo(args, config, view)
     else:
-        with RealTimeGadget(config, state_dir(args), args.seed, None) as gadget:
+        with RealTimeGadget(
+            config, state_dir(args), args.seed, Surroundings(pc_language()), None
+        ) as gadget:
             view(gadget)
     return 0
 
@@ -48,10 +51,12 @@ def _play_demo(args: Namespace, config: Config, view: View | None) -> None:
     # A demo must never replace a family's saved game.
     with scratch_folder() as folder:
         if view:
-            with RealTimeGadget(config, folder, seed, game) as watched:
+            with RealTimeGadget(config, folder, seed, Surroundings(), game) as watched:
                 view(watched)
         else:
-            with VirtualTimeGadget(config, folder, Chance.seeded(seed)) as unwatched:
+            with VirtualTimeGadget(
+                config, folder, Chance.seeded(seed), Surroundings()
+            ) as unwatched:
                 demo.print_game(game, unwatched)
 
 

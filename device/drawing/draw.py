@@ -10,6 +10,7 @@ from PIL import Image, ImageChops
 from device.drawing.canvas import BLACK, SOFT, WHITE, Align, Box, Canvas, Written, tint
 from device.drawing.card import draw_card
 from device.drawing.header_footer import draw_footer, draw_header
+from device.drawing.join_code import draw_join_code
 from device.drawing.poster import draw_poster
 from device.drawing.rows import draw_row, row_width
 from device.drawing.shapes import TINTS, die

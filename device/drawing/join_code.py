@@ -2,8 +2,8 @@
 
 from PIL import Image
 
-from device.drawing import header_footer
 from device.drawing.canvas import BLACK, SOFT, WHITE, Box, Canvas
+from device.drawing.header_footer import draw_footer
 from device.fonts.font import TEXT, TINY, Font, at_most
 from device.ui.screen import JoinCode, Screen
 
@@ -19,7 +19,7 @@ def draw_join_code(canvas: Canvas, screen: Screen, body: JoinCode) -> None:
     square = box.strip(0, side).place(side, side, "center" if canvas.tall else "left")
     _draw_code(canvas, body.code, square)
     words = box.inset(top=side + 1) if canvas.tall else box.inset(left=side + 2)
-    words = header_footer.footer(canvas, screen, words)
+    words = draw_footer(canvas, screen, words)
     address = _in_lines(body.address.removeprefix("http://"), TINY, words.width)
     for line in address:
         canvas.text(line, words, TINY, SOFT)

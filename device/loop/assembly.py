@@ -29,10 +29,11 @@ from device.selftest.checks import inspect
 from device.selftest.page import Listener, SelfTest
 from device.selftest.pins import Parts
 from device.session.background import RunInBackground
+from device.session.first_start import first_question
 from device.session.session import Session
 from device.session.shell import Shell
 from device.ui.page import Page
-from device.words.built_in import picture_cards
+from device.words.built_in import built_in_actions, picture_cards
 from drivers.bus import open_bus
 from drivers.buttons.filter import ButtonFilters
 from drivers.buttons.gpio import GpioButtons
@@ -51,20 +52,27 @@ class Platform(NamedTuple):
 
     A `port` stands in for the kernel's I2C or SPI device. Without `real_time` the clock stands
     still while we work, so nothing sleeps and no thread is started: a replay must not vary.
-    `likely_language` is where the question about the language starts. With None, nothing is asked.
-    Without `phones`, which makes their server, they are not offered.
     """
 
     pins: Factory
     clock: Clock
     port: object = None
     real_time: bool = True
-    likely_language: str | None = "en"
-    phones: MakePhoneServer | None = None
 
     def panel(self, wiring: DisplayWiring) -> OledPanel:
         sleep = time.sleep if self.real_time else lambda seconds: None
         return OledPanel(wiring, partial(open_bus, wiring, self.pins, self.port, sleep), self.clock)
+
+
+class Surroundings(NamedTuple):
+    """What a gadget knows of the place where it runs.
+
+    `likely_language` is where the first question, about the language, starts. With None, it asks
+    nothing. `phones` makes the server for phones, and without it they are not offered.
+    """
+
+    likely_language: str | None = None
+    phones: MakePhoneServer | None = None
 
 
 class Chance(NamedTuple):
@@ -84,6 +92,7 @@ def assemble(
     state_dir: Path,
     platform: Platform,
     chance: Chance,
+    around: Surroundings,
     listener: Listener | None = None,
 ) -> Iterator[Gadget]:
     """A gadget that is ready to step. Whoever works its output must also call `finish` on it.
@@ -118,26 +127,36 @@ def assemble(
         parts = Parts(platform.pins, buzzer, buttons)
         self_test = partial(SelfTest, wiring, parts, checks, in_background, listener)
         shell = build_shell(
-            config, saver.loaded, chance, in_background, self_test, saver.warning, clock()
+            config, saver.loaded, chance, around, in_background, self_test, saver.warning, clock()
         )
         # The loop reads no file. What it needs at once is read now, and the rest after one frame.
         _read_language(shell.session.household.language)
         in_background(_read_all_languages, lambda nothing: None)
-        yield Gadget(shell, buttons, CuePlayer(buzzer, clock), output, inbox, clock)
+        yield Gadget(shell, buttons, CuePlayer(buzzer, clock), output, inbox, clock, around.phones)
 
 
 def build_shell(
     config: Config,
     saved: Saved,
     chance: Chance,
+    around: Surroundings,
     in_background: RunInBackground,
     self_test: Callable[[], Page],
     warning: str,
     now: float,
 ) -> Shell:
     """The games and their pages, which are all of the gadget that needs no hardware."""
-    session = Session(saved, config.settings, GAMES, *chance, in_background)
-    return Shell(session, self_test, warning, config.power_off_minutes, now)
+    offers_phones = around.phones is not None
+    session = Session(
+        saved, config.settings, GAMES, *chance, in_background, offers_phones=offers_phones
+    )
+    shell = Shell(session, self_test, warning, config.power_off_minutes, now)
+    if around.likely_language is None:
+        for game in GAMES:
+            session.household.note_introduced(game)
+    elif question := first_question(session, around.likely_language):
+        shell.open(question, now)
+    return shell
 
 
 def _read_language(code: str) -> None:

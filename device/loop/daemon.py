@@ -10,7 +10,7 @@ from threading import Event, Thread
 from device.loop.gadget import Gadget
 from device.loop.output import Output
 from device.loop.saver import LONGEST_LAST_WAIT
-from drivers.clock import NEVER, timeout
+from drivers.clock import NEVER, Clock, timeout
 from drivers.fault_log import FaultLog
 from drivers.systemd import ServiceManager
 
@@ -34,9 +34,10 @@ def _lower_priority() -> None:
 class Worker(Thread):
     """The thread that saves and draws. If that work crashes, it logs why and starts again."""
 
-    def __init__(self, output: Output) -> None:
+    def __init__(self, output: Output, clock: Clock) -> None:
         super().__init__(name="output", daemon=True)
         self._output = output
+        self._clock = clock
         self._stopping = Event()
 
     def run(self) -> None:
@@ -51,7 +52,7 @@ class Worker(Thread):
             else:
                 crashes.worked()
                 if not self._stopping.is_set():
-                    self._output.has_work.wait(timeout(self._output.due, time.monotonic()))
+                    self._output.has_work.wait(timeout(self._output.due, self._clock()))
         self._output.finish()
 
     def stop(self) -> None:
@@ -62,25 +63,29 @@ class Worker(Thread):
 
 
 class Daemon:
-    """Runs a gadget in real time, and tells systemd that it is alive."""
+    """Runs a gadget in real time, and tells systemd that it is alive.
 
-    def __init__(self, gadget: Gadget) -> None:
+    `clock` must be the one that the gadget was built with.
+    """
+
+    def __init__(self, gadget: Gadget, clock: Clock = time.monotonic) -> None:
         self.gadget = gadget
+        self._clock = clock
         self._stopping = False
 
     def run(self) -> None:
         """Play until `stop`, or until the gadget is switched off."""
         gadget = self.gadget
         service = ServiceManager()
-        worker = Worker(gadget.output)
+        worker = Worker(gadget.output, self._clock)
         sys.setswitchinterval(_SWITCH_INTERVAL)
         worker.start()
         try:
-            service.ready(time.monotonic())
+            service.ready(self._clock())
             while not (self._stopping or gadget.shell.is_off):
-                gadget.buttons.raw.wait(timeout(min(gadget.due, service.due), time.monotonic()))
+                gadget.buttons.raw.wait(timeout(min(gadget.due, service.due), self._clock()))
                 gadget.step()
-                service.alive(time.monotonic())
+                service.alive(self._clock())
                 # Garbage collection stops every thread, so it is off while a cue plays.
                 if gadget.player.due == NEVER:
                     gc.enable()

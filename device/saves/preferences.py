@@ -12,13 +12,15 @@ VOLUMES = (1, 2, 3)
 
 @dataclass(frozen=True)
 class Preferences:
-    """The settings that were `chosen` on the gadget, and what the config file last said.
+    """The settings that were `chosen` on the gadget, and the config file's last value for each key.
 
-    `introduced` names the games whose first questions need never be asked again.
+    `introduced` names the games whose first questions need never be asked again. Older saves
+    did not note which keys the file had set, so their `last_file_has_defaults` for all the others.
     """
 
     chosen: Values = field(default_factory=dict)
     last_file: Values = field(default_factory=dict)
+    last_file_has_defaults: bool = False
     sound: bool = True
     volume: int = VOLUMES[-1]
     introduced: tuple[str, ...] = ()
@@ -34,11 +36,11 @@ class Preferences:
     def after_config_change(self, file: Values) -> "Preferences":
         """Forget the choice for each key to which the file now gives a new value.
 
-        A key that has only gone from the file ends no choice. A file with no keys at all changes
-        nothing, since it is more likely lost than meant.
+        A key that has only gone from the file ends no choice, and nor does its coming back
+        unchanged. So a file that is emptied or lost for a while costs nothing.
         """
-        if not file:
-            return self
         changed = {key for key, value in file.items() if self.last_file.get(key) != value}
         chosen = {key: value for key, value in self.chosen.items() if key not in changed}
-        return replace(self, chosen=chosen, last_file=file)
+        if file and self.last_file_has_defaults:
+            return replace(self, chosen=chosen, last_file=file, last_file_has_defaults=False)
+        return replace(self, chosen=chosen, last_file={**self.last_file, **file})

@@ -7,9 +7,8 @@ from typing import Any, Self
 from device.config.load import Config
 from device.languages import catalog
 from device.languages.marking import translated
-from device.loop.assembly import Chance, Platform, assemble
+from device.loop.assembly import Chance, Platform, Surroundings, assemble
 from device.loop.output import Shown
-from device.loop.phone_link import MakePhoneServer
 from drivers.clock import VirtualClock, later
 from drivers.fake.board import FakeBoard
 from drivers.wiring import Button
@@ -22,27 +21,14 @@ class VirtualTimeGadget:
     """
 
     def __init__(
-        self,
-        config: Config,
-        state_dir: Path,
-        chance: Chance,
-        likely_language: str | None = None,
-        phones: MakePhoneServer | None = None,
+        self, config: Config, state_dir: Path, chance: Chance, around: Surroundings
     ) -> None:
-        """It asks the questions of a first start only if it is given a language to offer."""
         self.clock = VirtualClock()
         self._just_moved: list[Button] = []
         self.board = FakeBoard(config.wiring, self.clock)
-        platform = Platform(
-            self.board.pins,
-            self.clock,
-            self.board.port,
-            real_time=False,
-            likely_language=likely_language,
-            phones=phones,
-        )
+        platform = Platform(self.board.pins, self.clock, self.board.port, real_time=False)
         with ExitStack() as parts:
-            self.gadget = parts.enter_context(assemble(config, state_dir, platform, chance))
+            self.gadget = parts.enter_context(assemble(config, state_dir, platform, chance, around))
             parts.callback(self.gadget.output.finish)
             self._work()
             # The first picture does not wait for the files that are read after it.

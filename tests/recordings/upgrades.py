@@ -10,18 +10,20 @@ _QUESTIONS = ("pot", "gotcha", "left", "matched", "net")
 _MOVES_THE_CHOICE = ("tap correct", "tap swap")
 
 
-def with_no_grace(config):
-    """A guess after the buzzer now counts, so a script that must not have it says so."""
+def with_the_old_rules(config):
+    """A guess after the buzzer now counts, and two play together, unless the config says not."""
     settings = tomllib.loads(config)
-    settings.setdefault("hedbanz", {}).setdefault("grace_seconds", 0)
+    hedbanz = settings.setdefault("hedbanz", {})
+    hedbanz.setdefault("grace_seconds", 0)
+    hedbanz["together"] = False
     return parse_config(settings)
 
 
 def take_upgraded(player, step, before, after):
     """Take one recorded step, which led from the values `before` to those `after`."""
     screen = before.get("screen")
-    if screen in _QUESTIONS and step in _MOVES_THE_CHOICE:
-        # Questions start at other values, so the script walks to its answer by name.
+    if screen in (*_QUESTIONS, "menu") and step in _MOVES_THE_CHOICE:
+        # Questions start at other values and the menu has another order, so it walks by name.
         player.walk_to(after["choice"])
         player.look()
     elif screen in _QUESTIONS and step == "tap roll" and after["screen"] != "pot":
@@ -32,13 +34,15 @@ def take_upgraded(player, step, before, after):
         player.take(step)
     if screen == "review" and player.seen["screen"] == "confirm":
         player.take("choose yes")
+    if screen in ("name", "spell") and player.seen["screen"] == "names" != after["screen"]:
+        player.take("tap back")
 
 
 def play_again(transcript, folder):
     """Take a transcript's steps. Raises AssertionError at the first that turns out differently."""
     start, *entries = map(json.loads, transcript.splitlines())
     expected = {}
-    with Recorder(folder, with_no_grace(start["config"]), start["seed"]) as player:
+    with Recorder(folder, with_the_old_rules(start["config"]), start["seed"]) as player:
         for line, (step, changed) in enumerate(entries, 2):
             before = expected
             expected = changed if "game.name" in changed else expected | changed

@@ -14,8 +14,8 @@ from drivers.clock import VirtualClock
 class WholeGadget(VirtualTimeGadget):
     """Everything goes in through mock pins, is saved in a folder, and is drawn on a fake panel."""
 
-    def __init__(self, config, folder, chance):
-        super().__init__(config, folder, chance)
+    def __init__(self, config, folder, chance, around):
+        super().__init__(config, folder, chance, around)
         self._folder = folder
 
     @property
@@ -40,9 +40,9 @@ class WholeGadget(VirtualTimeGadget):
     def close(self):
         self.__exit__()
 
-    def restarted(self, config, chance):
+    def restarted(self, config, chance, around):
         self.close()
-        return WholeGadget(config, self._folder, chance)
+        return WholeGadget(config, self._folder, chance, around)
 
 
 class PagesOnly:
@@ -51,7 +51,7 @@ class PagesOnly:
     A button acts as it goes down, and holding it neither repeats it nor opens the menu.
     """
 
-    def __init__(self, config, saved, chance):
+    def __init__(self, config, saved, chance, around):
         self.clock = VirtualClock()
         self._model = config.wiring.display.model
         results = []
@@ -62,7 +62,9 @@ class PagesOnly:
         def self_test():
             return SelfTest(config.wiring, _NoParts(), list, lambda work, then: then(work()), None)
 
-        self.shell = build_shell(config, saved, chance, in_background, self_test, "", self.clock())
+        self.shell = build_shell(
+            config, saved, chance, around, in_background, self_test, "", self.clock()
+        )
         # Only a change of language reads anything later on.
         self._results = results
         self.wait(0)
@@ -117,8 +119,8 @@ class PagesOnly:
     def close(self):
         """There is nothing to let go of."""
 
-    def restarted(self, config, chance):
-        return PagesOnly(config, self.shell.session.saved(), chance)
+    def restarted(self, config, chance, around):
+        return PagesOnly(config, self.shell.session.saved(), chance, around)
 
     def _wake(self):
         self.shell.wake(self.clock.now)

@@ -24,7 +24,7 @@ from pathlib import Path
 from random import Random
 
 from device.config.load import parse_config
-from device.loop.assembly import Chance
+from device.loop.assembly import Chance, Surroundings
 from device.saves.record import Saved
 from device.sim.script import parse, perform
 from drivers.wiring import BUTTONS
@@ -49,19 +49,23 @@ class Player:
     """Plays the whole gadget on a state `folder`, or without a folder only its pages.
 
     `config` is a Config or the text of one. The pages start from `saved`. Any key of `status`, or
-    of the game in it, can be read as an attribute.
+    of the game in it, can be read as an attribute. With a language for `first_start_in`, the gadget
+    asks its first questions. `phones` makes the server for phones.
     """
 
-    def __init__(self, folder=None, config="", seed=1, saved=None):
+    def __init__(
+        self, folder=None, config="", seed=1, saved=None, first_start_in=None, phones=None
+    ):
+        self.around = Surroundings(first_start_in, phones)
         self.folder = folder
         self.seed = seed
         self.config = _parsed(config)
         self.heard = []
         self.presses = 0
         if folder:
-            self.rig = WholeGadget(self.config, folder, self._new_chance())
+            self.rig = WholeGadget(self.config, folder, self._new_chance(), self.around)
         else:
-            self.rig = PagesOnly(self.config, saved or Saved(), self._new_chance())
+            self.rig = PagesOnly(self.config, saved or Saved(), self._new_chance(), self.around)
 
     def __enter__(self):
         return self
@@ -75,7 +79,7 @@ class Player:
     def restart(self, config=None):
         if config is not None:
             self.config = _parsed(config)
-        self.rig = self.rig.restarted(self.config, self._new_chance())
+        self.rig = self.rig.restarted(self.config, self._new_chance(), self.around)
 
     def _new_chance(self):
         self.dice = LoadedDice(self.seed)
@@ -294,9 +298,9 @@ def _from_text(text, panel=None):
     return parse_config(tomllib.loads(text) | display)
 
 
-def on_pages(config, steps=(), panel="ssd1306", saved=None):
+def on_pages(config, steps=(), panel="ssd1306", saved=None, **around):
     """A player of the pages alone, who has taken these steps."""
-    player = Player(config=_from_text(config, panel), saved=saved)
+    player = Player(config=_from_text(config, panel), saved=saved, **around)
     player.do(*steps)
     return player
 

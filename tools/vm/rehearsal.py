@@ -8,6 +8,7 @@ from pathlib import Path
 
 from device.screens.font import LARGE, TEXT, TINY, stencil
 from tools.release_player import Player
+
 from tools.vm.guest.board import PINS
 from tools.vm.guest.config import DOORBELL, MISSPELLED_KEY, SEED, as_toml
 

@@ -28,6 +28,7 @@ from rules.hedbanz import PLAYER_COUNTS, Table
 DECKS = {"all": _("all"), "pictures": _("pictures"), "own": _("our own")}
 CARD_PLACES = {"paper": _("paper"), "screen": _("screen"), "phones": _("phones")}
 
+_MOST_EASY_NAMES = 100
 _PLAIN_FIELDS = [field.name for field in fields(Table) if field.name != "names"]
 
 
@@ -37,15 +38,11 @@ def _names(**names: str) -> dict[str, str]:
 
 
 def _name_list(value: Any) -> tuple[str, ...]:
-    expect(isinstance(value, list) and len(value) <= 100, 'a list of names, such as ["Mia"]', value)
+    is_list = isinstance(value, list) and len(value) <= _MOST_EASY_NAMES
+    expect(
+        is_list, 'a list of names, such as ["Mia"]', value, _("Use a [list] of names in quotes.")
+    )
     return distinct([player_name(name) for name in value])
-
-
-def _path(value: Any) -> Any:
-    allowed = 'a file\'s name in quotes, such as "words.txt"'
-    is_text = isinstance(value, str) and 0 < len(value) <= 1000
-    expect(is_text and value.isprintable(), allowed, value)
-    return value
 
 
 def _column(value: Any) -> Any:
@@ -69,7 +66,7 @@ _SETTINGS = {
     "deck": choice(_("deck"), DECKS),
     "words": file_name(),
     "words_column": Setting(_column),
-    "font": Setting(_path),
+    "font": file_name(),
     "teams": boolean(_("teams")),
     "together": boolean(),
     "easy": colors(range(len(COLORS) + 1)),
@@ -100,7 +97,8 @@ def _values_of(table: Table) -> Values:
 
 def _check(values: Values) -> None:
     if values.get("teams") and values.get("hidden_tokens"):
-        raise BadSetting(".hidden_tokens must be false for teams, whose last round depends on them")
+        problem = "must be false for teams, since their last round would give the counts away"
+        raise ConfigError(("hidden_tokens",), problem, _("Teams cannot hide tokens"))
     table = _table_from(values)
     if table.second_colors == values.get("second_colors", ()):
         return

@@ -53,6 +53,7 @@ def _preferences(settings: Json) -> Json:
         TAG: "Preferences",
         "chosen": chosen | removed_names,
         "last_file": last_file,
+        "last_file_has_defaults": True,
         "sound": settings["sound"],
         "volume": settings["volume"],
         "introduced": ["hedbanz", "hilarium"],

@@ -2,17 +2,18 @@ import threading
 from contextlib import ExitStack, contextmanager
 
 import pytest
+from tools.player.player import Player
+from tools.player.gadgets import WholeGadget
 
 from device.config.load import read_config_file
-from device.loop.assembly import Chance
+from device.loop.assembly import Chance, Surroundings
 from device.loop.recovery import play_on
 from device.sim.virtual_time import VirtualTimeGadget
 from drivers.pins.backends import NoBackend
 from drivers.pins.errors import PinBusy
-from tests.support.table import Table
 
 
-class Card(Table):
+class Card(Player):
     """A gadget that starts as the image does. GPIO8 is the kernel's, and there is no lgpio."""
 
     def __init__(self, folder):
@@ -47,7 +48,7 @@ class Card(Table):
         if 8 in config.wiring.buttons:
             raise PinBusy(8, "spi0 CS0")
         self.config = config
-        with VirtualTimeGadget(config, self.folder, Chance.seeded(1)) as rig:
+        with WholeGadget(config, self.folder, Chance.seeded(1), Surroundings()) as rig:
             yield rig
 
     def start_turn(self):

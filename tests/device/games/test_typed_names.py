@@ -7,6 +7,7 @@ from blessed import Terminal
 from pygame.event import Event
 
 from device.config.load import parse_config
+from device.loop.assembly import Surroundings
 from device.sim.real_time import RealTimeGadget
 from device.sim.script import parse
 from device.sim.terminal.keyboard import Keyboard
@@ -28,7 +29,7 @@ def tap_until(live, button, words):
 @pytest.fixture
 def live(tmp_path):
     """The gadget with `new name` selected, for the first seat."""
-    with RealTimeGadget(parse_config({}), tmp_path, 1, None) as live:
+    with RealTimeGadget(parse_config({}), tmp_path, 1, Surroundings(), None) as live:
         tap_until(live, "roll", "guesses")
         tap_until(live, "swap", "[names]")
         tap_until(live, "roll", "Mum")

@@ -15,6 +15,7 @@ from device.loop.gestures import ROLL_GUARD_IN_LISTS
 from device.loop.saver import BackgroundSaver
 from device.saves.codec import SaveCodec
 from device.saves.migrations import FORMAT
+from device.loop.assembly import Surroundings
 from device.sim.real_time import RealTimeGadget
 from device.ui.cues import CUES
 from drivers.clock import VirtualClock
@@ -26,7 +27,7 @@ from tests.support.processes import eventually
 
 @pytest.fixture
 def live(tmp_path):
-    with RealTimeGadget(parse_config({}), tmp_path, 1, None) as live:
+    with RealTimeGadget(parse_config({}), tmp_path, 1, Surroundings(), None) as live:
         eventually(lambda: "HEDBANZ" in live.words)
         yield live
 
@@ -60,7 +61,7 @@ def test_a_stop_with_the_disk_hung_ends_and_leaves_the_write_its_database(tmp_pa
     stuck, disk_answers, write = Event(), Event(), Database._commit
     monkeypatch.setattr("device.loop.saver.LONGEST_WAIT", 0.01)
     monkeypatch.setattr("device.loop.saver.LONGEST_LAST_WAIT", 0.01)
-    with RealTimeGadget(parse_config({}), tmp_path, 1, None) as live:
+    with RealTimeGadget(parse_config({}), tmp_path, 1, Surroundings(), None) as live:
         live.push("correct", True)
         eventually(lambda: "HILARIUM" in live.words and "not saved" not in live.words)
         monkeypatch.setattr(
@@ -92,7 +93,7 @@ def test_an_output_worker_that_dies_is_started_again(live, monkeypatch, caplog, 
 
 
 def test_a_crash_of_the_loop_leaves_the_buzzer_silent_and_the_panel_blank(tmp_path):
-    live = RealTimeGadget(parse_config({}), tmp_path, 1, None)
+    live = RealTimeGadget(parse_config({}), tmp_path, 1, Surroundings(), None)
     eventually(lambda: live.board.oled.lit)
     live._gadget.shell.screen = None
     live.push("roll", True)
@@ -107,7 +108,7 @@ def test_a_jump_of_the_wall_clock_neither_ends_a_turn_nor_spoils_a_guess(table, 
     table.start_turn()
     table.close()
     wall_clock = time.time
-    with RealTimeGadget(table.config, table.folder, 1, None) as live:
+    with RealTimeGadget(table.config, table.folder, 1, Surroundings(), None) as live:
         for screen in ("paused", "clock"):
             live.push("roll", True)
             eventually(lambda screen=screen: live._screen_name() == screen)
