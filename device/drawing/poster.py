@@ -41,7 +41,7 @@ def draw_poster(canvas: Canvas, poster: Poster, box: Box) -> None:
     fewest_lines = len(poster.lines) if poster.rows else 1
     if poster.lines and room().height >= smallest_headline + TINY.height * fewest_lines:
         blocks.insert(0, _lines(canvas, poster, room().inset(bottom=smallest_headline)))
-    if poster.headline:
+    if poster.headline and room().height > TINY.cap_height:
         blocks.insert(0, _headline(canvas, poster.headline, poster.color, room()))
     gap = room().height // (len(blocks) + 1)
     top = (room().height - gap * (len(blocks) - 1)) // 2

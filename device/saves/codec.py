@@ -29,7 +29,8 @@ _SHARED_TAGS: Tags = {
     Scoreboard: "Scoreboard",
 }
 _BEFORE_A_MOVE = f',{{"{TAG}":'
-_MOVES_IN_A_LINE = 40
+_AFTER_THE_TABLE = ',"tokens":['
+_MOVES_IN_A_LINE = 8
 # This is enough for the seen cards of the longest word list.
 _LINES_TO_REMEMBER = 2048
 
@@ -53,8 +54,11 @@ class SaveCodec:
                 lines.append(f'"{name}":{_in_short_lines(self._json(value))}')
             elif name != "cards_seen":
                 lines.append(f'"{name}":{self._json(value)}')
-        cards = ",\n".join(map(self._quoted, saved.cards_seen))
-        lines.append(f'"cards_seen":[\n{cards}]}}')
+        # The seen cards can fill a megabyte, so they are copied only once, by the last join.
+        cards = list(map(self._quoted, saved.cards_seen)) or [""]
+        cards[0] = f'"cards_seen":[\n{cards[0]}'
+        cards[-1] += "]}"
+        lines += cards
         return ",\n".join(lines)
 
     def decode(self, text: str) -> Saved:
@@ -81,8 +85,9 @@ def _in_short_lines(game: str) -> str:
     oldest move is dropped or a new one is added, every other line stays as it was.
     """
     first, *moves = game.split(_BEFORE_A_MOVE)
-    parts = [first]
+    # The table hardly changes, and the state after it changes whenever a move is dropped.
+    parts = [first.replace(_AFTER_THE_TABLE, f"\n{_AFTER_THE_TABLE}", 1)]
     for move in moves:
         ends_line = zlib.crc32(move.encode()) % _MOVES_IN_A_LINE == 0
         parts.append(f"{_BEFORE_A_MOVE}{move}\n" if ends_line else f"{_BEFORE_A_MOVE}{move}")
-    return "".join(parts)
+    return "".join(parts).rstrip("\n")

@@ -1,13 +1,15 @@
 """Draws cards for the screen, so that none comes twice until its list is used up."""
 
-from collections.abc import Collection, Iterable, Sequence
+from array import array
+from bisect import bisect_left, insort
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from random import Random
 
 from device.words.built_in import Card
 
 # Picking blindly a few times nearly always finds a new card, however long the list is.
 _BLIND_PICKS = 30
-_PROMPTS_IN_A_TEXT = 100
+_PROMPTS_IN_A_TEXT = 50
 
 
 class Deck:
@@ -19,19 +21,20 @@ class Deck:
 
     def __init__(self, seen: tuple[str, ...], shuffler: Random) -> None:
         self.seen = seen
-        self._shown = {prompt for text in seen for prompt in text.split("\n")}
+        self._shown = _sorted_hashes(_prompts_in(seen))
         self._shuffler = shuffler
         self._list: Sequence[Card] = ()
         # This is all of that list, or the part that was unseen when we last went through it.
         self._candidates: Sequence[Card] = ()
 
     def has_shown(self, prompt: str) -> bool:
-        return prompt in self._shown
+        at = bisect_left(self._shown, hash(prompt))
+        return at < len(self._shown) and self._shown[at] == hash(prompt)
 
     def mark_shown(self, prompt: str) -> None:
         if self.has_shown(prompt):
             return
-        self._shown.add(prompt)
+        insort(self._shown, hash(prompt))
         if self.seen and self.seen[-1].count("\n") + 1 < _PROMPTS_IN_A_TEXT:
             self.seen = (*self.seen[:-1], f"{self.seen[-1]}\n{prompt}")
         else:
@@ -54,7 +57,17 @@ class Deck:
         return self._shuffler.choice(others or unseen)
 
     def _forget(self, prompts: Iterable[str]) -> None:
-        self._shown.difference_update(prompts)
-        kept = sorted(self._shown)
+        forgotten = set(prompts)
+        kept = sorted(prompt for prompt in _prompts_in(self.seen) if prompt not in forgotten)
+        self._shown = _sorted_hashes(kept)
         starts = range(0, len(kept), _PROMPTS_IN_A_TEXT)
         self.seen = tuple("\n".join(kept[at : at + _PROMPTS_IN_A_TEXT]) for at in starts)
+
+
+def _prompts_in(seen: Iterable[str]) -> Iterator[str]:
+    return (prompt for text in seen for prompt in text.split("\n"))
+
+
+def _sorted_hashes(prompts: Iterable[str]) -> "array[int]":
+    """For the longest list this takes 0.4 MB, where a set of the prompts would take over 5."""
+    return array("q", sorted(map(hash, prompts)))

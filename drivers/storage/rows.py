@@ -7,8 +7,7 @@ leads back to it, and it holds the format and a checksum of all the other rows.
 
 import struct
 import zlib
-from collections.abc import Iterator
-from itertools import compress, count, pairwise
+from itertools import chain, compress, count, pairwise
 from typing import NamedTuple
 
 # SQLite writes whole pages, so small ones keep a write small. It needs a part of each for itself.
@@ -17,6 +16,7 @@ _ROOM_IN_FIRST_PAGE = PAGE_SIZE - 44
 _ROOM_IN_LATER_PAGES = PAGE_SIZE - 4
 
 _LINES_AT_ONCE = (32, 6, 1)
+_NEARBY = 4
 _HEAD = 0
 _FORMAT_AND_CHECKSUM = struct.Struct(">IQ")
 
@@ -68,14 +68,14 @@ class Rows:
         pieces, dropped = _compare(self._lines, text)
         added = [_pack(piece) for piece in pieces if isinstance(piece, str)]
         changed = {self._numbers[place] for place in dropped}
-        free = self._free_numbers([self._numbers[place] for place in dropped])
+        numbers = self._numbers_for_new_lines(pieces, dropped)
         for number in changed:
             self._remove(number)
         lines: list[str] = []
         runs = [[_HEAD]]
         for piece in pieces:
             if isinstance(piece, str):
-                number = next(free)
+                number = numbers.pop(0)
                 self._put(number, Row(_HEAD, added.pop(0)))
                 changed.add(number)
                 lines.append(piece)
@@ -91,10 +91,22 @@ class Rows:
         self.table[_HEAD] = self.table[_HEAD]._replace(packed=self._seal(version))
         return changed | {_HEAD}
 
-    def _free_numbers(self, dropped: list[int]) -> Iterator[int]:
-        """Numbers for new lines. Those of dropped lines come first, to be written in place."""
-        yield from dropped
-        yield from count(max(self.table) + 1)
+    def _numbers_for_new_lines(self, pieces: list[slice | str], dropped: list[int]) -> list[int]:
+        """A row for each new line, which is that of the line it replaces, if it replaces one.
+
+        The row before it then needs no new link, and so is not written.
+        """
+        free = {place: self._numbers[place] for place in dropped}
+        replaced: list[int | None] = []
+        place = 0
+        for piece in pieces:
+            if isinstance(piece, str):
+                replaced.append(free.pop(place, None))
+                place += 1
+            else:
+                place = piece.stop
+        others = chain(free.values(), count(max(self.table) + 1))
+        return [number or next(others) for number in replaced]
 
     def _link(self, runs: list[list[int]]) -> set[int]:
         """Make each run of rows lead to the next, and give the rows that this changed."""
@@ -149,14 +161,16 @@ def _compare(old: list[str], text: str) -> tuple[list[slice | str], list[int]]:
     unused = list(old)
     places = dict(zip(reversed(old), reversed(range(len(old))), strict=True))
     pieces: list[slice | str] = []
-    at = 0
+    at = end = 0
     while at < len(text):
         line = text[at : text.find("\n", at) + 1 or len(text)]
         at += len(line)
         start = places.get(line)
         if start is not None and not unused[start]:
-            # The line has been matched already, but the old text may have had it twice.
-            start = unused.index(line) if line in unused else None
+            # The old text may have had the line twice. Taking a copy from far away would leave a
+            # gap there, to be filled with the next copy, and so on through the whole text.
+            nearby = unused[end : end + _NEARBY]
+            start = end + nearby.index(line) if line in nearby else None
         if start is None:
             pieces.append(line)
             continue

@@ -156,3 +156,17 @@ def test_a_whole_write_that_fails_leaves_the_old_file_and_no_draft(tmp_path, mon
     with pytest.raises(OSError, match="No space"):
         write_whole(tmp_path / "note", b"new")
     assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"old"]
+
+
+def test_a_line_that_comes_many_times_does_not_make_a_small_change_a_large_write():
+    rest = "".join(f"again\nline {number}\n" for number in range(100))
+    rows = Rows()
+    rows.change_to(f"first\nsecond\n{rest}", 1)
+    assert len(rows.change_to(f"again\nsecond\n{rest}", 1)) <= 5
+    assert Rows.checked(rows.table).text == f"again\nsecond\n{rest}"
+
+
+def test_a_changed_line_keeps_its_row_although_an_earlier_line_goes():
+    rows = Rows()
+    rows.change_to("a\nb\nc\nd\ne\nf", 1)
+    assert rows.change_to("b\nc\nd\nE\nf", 1) == {0, 1, 5}

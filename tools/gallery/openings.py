@@ -5,6 +5,7 @@ A test names any message that is then not reached.
 """
 
 from functools import cache
+from pathlib import Path
 
 from rules.colors import COLORS
 from tools.gallery.explore import explore
@@ -30,6 +31,8 @@ hedbanz.hidden_tokens = true
 hedbanz.auto_start = true
 """
 _BROKE = ("roll", "menu", "=fix a score", "=Ada", "=-90")
+_OWN_LIST = f"hedbanz.cards = 'screen'\nhedbanz.words = '{Path(__file__).with_name('words.txt')}'"
+_SEE_THE_LIST = ("roll", "swap", "=deck", "=see the list")
 _USUAL = [
     (HEDBANZ, (), ()),
     (HILARIUM, (), _SHARED[:-2]),
@@ -54,6 +57,11 @@ _RARE = [
     (HILARIUM, _counted(5, 20, 0, 14, 0, 14)),
     (HILARIUM, _counted(0, 20, 1, 16, 2, 14)),
     (HILARIUM, _counted(1, 20, 1, 16, 1, 14)),
+    (HEDBANZ + _OWN_LIST, _SEE_THE_LIST[:-1]),
+    (HEDBANZ + _OWN_LIST, _SEE_THE_LIST),
+    (HEDBANZ + _OWN_LIST, (*_SEE_THE_LIST, "roll")),
+    (HEDBANZ + _OWN_LIST, (*_SEE_THE_LIST, "roll", "roll")),
+    (HEDBANZ + _OWN_LIST, ("roll", "roll", "roll", "menu", "=resume")),
 ]
 
 WIDEST = [f"{'W' * 23}{number}" for number in range(8)]
@@ -61,6 +69,10 @@ _LONG_NAMES = ", ".join(f'{color} = "Ģy{WIDEST[n][2:]}"' for n, color in enumer
 _SIX = f"hedbanz.players = {list(COLORS)}\nhedbanz.seconds = 120\nhedbanz.tokens = 50\n"
 _EIGHT = "game = 'hilarium'\nhilarium.rounds = 1\nhilarium.faces = ['orange', 'purple']\n"
 _WON = ("roll", "menu", "=fix a score", "=green", "=0")
+_FIXES = [
+    step for seat in range(1, 8) for step in ("menu", "=fix a score", f"={seat}", f"={10 * seat}")
+]
+_EIGHT_PLACES = ("roll", *_FIXES, "swap", "=finish now", "=yes")
 _FULL = [
     (_SIX, ("roll",), _SHARED),
     (_SIX, _WON, _OUTSIDE),
@@ -91,7 +103,9 @@ def usual():
 @cache
 def full():
     """The screens of the largest tables, whose players have no names."""
-    return _explored(_FULL)
+    config = _EIGHT + "hilarium.players = 8"
+    reveals = [(*_EIGHT_PLACES, third / 3) for third in range(9)]
+    return _explored(_FULL) + [next(explore(config, steps, "ssd1306")) for steps in reveals]
 
 
 @cache

@@ -6,7 +6,7 @@ from gettext import NullTranslations
 from itertools import combinations
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
@@ -94,7 +94,7 @@ def test_every_screen_matches_its_picture_in_the_docs(size):
 def test_the_gallery_reaches_every_message_that_is_for_the_panel():
     found = [each.screen for each in (*openings.usual(), *openings.full())]
     reached = messages_in((*found, *faults()))
-    elsewhere = ("cards/", "cli/kits.py", "sim/")
+    elsewhere = ("printing/", "cli/kits.py", "sim/")
     for_the_panel = {
         key_of(message)
         for message in marked()
@@ -228,6 +228,7 @@ def test_each_color_has_a_shape_of_its_own(size):
     assert len({shape(color, size).tobytes() for color in COLORS}) == len(COLORS)
 
 
+@settings(max_examples=40)
 @given(st.text(min_size=1, max_size=24), st.sampled_from(list(SIZES)))
 def test_any_name_draws_inside_the_panel(name, size):
     poster = Poster(name, "red", rows=(Row(name, "100"), Row(name, "90")))

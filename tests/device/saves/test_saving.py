@@ -13,6 +13,7 @@ from drivers.storage.sqlite_store import SqliteStore
 from drivers.wiring import ButtonWiring
 from rules.colors import COLORS
 from rules.hedbanz import EndTurn, Roll, StartClock, Swap
+from rules.moves import UNDO_DEPTH
 from tools.benchmark.long_list import wear_out
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
@@ -147,10 +148,10 @@ def bytes_written():
     return int(Path("/proc/thread-self/io").read_text().split("wchar:")[1].split()[0])
 
 
-def play_a_thousand_moves(table, dice):
+def play_up_to(moves, table, dice):
     """These go straight to the game, since pressing for each would take a minute."""
     game, now = table.session.game, table.rig.clock.now
-    while len(game.history.moves) < 1000:
+    while len(game.history.moves) < moves:
         game.submit(Roll(dice.choice(COLORS)), now)
         game.submit(StartClock(), now + 2)
         for seconds in (4, 10):
@@ -161,23 +162,32 @@ def play_a_thousand_moves(table, dice):
     table.tap("correct")
 
 
+def bytes_of_each_press(table, turns):
+    written = []
+    for step in ("roll", "roll", "correct", "swap", "back", "correct", "swap", 20) * turns:
+        before = bytes_written()
+        table.do(step, 0.1)
+        written.append(bytes_written() - before)
+    print(f"at most {max(written):,} bytes")
+    return sorted(written)
+
+
 def test_a_press_writes_under_20_kb_with_two_long_games_and_49000_seen_cards(new_table, tmp_path):
     table = new_table(wear_out(tmp_path, "hedbanz.tokens = 50"), folder=tmp_path)
     dice = random.Random(1)
     table.roll()
-    play_a_thousand_moves(table, dice)
+    play_up_to(UNDO_DEPTH, table, dice)
     table.menu("end game", "yes")
     table.roll()
-    play_a_thousand_moves(table, dice)
-    assert len(table.session.saved().earlier.progress.history.moves) >= 1000
-    written = []
-    for _ in range(6):
-        for step in ("roll", "roll", "correct", "swap", "back", "correct", "swap", 20):
-            before = bytes_written()
-            table.do(step, 0.1)
-            written.append(bytes_written() - before)
-    print(f"at most {max(written):,} bytes")
-    assert 0 < min(written) <= max(written) < 20_000
+    play_up_to(UNDO_DEPTH - 80, table, dice)
+    assert len(table.session.saved().earlier.progress.history.moves) == UNDO_DEPTH
+    written = bytes_of_each_press(table, turns=6)
+    assert 0 < written[0] <= written[-1] < 20_000
+    # In a game that goes on from there, each press also drops the oldest moves.
+    play_up_to(UNDO_DEPTH, table, dice)
+    written = bytes_of_each_press(table, turns=6)
+    assert written[len(written) * 9 // 10] < 20_000
+    assert written[-1] < 30_000
 
 
 def test_untouched_games_never_push_a_real_one_out_of_last_game(table):
