@@ -1,6 +1,6 @@
 """The window on a virtual screen, driven by real key and mouse events.
 
-To renew the picture in the docs: SCREENSHOT=docs/pictures/window.png ./dev test -k window
+To renew its pictures in the docs: SCREENSHOTS=docs/pictures ./dev test -k window
 """
 
 import os
@@ -14,12 +14,16 @@ from itertools import pairwise
 
 import pygame
 import pytest
-from device.flow.save import FORMAT, decode
-from PIL import Image, ImageGrab
+from PIL import Image, ImageChops, ImageGrab
 
+from device.drawing.large.marks import NIGHT, ink_of
+from device.games import SAVE_TAGS
+from device.saves.codec import SaveCodec
+from device.saves.migrations import FORMAT
 from device.sim.window import faceplate
+from device.sim.window.display import opening_size
+from device.sim.window.faceplate import CAPS, SIZE
 from device.sim.window.speaker import Speaker, square_wave
-from device.sim.window.window import CAPS, SIZE
 from drivers.buzzer.kinds import open_buzzer
 from drivers.fake.board import FakeBoard
 from drivers.storage import Unreadable
@@ -28,17 +32,20 @@ from drivers.wiring import Wiring
 from tests.support.processes import COMMAND, ROOT, eventually
 
 CREAM = (244, 236, 218)
+# On a desktop of this size, the window opens at its natural size with this corner.
+DESKTOP = (1466, 825)
+CORNER = (293, 82)
 
 
 class Desktop:
-    """A virtual screen just as large as the window, with no audio device."""
+    """A virtual screen with no audio device."""
 
     def __init__(self, stack, folder):
         self._stack, self._folder = stack, folder
-        command = f"Xvfb -displayfd 1 -nolisten tcp -noreset -screen 0 {SIZE[0]}x{SIZE[1]}x24"
+        command = f"Xvfb -displayfd 1 -nolisten tcp -noreset -screen 0 {DESKTOP[0]}x{DESKTOP[1]}x24"
         server = stack.enter_context(subprocess.Popen(command.split(), stdout=subprocess.PIPE))
         stack.callback(server.terminate)
-        audio = "dummy" if "SCREENSHOT" in os.environ else "none"
+        audio = "dummy" if "SCREENSHOTS" in os.environ else "none"
         self._env = os.environ | {"SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": audio}
         self._env["DISPLAY"] = f":{int(server.stdout.readline())}"
 
@@ -47,6 +54,15 @@ class Desktop:
 
     def xdotool(self, *words):
         return self.run("xdotool", *words)
+
+    def start_window_manager(self):
+        if not shutil.which("openbox"):
+            pytest.skip("needs openbox")
+        manager = subprocess.Popen(["openbox"], env=self._env, stderr=subprocess.DEVNULL)
+        self._stack.enter_context(manager)
+        self._stack.callback(manager.kill)
+        asking = ["xdotool", "get_num_desktops"]
+        eventually(lambda: subprocess.run(asking, env=self._env, capture_output=True).stdout)
 
     def open(self, *options):
         command = [*COMMAND, "sim", *options, "--seed", "1", "--state-dir", self._folder]
@@ -63,7 +79,7 @@ class Desktop:
     def saved(self):
         with suppress(Unreadable):
             text = SqliteStore(self._folder, FORMAT).load()
-            return text and decode(text)
+            return text and SaveCodec(SAVE_TAGS).decode(text)
 
     def state(self, name):
         saved = self.saved()
@@ -89,10 +105,15 @@ def test_keys_and_the_mouse_press_and_hold_and_losing_the_focus_undoes_nothing(d
     (config := tmp_path / "cards.toml").write_text('[hedbanz]\ncards = "screen"\ndeck = "pictures"')
     desktop.open("--window", "--config", config)
     desktop.start_the_clock("Return")
-    desktop.guessed_after(1, "mousemove", *CAPS["correct"].center, "click", 1)
-    if path := os.environ.get("SCREENSHOT"):
+    x, y = CAPS["correct"].center
+    desktop.guessed_after(1, "mousemove", CORNER[0] + x, CORNER[1] + y, "click", 1)
+    if folder := os.environ.get("SCREENSHOTS"):
         time.sleep(2)
-        desktop.picture().save(path)
+        window = desktop.picture()
+        window.crop(window.getbbox()).save(f"{folder}/window.png")
+        desktop.xdotool("key", "F11", "sleep", 2)
+        desktop.picture().resize((960, 540)).save(f"{folder}/full-screen.png")
+        desktop.xdotool("key", "F11", "sleep", 1)
     desktop.guessed_after(0, "key", "b")
     desktop.guessed_after(1, "key", "plus")
 
@@ -105,19 +126,50 @@ def test_keys_and_the_mouse_press_and_hold_and_losing_the_focus_undoes_nothing(d
     assert desktop.sim.wait(60) == 0, "holding BACK switches the gadget off"
 
 
-def test_full_screen_is_the_panel_alone_in_color_and_a_russian_keyboard_plays(desktop):
+def test_full_screen_is_the_screen_alone_and_a_russian_keyboard_plays(desktop):
     r_key, c_key, b_key = 27, 54, 56  # X's codes for these places
     desktop.run("setxkbmap", "ru")
     desktop.open("--fullscreen")
     desktop.start_the_clock(r_key)
     desktop.guessed_after(1, "key", c_key)
     desktop.guessed_after(0, "key", b_key)
-    eventually(lambda: any(green > red + 100 for red, green, _ in desktop.colors()))
+    eventually(lambda: ink_of("green") in desktop.colors())
     assert CREAM not in desktop.colors()
     desktop.xdotool("key", "F11")
     eventually(lambda: CREAM in desktop.colors())
-    desktop.xdotool("key", "Next", "Next", "Next", "Prior")
-    eventually(lambda: desktop.saved().settings.volume == 2)
+    desktop.xdotool("key", "F7", "F7", "F7", "F8")
+    eventually(lambda: desktop.saved().preferences.volume == 2)
+
+
+@pytest.mark.parametrize("managed", [False, True], ids=["bare X", "window manager"])
+def test_leaving_and_entering_full_screen_crops_nothing(desktop, managed):
+    def fills_the_desktop():
+        picture = desktop.picture()
+        corners = {picture.getpixel((0, 0)), picture.getpixel((DESKTOP[0] - 1, DESKTOP[1] - 1))}
+        whole_screen = picture.point(lambda level: 255 * (level > 100)).getbbox() or (0, 0, 0, 0)
+        is_centered = abs(whole_screen[0] + whole_screen[2] - DESKTOP[0]) < 30
+        return corners == {NIGHT} and is_centered
+
+    def is_a_window():
+        left, top, right, bottom = desktop.picture().getbbox() or (0, 0, 0, 0)
+        has_its_size = 0 <= right - left - SIZE[0] < 40 and 0 <= bottom - top - SIZE[1] < 40
+        return has_its_size and CREAM in desktop.colors()
+
+    if managed:
+        desktop.start_window_manager()
+    desktop.open("--fullscreen")
+    for leave, enter in (("F11", "F11"), ("Escape", "F5")):
+        eventually(fills_the_desktop)
+        desktop.xdotool("key", leave)
+        eventually(is_a_window)
+        desktop.xdotool("key", enter)
+    eventually(fills_the_desktop)
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (1366, 768), (1080, 1920), (3840, 2160)])
+def test_a_new_window_suits_the_desktop(size):
+    shares = [window / desktop for window, desktop in zip(opening_size(size), size, strict=True)]
+    assert 0.7 < max(shares) < 0.85
 
 
 @pytest.mark.parametrize(
@@ -132,15 +184,17 @@ def test_the_window_is_in_color_unless_a_panel_is_named(
     pantobox, monkeypatch, tmp_path, config, panel
 ):
     played = []
-    monkeypatch.setattr("device.sim.window.play", lambda live, fullscreen: played.append(live))
+    monkeypatch.setattr(
+        "device.sim.window.window.play", lambda live, fullscreen: played.append(live)
+    )
     (tmp_path / "mine.toml").write_text(config)
     assert pantobox("sim", "--window", "--config", "mine.toml")[0] == 0
     assert played[0].board.wiring.display.panel == panel
 
 
-def drawn(size, picture, panel_alone=False, language="en"):
+def drawn(size, picture, language="en"):
     surface = pygame.Surface(size, depth=32)
-    faceplate.draw(surface, faceplate.View(picture, frozenset(), False, "", language, panel_alone))
+    faceplate.draw(surface, faceplate.View(picture, frozenset(), False, "", language))
     return Image.frombytes("RGB", size, pygame.image.tobytes(surface, "RGB"))
 
 
@@ -164,12 +218,12 @@ def test_at_any_size_a_click_presses_the_button_that_is_drawn_there(size):
     assert faceplate.button_at((size[0] / 2, size[1] / 2), size) is None
 
 
-@pytest.mark.parametrize("size", [(400, 300), (777, 555), (1920, 1080)])
+@pytest.mark.parametrize("size", [(500, 400), (777, 555), (1920, 1080)])
 def test_every_dot_of_the_panel_is_as_wide_as_the_next(size):
     stripes = Image.frombytes("L", (128, 128), b"\xff\x00" * 64 * 128).convert("RGB")
-    window = drawn(size, stripes, panel_alone=True).convert("L")
-    left, top, right, bottom = window.getbbox()
-    assert bottom - top > 0.9 * size[1]
+    dark = drawn(size, Image.new("RGB", stripes.size))
+    window = ImageChops.difference(drawn(size, stripes), dark).convert("L")
+    left, _top, right, _bottom = window.getbbox()
     row = window.crop((left, size[1] // 2, right, size[1] // 2 + 1)).tobytes()
     widths = [sum(stripe) / 255 for stripe in row.split(b"\0") if stripe]
     assert len(widths) == 64

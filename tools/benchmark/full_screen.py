@@ -24,8 +24,8 @@ def full_screen(config):
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         (folder / "config.toml").write_text(config)
-        xvfb = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1920x1080x24"]
-        server = start(stack, xvfb, stdout=subprocess.PIPE)
+        xvfb = "Xvfb -displayfd 1 -nolisten tcp -noreset -screen 0 1920x1080x24"
+        server = start(stack, xvfb.split(), stdout=subprocess.PIPE)
         display = f":{int(server.stdout.readline())}"
         env = os.environ | {
             "DISPLAY": display,

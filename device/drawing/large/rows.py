@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from device.drawing.canvas import Box
-from device.drawing.large.marks import NIGHT, SILVER, SLATE, Mark, Plate, around, ink_of
+from device.drawing.large.marks import DUSK, NIGHT, SILVER, SLATE, Mark, Plate, around, ink_of
 from device.drawing.large.typeface import width
 from device.drawing.large.writing import SHAPE_WIDTH, write, write_after_shape
 from device.ui.screen import Listing, Row
@@ -15,6 +15,7 @@ _LIST_SIZE = 100
 _SMALLEST_SHARED = 64
 _MOST_COLUMNS = 4
 _COLUMN_GAP = 60
+_ROW_GAP = 3
 _SCROLL_BAR_WIDTH = 20
 # These are in ems: a row's height, the margin at each of its ends, and the gap before its value.
 _PITCH = 1.36
@@ -48,7 +49,10 @@ def table_marks(rows: Sequence[Row], room: Box) -> list[Mark]:
     for number, row in enumerate(rows):
         column, line = divmod(number, depth)
         strip = grid.strip(line * pitch, pitch).inset(left=column * (cell + _COLUMN_GAP))
-        marks += _row(row, strip.place(cell, pitch, "left"), size)
+        box = strip.place(cell, pitch, "left")
+        # A plate behind each row shows which value belongs to which label.
+        marks.append(Mark(Plate(), box.inset(top=_ROW_GAP, bottom=_ROW_GAP), DUSK))
+        marks += _row(row, box, size)
     return marks
 
 
@@ -99,4 +103,8 @@ def _row(row: Row, box: Box, size: float) -> list[Mark]:
     label = write_after_shape(row.label, row.color, line, size, ink, "left")
     if not row.lit:
         return label + value
-    return [Mark(Plate(), box.inset(top=2, bottom=2), ink_of(row.color)), *label, *value]
+    return [
+        Mark(Plate(), box.inset(top=_ROW_GAP, bottom=_ROW_GAP), ink_of(row.color)),
+        *label,
+        *value,
+    ]

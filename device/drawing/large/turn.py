@@ -19,7 +19,7 @@ from device.ui.screen import CardFace, Timer, Tumble
 
 _GAP = 40
 _BAR_HEIGHT = 64
-_STRIP_HEIGHT = 190
+_STRIP_HEIGHT = 220
 _CARD_SIZE = 460
 # A picture stays beside its word, where it can be larger, while the word's line is this high.
 _GOOD_LINE_BESIDE_PICTURE = 220

@@ -48,9 +48,8 @@ def write_after_shape(
     """A text after its color's shape, if it has a color."""
     if not color:
         return write(text, room, largest, ink, align)
-    # The shape is sized for a text of one line, or of two if the text is long.
-    size = min(largest, room.height / LINE_HEIGHT, room.width / (SHAPE_WIDTH + width(text)))
-    size = max(size, min(largest, room.height / LINE_HEIGHT / 2, room.width / 8))
+    # An "M" is about as wide as the shape, so it stands in for that while the type is sized.
+    size, _lines = _fit(f"M\N{NO-BREAK SPACE}{text}", room.width, room.height, largest, None)
     side = round(size * _SHAPE_SIDE)
     shape = Mark(Shape(color), room.place(side, side, "left"), ink)
     words = write(text, room.inset(left=math.floor(size * SHAPE_WIDTH)), largest, ink, "left")

@@ -83,25 +83,17 @@ class Display:
         window = self._window
         self._windowed_size = window.size
         self._windowed_position = window.position
-        window.set_fullscreen(desktop=True)
         desktops = pygame.display.get_desktop_sizes()
-        if pygame.display.get_driver() == "x11" and len(desktops) == 1:
-            self._cover(desktops[0])
-        self._set_mode(fullscreen=True)
-
-    def _cover(self, desktop: Size) -> None:
-        """Enlarge the window ourselves, where X has no window manager to do that."""
-        window = self._window
-        pygame.event.pump()
-        if window.size != desktop:
-            window.set_windowed()
-            window.size = desktop
+        if _on_x11() and len(desktops) == 1:
+            # X may have no window manager to enlarge the window, and SDL would not notice that.
             window.position = (0, 0)
-            window.set_fullscreen(desktop=True)
+            window.size = desktops[0]
+        window.set_fullscreen(desktop=True)
+        self._set_mode(fullscreen=True)
 
     def _leave_full_screen(self) -> None:
         self._window.set_windowed()
-        if self._window.size != self._windowed_size:
+        if _on_x11():
             self._window.size = self._windowed_size
             self._window.position = self._windowed_position
         self._set_mode(fullscreen=False)
@@ -119,6 +111,10 @@ def opening_size(desktop: Size) -> Size:
     return round(width * zoom), round(height * zoom)
 
 
+def _on_x11() -> bool:
+    return pygame.display.get_driver() == "x11"
+
+
 def _open() -> pygame.Window:
     try:
         pygame.display.init()
@@ -126,6 +122,10 @@ def _open() -> pygame.Window:
         shows_nothing = pygame.display.get_driver() in ("offscreen", "dummy")
         if shows_nothing and not os.getenv("SDL_VIDEODRIVER"):
             raise pygame.error("there is no desktop")
+        if _on_x11():
+            # X takes a finished picture as it is. OpenGL would only add work, most of all on a PC
+            # without a graphics driver.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         size = opening_size(pygame.display.get_desktop_sizes()[0])
         window = pygame.Window(
             "Pantobox", size, pygame.WINDOWPOS_CENTERED, resizable=True, allow_high_dpi=True

@@ -12,7 +12,7 @@ from device.sim.window.display import Display
 from device.sim.window.faceplate import CAPS, View
 from device.sim.window.speaker import Speaker
 
-_FRAME_MILLISECONDS = 16
+_FRAME_SECONDS = 1 / 60
 _KEYS_NOTE = _("F11: full screen    P: pause    F7, F8: volume")
 _SILENT_NOTE = _("F11: full screen    P: pause    This computer has no sound")
 
@@ -22,7 +22,9 @@ def play(live: RealTimeGadget, fullscreen: bool = False) -> None:
     with closing(Display(fullscreen)) as display, Speaker().following(live.board) as speaker:
         controls = Controls(live, display.button_at)
         while live.running:
-            events = [pygame.event.wait(_FRAME_MILLISECONDS), *pygame.event.get()]
+            # pygame.event.wait would wake a thousand times a second to look for events.
+            live.wait(_FRAME_SECONDS)
+            events = pygame.event.get()
             for event in events:
                 if event.type == pygame.QUIT:
                     return
