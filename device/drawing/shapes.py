@@ -89,3 +89,10 @@ def _filled(color: Color, size: int, scale: float) -> Image.Image:
 def reduced(image: Image.Image) -> Image.Image:
     """Shrink a gray drawing by OVERSAMPLE, into a mask with smooth outlines."""
     return image.reduce(OVERSAMPLE).convert("1", dither=Image.Dither.NONE)
+
+
+def dark_modules(rows: tuple[str, ...]) -> Image.Image:
+    """A QR code as a mask with one pixel for each module."""
+    mask = Image.new("1", (len(rows), len(rows)))
+    mask.putdata([255 if module == "#" else 0 for row in rows for module in row])
+    return mask

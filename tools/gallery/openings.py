@@ -6,7 +6,9 @@ A test names any message that is then not reached.
 
 from functools import cache
 from pathlib import Path
+from typing import get_args
 
+from device.ui.phone import NetworkProblem
 from rules.colors import COLORS
 from tools.gallery.explore import explore
 
@@ -14,7 +16,16 @@ HEDBANZ = 'hedbanz.names.green = "Zoë"\nhedbanz.tokens = 3\n'
 HILARIUM = 'game = "hilarium"\nhilarium.rounds = 2\nhilarium.players = ["Ada", "Bo", "Łukasz"]\n'
 
 # The settings that every game shares need exploring only once.
-_SHARED = ("=self-test", "=power off", "=language", "=volume", "=sound", "=how to play", "count")
+_SHARED = (
+    "=phones",
+    "=self-test",
+    "=power off",
+    "=language",
+    "=volume",
+    "=sound",
+    "=how to play",
+    "count",
+)
 _OUTSIDE = (*_SHARED, "menu", "restart")
 
 
@@ -33,8 +44,20 @@ hedbanz.auto_start = true
 _BROKE = ("roll", "menu", "=fix a score", "=Ada", "=-90")
 _OWN_LIST = f"hedbanz.cards = 'screen'\nhedbanz.words = '{Path(__file__).with_name('words.txt')}'"
 _SEE_THE_LIST = ("roll", "swap", "=deck", "=see the list")
+_ON_SCREEN = "hedbanz.cards = 'screen'\n"
+_TEAMS = "hedbanz.teams = true\nhedbanz.tokens = 1\n"
+_COUPLE = "hedbanz.players = ['red', 'blue']\nhedbanz.tokens = 1\n"
+_WIN_AT_ONCE = ("roll", "roll", "correct", 4)
+_WIN_LATER = ("roll", "roll", 23, *_WIN_AT_ONCE)
+_A_TURN = ("roll", "roll", "roll", "correct", "swap", "correct", 17)
+_DICTATION = ("roll", "swap", "=cards", "=pen")
+_DEALT = HILARIUM + "hilarium.cards = 'phones'"
+_JOINED = ("phones on", "roll", "phones join")
+_ACTING = (*_JOINED, "roll", "roll", 4)
+_HEDBANZ_ON_PHONES = HEDBANZ + "hedbanz.cards = 'phones'"
+_NO_PICTURES = _OWN_LIST.replace("words.txt", "no-pictures.txt") + "\nhedbanz.deck = 'own'\n"
 _USUAL = [
-    (HEDBANZ, (), ()),
+    (HEDBANZ, (), ("=phones",)),
     (HILARIUM, (), _SHARED[:-2]),
     (HEDBANZ + "hedbanz.cards = 'screen'\nhedbanz.deck = 'pictures'", ("roll",), _OUTSIDE),
     (HEDBANZ + _OPTIONS, ("roll",), _SHARED),
@@ -62,6 +85,46 @@ _RARE = [
     (HEDBANZ + _OWN_LIST, (*_SEE_THE_LIST, "roll")),
     (HEDBANZ + _OWN_LIST, (*_SEE_THE_LIST, "roll", "roll")),
     (HEDBANZ + _OWN_LIST, ("roll", "roll", "roll", "menu", "=resume")),
+    *(("", ("unbox", *steps)) for steps in [(), ("roll",), ("roll", "roll")]),
+    *(("", ("unbox", "roll", f"={count}")) for count in (9, 10)),
+    ("", ("unbox", "roll", "swap", "swap")),
+    ("", ("unbox", "roll", "correct", "correct", "correct")),
+    *((_TEAMS, steps) for steps in [(), ("roll",), ("swap",), ("swap", "roll")]),
+    (_TEAMS, ("swap", *["roll"] * 5, "=hidden tokens")),
+    (_TEAMS + _ON_SCREEN, ("roll", "roll")),
+    (_TEAMS, ("roll", *_WIN_AT_ONCE)),
+    (_TEAMS, ("roll", *_WIN_AT_ONCE, "roll")),
+    (_COUPLE, ("roll", *_WIN_AT_ONCE)),
+    (_COUPLE, ("roll", *_WIN_AT_ONCE, "roll", *_WIN_LATER)),
+    (_COUPLE, ("roll", *_WIN_LATER, "roll", *_WIN_AT_ONCE)),
+    (_ON_SCREEN, _A_TURN),
+    (_ON_SCREEN, (*_A_TURN, "swap", "=finish now", "=yes", 4)),
+    (_ON_SCREEN, (*_A_TURN, "swap", "=finish now", "=yes", 4, "correct")),
+    (_ON_SCREEN, (*_A_TURN, "swap", "=finish now", "=yes", "menu")),
+    (_ON_SCREEN, ("roll", "swap", "=names", "roll", "=easy cards")),
+    (_NO_PICTURES, ("roll", "swap", "=names", "roll", "=easy cards")),
+    (_NO_PICTURES + "hedbanz.easy = ['red']", ()),
+    (HEDBANZ, ("roll", "roll", "menu", "=finish now")),
+    (HILARIUM, ("roll", "roll", "menu", "=finish now")),
+    *((HILARIUM, (*_DICTATION, *["roll"] * pages)) for pages in (1, 28)),
+    *((HILARIUM + "hilarium.cards = 'pen'", ("roll",) * presses) for presses in (2, 3)),
+    (HILARIUM + "hilarium.cards = 'pen'", ("roll", "roll", "roll", "correct")),
+    (HILARIUM + "hilarium.cards = 'pen'", ("roll", "swap")),
+    *((_DEALT, (f"phones {problem}", "roll")) for problem in get_args(NetworkProblem)),
+    *((_DEALT, ("phones on", "roll", seconds)) for seconds in (0, 31)),
+    (_DEALT, ("phones on", "roll", "roll")),
+    (_DEALT, _JOINED),
+    (_DEALT, _ACTING[:-1]),
+    (_DEALT, _ACTING),
+    *((_DEALT, (*_ACTING, f"phones {kind}")) for kind in ("match", "pair", "pot", "exchange")),
+    (_DEALT, (*_ACTING, "phones stuck", 4)),
+    (_DEALT, (*_ACTING, "phones no_pile")),
+    *((_DEALT, (*_ACTING, "phones stop", seconds)) for seconds in (0, 2)),
+    *((_DEALT, (*_ACTING, step)) for step in ("roll", "back", "menu")),
+    (_DEALT, (*_ACTING, "menu", "=move a seat")),
+    (_DEALT, ("phones on", "roll", "roll", "roll", 31)),
+    (_HEDBANZ_ON_PHONES, ("phones on", "roll", "phones share")),
+    (_HEDBANZ_ON_PHONES, ("phones on", "roll", "roll")),
 ]
 
 WIDEST = [f"{'W' * 23}{number}" for number in range(8)]

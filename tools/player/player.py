@@ -5,6 +5,8 @@ A step, as `do` takes it, is a line of a replay script or one of these:
     NUMBER        wait that many seconds
     choose NAME   walk a list or a number to that `choice`, wait a second, and tap ROLL
     restart       shut down cleanly, and start again
+    unbox         begin anew, with the pages of a gadget that has never been used
+    phones ...    see pretend_phones.py
 
 These steps first wait until every guard against a double slap is over:
 
@@ -29,6 +31,7 @@ from device.saves.record import Saved
 from device.sim.script import parse, perform
 from drivers.wiring import BUTTONS
 from tools.player.gadgets import PagesOnly, WholeGadget
+from tools.player.pretend_phones import take_phone_step
 
 _LONGER_THAN_ANY_GUARD = 1.6
 _TIME_TO_LOOK = 0.3
@@ -151,6 +154,11 @@ class Player:
             self.wait(step)
         elif step == "restart":
             self.restart()
+        elif step == "unbox":
+            self.around = self.around._replace(likely_language="en")
+            self.rig = PagesOnly(self.config, Saved(), self._new_chance(), self.around)
+        elif step.startswith("phones "):
+            take_phone_step(self, step.removeprefix("phones "))
         elif step.startswith("choose "):
             self.walk_to(step.removeprefix("choose "))
             self.wait(1)
@@ -298,9 +306,9 @@ def _from_text(text, panel=None):
     return parse_config(tomllib.loads(text) | display)
 
 
-def on_pages(config, steps=(), panel="ssd1306", saved=None, **around):
-    """A player of the pages alone, who has taken these steps."""
-    player = Player(config=_from_text(config, panel), saved=saved, **around)
+def on_pages(config, steps=(), panel="ssd1306", saved=None):
+    """A player of the pages alone, who has taken these steps. Phones are offered."""
+    player = Player(config=_from_text(config, panel), saved=saved, phones=lambda events: None)
     player.do(*steps)
     return player
 

@@ -67,7 +67,14 @@ class Plate:
     rounding: float = 0.22
 
 
-Figure = Text | Picture | Shape | Die | Plate
+@dataclass(frozen=True)
+class Modules:
+    """The dark squares of a QR code, as rows in which `#` is dark."""
+
+    rows: tuple[str, ...]
+
+
+Figure = Text | Picture | Shape | Die | Plate | Modules
 
 
 class Mark(NamedTuple):

@@ -11,11 +11,11 @@ import pytest
 from device.config.load import parse_config
 from device.games import SAVE_TAGS
 from device.loop import output
+from device.loop.assembly import Surroundings
 from device.loop.gestures import ROLL_GUARD_IN_LISTS
 from device.loop.saver import BackgroundSaver
 from device.saves.codec import SaveCodec
 from device.saves.migrations import FORMAT
-from device.loop.assembly import Surroundings
 from device.sim.real_time import RealTimeGadget
 from device.ui.cues import CUES
 from drivers.clock import VirtualClock

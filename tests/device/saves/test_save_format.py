@@ -14,7 +14,7 @@ from device.games import GAMES, SAVE_TAGS
 from device.saves.codec import SaveCodec
 from device.saves.migrations import FORMAT
 from device.saves.record import Saved
-from device.saves.tagged import Tagged, annotations_of
+from device.saves.tagged import Tagged, annotations_of, saved_fields
 from drivers.storage import Unreadable
 from drivers.storage.sqlite_store import SqliteStore
 from drivers.wiring import BUTTONS, PANELS
@@ -88,7 +88,7 @@ def test_a_field_that_cannot_be_saved_is_no_mismatch_but_an_error_of_ours():
 def test_no_saved_field_changes_without_a_new_format():
     """A new game only adds tags. Any other change needs a new FORMAT and a migration."""
     shapes = json.loads((ROOT / f"tests/fixtures/format-{FORMAT}.json").read_bytes())
-    now = {tag: list(annotations_of(kind)) for kind, tag in SAVES.tags.items()}
+    now = {tag: list(saved_fields(kind)) for kind, tag in SAVES.tags.items()}
     known = {tag.partition(".")[0] for tag in shapes}
     assert {tag: now[tag] for tag in now if "." not in tag or tag.split(".")[0] in known} == shapes
 
