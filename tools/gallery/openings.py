@@ -51,7 +51,7 @@ _WIN_AT_ONCE = ("roll", "roll", "correct", 4)
 _WIN_LATER = ("roll", "roll", 23, *_WIN_AT_ONCE)
 _A_TURN = ("roll", "roll", "roll", "correct", "swap", "correct", 17)
 _DICTATION = ("roll", "swap", "=cards", "=pen")
-_DEALT = HILARIUM + "hilarium.cards = 'phones'"
+_DEALT = HILARIUM.replace("rounds = 2", "rounds = 9") + "hilarium.cards = 'phones'"
 _JOINED = ("phones on", "roll", "phones join")
 _ACTING = (*_JOINED, "roll", "roll", 4)
 _HEDBANZ_ON_PHONES = HEDBANZ + "hedbanz.cards = 'phones'"

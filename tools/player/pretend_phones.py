@@ -18,7 +18,7 @@ from tools.bots import good_tries
 
 _URLS = ("http://192.168.1.23:8080/k7mp", "http://10.8.0.2:8080/k7mp")
 _KINDS = {"match": Show, "pair": TryPair, "pot": TryPot, "exchange": Exchange}
-_MOST_MOVES = 100
+_MOST_MOVES = 500
 
 
 def take_phone_step(player, step):
@@ -50,7 +50,13 @@ def _join(player, phone, tap):
 def _play_until(player, step):
     game = player.session.game
     for _ in range(_MOST_MOVES):
-        if game.stage != "dealt" or (step != "stop" and _has_happened(game.dealer, step)):
+        if game.stage != "dealt":
+            if step == "stop":
+                return
+            # It has not happened in this round, so play another.
+            player.do("roll", 4)
+            continue
+        if step != "stop" and _has_happened(game.dealer, step):
             return
         tries = good_tries(game.dealer.dealt, player.rig.clock.now, minds_the_pot=step == "pot")
         for move in tries[-1] if tries else ():

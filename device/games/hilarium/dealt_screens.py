@@ -5,7 +5,7 @@ import math
 from device.games.hilarium.dealer import COUNTDOWN, Dealer
 from device.games.hilarium.screens import STOP_SECONDS, in_round, name_of, payouts
 from device.games.result import confetti, flash
-from device.languages.marking import _, ngettext, pgettext
+from device.languages.marking import _, pgettext
 from device.ui.screen import Hints, Poster, Screen
 from drivers.clock import NEVER, later
 from rules.hilarium import State, Tally
@@ -25,7 +25,7 @@ def acting(state: State, dealer: Dealer, now: float) -> Screen:
         until = later(dealer.starts_at, 1 - seconds)
     else:
         cards = len(dealer.dealt.pile)
-        pile = ngettext("{count} CARD", "{count} CARDS", cards) if cards else _("NO PILE")
+        pile = _("PILE {cards}", cards=cards) if cards else _("NO PILE")
         poster = Poster(pile, lines=(_latest(state, dealer, now),))
     if isinstance(dealer.last_move, TryPot):
         frame, until = confetti(dealer.changed_at, now, _FANFARE_FRAMES)

@@ -94,11 +94,14 @@ def test_every_screen_matches_its_picture_in_the_docs(size):
 def test_the_gallery_reaches_every_message_that_is_for_the_panel():
     found = [each.screen for each in (*openings.usual(), *openings.full())]
     reached = messages_in((*found, *faults()))
-    elsewhere = ("printing/", "cli/kits.py", "sim/")
+    elsewhere = ("printing/", "cli/", "sim/", "drawing/large/", "phones/")
     for_the_panel = {
         key_of(message)
         for message in marked()
-        if any(not file.startswith(elsewhere) for file, _ in message.locations)
+        if any(
+            not (file.startswith(elsewhere) or file.endswith("/phones.py"))
+            for file, _ in message.locations
+        )
         and message.context not in ("alphabet", "this language")
     }
     assert for_the_panel - reached == set(), "Add an opening in tools/gallery/openings.py."

@@ -4,6 +4,7 @@ To renew its pictures in the docs: SCREENSHOTS=docs/pictures ./dev test -k windo
 """
 
 import os
+import shutil
 import subprocess
 import time
 from array import array
