@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from rules.colors import COLORS, Color
 from rules.moves import require, with_item, without_item
-from rules.seats import Seat, Seating
+from rules.seats import Seat, Seating, present
 
 PLAYER_COUNTS = range(2, 7)
 TOKENS_IN_BOX = 72
@@ -134,7 +134,7 @@ class State:
     @property
     def playing(self) -> tuple[int, ...]:
         """The seats that are not sitting out."""
-        return self.seating.playing
+        return present(len(self.tokens), self.away)
 
     @property
     def in_turn(self) -> bool:
@@ -171,8 +171,7 @@ class State:
         if seat in self.away:
             return ()
         players = tuple(self.table.players[each] for each in self.playing)
-        present = Table(players, teams=self.table.teams)
-        return present.colors(self.playing.index(seat))
+        return Table(players, teams=self.table.teams).colors(self.playing.index(seat))
 
     @property
     def actors(self) -> tuple[int, ...]:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from rules.colors import COLORS, Color
 from rules.moves import require, with_item
-from rules.seats import Seat, Seating
+from rules.seats import Seat, Seating, present
 
 PLAYER_COUNTS = range(3, 9)
 HAND = 5
@@ -124,7 +124,7 @@ class State:
     @property
     def playing(self) -> tuple[int, ...]:
         """The seats that are neither out nor sitting out."""
-        return self.seating.playing
+        return present(len(self.bucks), (*self.away, *self.out))
 
     @property
     def face(self) -> Color:

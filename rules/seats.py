@@ -1,6 +1,6 @@
 """Who sits where, who is away and what they are called. Both games describe their players so."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from rules.colors import Color
@@ -26,6 +26,11 @@ class Seat(NamedTuple):
         return self.name or self.key
 
 
+def present(seats: int, absent: Collection[int]) -> tuple[int, ...]:
+    """The numbers of this many seats, without those that are absent."""
+    return tuple(seat for seat in range(seats) if seat not in absent)
+
+
 class Seating(NamedTuple):
     """The seats of a game, with the numbers of those who sit out for now or are out for good."""
 
@@ -35,8 +40,7 @@ class Seating(NamedTuple):
 
     @property
     def playing(self) -> tuple[int, ...]:
-        absent = (*self.away, *self.out)
-        return tuple(seat for seat in range(len(self.seats)) if seat not in absent)
+        return present(len(self.seats), (*self.away, *self.out))
 
     @property
     def has_one_to_spare(self) -> bool:

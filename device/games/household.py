@@ -157,12 +157,14 @@ class Household:
 
     def _forget_impossible_choices(self, options: TableOptions[Any]) -> None:
         """A save that was edited by hand must not keep the gadget from starting."""
-        empty = options.values_of(options.table_from({}))
+        defaults = options.values_of(options.table_from({}))
 
         def possible(values: Values) -> Values:
-            own = options.own_part(values).items()
-            bad = {k: v for k, v in own if v != empty.get(k) and not options.allows(k, v)}
-            return {key: values[key] for key in values if key not in options.with_section(bad)}
+            own = options.own_part(values)
+            unusual = [key for key, value in own.items() if value != defaults.get(key)]
+            bad = {key: own[key] for key in unusual if not options.allows(key, own[key])}
+            bad_keys = options.with_section(bad)
+            return {key: value for key, value in values.items() if key not in bad_keys}
 
         self._file = possible(self._file)
         self.preferences = replace(self.preferences, chosen=possible(self.preferences.chosen))
