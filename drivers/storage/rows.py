@@ -16,7 +16,6 @@ _ROOM_IN_FIRST_PAGE = PAGE_SIZE - 44
 _ROOM_IN_LATER_PAGES = PAGE_SIZE - 4
 
 _LINES_AT_ONCE = (32, 6, 1)
-_NEARBY = 4
 _HEAD = 0
 _FORMAT_AND_CHECKSUM = struct.Struct(">IQ")
 
@@ -167,11 +166,11 @@ def _compare(old: list[str], text: str) -> tuple[list[slice | str], list[int]]:
         at += len(line)
         start = places.get(line)
         if start is not None and not unused[start]:
-            # The old text may have had the line twice. Taking a copy from far away would leave a
-            # gap there, to be filled with the next copy, and so on through the whole text.
-            nearby = unused[end : end + _NEARBY]
-            start = end + nearby.index(line) if line in nearby else None
+            # The old text may have had the line twice. Taking a copy from another place would leave
+            # a gap there, to be filled with the next copy, and so on through the whole text.
+            start = end if unused[end : end + 1] == [line] else None
         if start is None:
+            end += 1
             pieces.append(line)
             continue
         matched, at = _match(unused[start + 1 : -1], text, at)

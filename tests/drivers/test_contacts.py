@@ -1,9 +1,10 @@
 import random
+from types import SimpleNamespace
 
 import pytest
 
 from drivers.buttons import Edge
-from drivers.buttons.filter import ButtonFilter
+from drivers.buttons.filter import ButtonFilter, ButtonFilters
 from drivers.clock import NEVER
 
 
@@ -76,3 +77,15 @@ def test_a_spike_too_short_for_the_kernel_to_see_closed_is_counted_and_no_press(
         contact.add(Edge("correct", False, second))
         assert contact.expire() is None
     assert (contact.spikes, contact.idle) == (3, True)
+
+
+def test_a_button_that_is_held_at_the_start_is_not_pressed_by_the_chatter_of_its_release():
+    edges = [Edge("roll", False, 1), Edge("roll", True, 1.005), Edge("roll", False, 1.025)]
+    buttons = SimpleNamespace(is_down=lambda button: button == "roll", edges=lambda: edges)
+    filters = ButtonFilters(buttons)
+    buttons.is_down = lambda button: False
+    filters.collect(2)
+    reported = []
+    while filters.due != NEVER:
+        reported += filters.expire()
+    assert [edge.down for edge in reported] == [False]

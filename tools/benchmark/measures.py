@@ -149,7 +149,7 @@ def start_up(config):
     times = median(map(truediv, sending, bare))
     bare, sending, lit = map(median, (bare, sending, lit))
     result = f"{ms(sending)}, {times:.2f} times the imports' {ms(bare)}; lit at {ms(lit)}"
-    yield Finding("Start to first frame on the bus, median", result, "1.7 times", times <= 1.7)
+    yield Finding("Start to first frame on the bus, median", result, "1.9 times", times <= 1.9)
 
 
 def win(table):

@@ -50,7 +50,8 @@ def first_tone(cue, since):
 
 def start_turn():
     tap("roll")
-    time.sleep(1.5)
+    # With cards on the screen, the clock starts only once there has been time to hide it.
+    time.sleep(2)
     cues.clear()
     return bus.bytes_sent, time.process_time(), tap("roll")[0]
 

@@ -1,4 +1,4 @@
-"""Pulls the plug again and again in one long game of Hilarium, in which every ROLL is saved."""
+"""Pulls the plug again and again in one long game of Hilarium, in which every press is saved."""
 
 from contextlib import suppress
 from random import Random
@@ -15,8 +15,9 @@ _SECTORS_IN_A_BOOT = 120
 
 
 class Step(NamedTuple):
-    """The frames that tell one step of the game from those before it."""
+    """The button that ends one step of the game, and the frames that tell it from earlier ones."""
 
+    button: str
     played: set
     at_start: bytes
     resumed: set
@@ -53,11 +54,20 @@ def _simulate(twin):
             # The first step is the home screen, from which ROLL starts the game.
             resumed = resumed if steps else set()
             recent = [frame for step in steps[-3:] for frame in step.played | step.resumed]
-            step = Step(set(played).difference(recent), at_start, resumed.difference(recent))
+            button = _next_button(player)
+            step = Step(
+                button, set(played).difference(recent), at_start, resumed.difference(recent)
+            )
             assert not steps or (step.played and step.resumed), "two steps look alike"
             steps.append(step)
-            played = press(player, "roll")
+            played = press(player, button)
     return steps
+
+
+def _next_button(player):
+    """ROLL leads into the tally, where + names a person and then counts cards up for ever."""
+    is_unanswered = player.screen in ("pot", "gotcha") and player.choice is None
+    return "correct" if is_unanswered or player.screen == "matched" else "roll"
 
 
 def _cut_in_boot(card, sector):
@@ -71,12 +81,12 @@ def _cut_in_boot(card, sector):
 def _cut_in_play(card, steps, possible, chance):
     with Pi(card) as pi:
         found = _resume(pi, steps, possible)
-        pressed, since = _roll(pi)
+        pressed, since = _push(pi, steps[found].button)
         _wait_for_any(pi, steps[found + 1].played, since)
         # Most cuts fall between the press and its picture, and the rest just after.
         delay = chance.uniform(0, 1.5 * (pi.now - pressed))
-        pi.push("roll", False)
-        pressed, since = _roll(pi)
+        pi.push(steps[found].button, False)
+        pressed, since = _push(pi, steps[found + 1].button)
         pi.wait_until(pressed + delay)
     shown = steps[found + 2].played.intersection(pi.frames[since:])
     what = f"{1000 * delay:.0f} ms after a press that was {'shown' if shown else 'not yet shown'}"
@@ -88,7 +98,7 @@ def _resume(pi, steps, possible):
     _wait_for_any(pi, {steps[number].at_start for number in possible}, 0)
     if possible == [0]:
         return 0
-    _roll(pi)
+    _push(pi, "roll")
     pi.wait_until(pi.now + 0.5)
     pi.push("roll", False)
     found = [number for number in possible if pi.frames[-1] in steps[number].resumed]
@@ -96,11 +106,11 @@ def _resume(pi, steps, possible):
     return found[0]
 
 
-def _roll(pi):
-    """Press ROLL, clear of every guard. Return the time, and the number of frames before it."""
+def _push(pi, button):
+    """Push a button, clear of every guard. Return the time and the number of frames before it."""
     pi.wait_until(pi.now + PACE_SECONDS)
     moment = pi.now, len(pi.frames)
-    pi.push("roll", True)
+    pi.push(button, True)
     return moment
 
 
