@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from rules.colors import COLORS
+from tools.player.player import Player
 
 
 class Family:
@@ -78,9 +79,9 @@ def test_a_game_and_a_rematch_with_only_roll_and_correct(new_table):
     assert (table.screen, table.tokens["red"]) == ("ready", 2)
 
 
-def test_the_die_is_fair_and_a_seed_repeats_it(new_table):
+def test_the_die_is_fair_and_a_seed_repeats_it():
     def rolls(count):
-        table = new_table("hedbanz.seconds = 5", seed=5)
+        table = Player(config="hedbanz.seconds = 5", seed=5)
         table.roll()
         for _ in range(count):
             table.roll(2)

@@ -71,9 +71,14 @@ def play_games(table, games, seed):
 
 
 @pytest.mark.parametrize("count", [3, 5, 7, 8])
-def test_balances_agree_with_the_cards(new_table, count):
-    table = new_table(f"game = 'hilarium'\nhilarium.players = {count}")
+def test_balances_agree_with_the_cards(count):
+    table = on_pages(f"game = 'hilarium'\nhilarium.players = {count}")
     assert len(play_games(table, 3, seed=count)) == 12
+
+
+def test_they_do_so_through_the_pins_and_on_the_panel_too(new_table):
+    table = new_table("game = 'hilarium'\nhilarium.players = 5")
+    assert len(play_games(table, 1, seed=5)) == 4
 
 
 @pytest.mark.parametrize(("count", "most"), [(4, 29), (6, 40)])
@@ -137,8 +142,8 @@ def test_an_honest_tally_never_warns_and_any_number_off_by_one_always_does(count
                     assert find_miscounts(state, wrong)[0].kind == "total"
 
 
-def test_the_quick_tally_pays_the_same_with_one_question_for_each_seat(new_table):
-    table = new_table("game = 'hilarium'\nhilarium = {players = 7, tally = 'quick'}")
+def test_the_quick_tally_pays_the_same_with_one_question_for_each_seat():
+    table = on_pages("game = 'hilarium'\nhilarium = {players = 7, tally = 'quick'}")
     assert len(play_games(table, 2, seed=7)) == 8
 
 

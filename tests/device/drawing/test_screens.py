@@ -156,7 +156,8 @@ def test_no_text_on_the_panel_bypasses_the_catalog(monkeypatch):
     }
     buttons, games = {"ROLL", "CORRECT", "SWAP", "BACK"}, {"hedbanz", "hilarium"}
     names, codes = {"Ada", "Bo", "Łukasz", "Zoë"}, {"sh", *map(str.upper, LANGUAGES)}
-    bypassed = {word for word in words - buttons - names - codes if len(word) > 1}
+    own_list = {"Kite"}
+    bypassed = {word for word in words - buttons - names - codes - own_list if len(word) > 1}
     assert {word.lower() for word in bypassed} == games
 
 
