@@ -9,7 +9,7 @@ from device.words.built_in import Card
 
 # Picking blindly a few times nearly always finds a new card, however long the list is.
 _BLIND_PICKS = 30
-_PROMPTS_IN_A_TEXT = 50
+_PROMPTS_IN_A_TEXT = 75
 
 
 class Deck:
