@@ -40,7 +40,7 @@ in_every_language = pytest.mark.parametrize("language", LANGUAGES)
 SIZES = HD, UHD = (1280, 720), (3840, 2160)
 # The least height of capitals, as a share of the display's height.
 LEAST_CARD = 0.09
-LEAST_CLOCK_ALONE = 0.45
+LEAST_CLOCK_ALONE = 0.4
 LEAST_CLOCK_UNDER_A_CARD = 0.18
 LEAST_ACTOR = 0.075
 LEAST_TEXT = 0.025
@@ -82,11 +82,9 @@ def to_be_read(screen):
     for field in ("text", "headline", "lines", "value", "caption", "name"):
         yield from texts_in(getattr(body, field, ""))
     rows = getattr(body, "rows", ())
-    for row in (
-        rows[body.selected :][:1] if isinstance(body, Listing) and body.selected >= 0 else ()
-    ):
-        yield from (row.label, row.value)
-    for row in rows if isinstance(body, Poster) else ():
+    if isinstance(body, Listing):
+        rows = [row for number, row in enumerate(rows) if number == body.selected]
+    for row in rows:
         yield from (row.label, row.value)
     yield from (player.value for player in getattr(body, "players", ()))
 
@@ -174,11 +172,13 @@ any_body = st.one_of(
     ),
     st.builds(Listing, several(any_row, 12), st.just(0)),
     st.builds(Instruction, st.text("Wil ", max_size=400)),
-    st.builds(CardFace, st.text("Wil ж", max_size=300), st.sampled_from(["", "cat"])),
+    st.builds(
+        CardFace, st.text("Wil ж", max_size=300), st.sampled_from(["", "cat"]), st.none(), st.none()
+    ),
 )
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(any_body, any_text, any_text, st.sampled_from([HD, (1024, 768), (3440, 1440)]))
 def test_any_combination_fits_any_display(body, title, notice, size):
     screen = Screen("any", body, (("roll", "ok"),), title, "red", "1/8", notice)

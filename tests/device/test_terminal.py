@@ -6,14 +6,19 @@ import signal
 import subprocess
 import termios
 from contextlib import ExitStack
+from types import SimpleNamespace
 
 import pytest
+from blessed import Terminal
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
+from device.config.load import parse_config
+from device.sim.real_time import RealTimeGadget
 from device.sim.terminal.cells import BLOCKS, BRAILLE, cells
 from device.sim.terminal.key_repeat import Keystrokes, Stroke
+from device.sim.terminal.view import play
 from tests.support.processes import COMMAND, ROOT, eventually
 
 
@@ -55,6 +60,19 @@ def test_every_tap_counts_and_in_order(taps):
 
 def test_a_first_tap_does_not_wait():
     assert Keystrokes().take("c", 0) == [Stroke("c")]
+
+
+def test_it_plays_without_the_signals_that_windows_lacks(monkeypatch, tmp_path, capsys):
+    terminal = Terminal()
+    terminal.ungetch("q")
+    monkeypatch.setattr("device.sim.terminal.view.Terminal", lambda: terminal)
+    monkeypatch.setattr("device.sim.terminal.view.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("logging.disable", lambda: None)
+    monkeypatch.delattr("signal.SIGTSTP", raising=False)
+    monkeypatch.delattr("signal.SIGCONT", raising=False)
+    with RealTimeGadget(parse_config({}), tmp_path, 1, None) as live:
+        play(live)
+    assert "p pause" in capsys.readouterr().out
 
 
 class Session:

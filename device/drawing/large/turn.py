@@ -64,7 +64,7 @@ def _card(card: CardFace, room: Box) -> list[Mark]:
         return write(text, box, _CARD_SIZE, WHITE, font=font)
 
     def picture(side: int) -> list[Mark]:
-        return [Mark(Picture(card.picture), room.place(side, side), ink_of("yellow"))]
+        return [Mark(Picture(card.picture), room.place(side, side), WHITE)]
 
     if not card.picture:
         return words(room)

@@ -27,8 +27,9 @@ _KEYS: dict[int, Button] = {
 }
 _ARROWS: dict[int, Arrow] = {pygame.K_UP: "up", pygame.K_DOWN: "down"}
 _CLICKS: dict[int, Click] = {pygame.K_PAGEDOWN: "forward", pygame.K_PAGEUP: "back"}
-# The full stop is what a presentation clicker sends to blank the slides.
 _PAUSE_KEYS = {pygame.K_p, pygame.K_PERIOD, pygame.K_PAUSE}
+# A clicker's button for blanking the slides is the full stop of a US keyboard, in any layout.
+_BLANK_PLACE = pygame.KSCAN_PERIOD
 _VOLUME_STEPS = {pygame.K_F7: -1, pygame.K_F8: 1}
 # These go by the character that is typed, since many layouts need Shift for them.
 _SIGNS: dict[str, Button] = {"+": "correct", "=": "correct", "-": "swap"}
@@ -39,7 +40,6 @@ _PLACES = {
     pygame.KSCAN_S: pygame.K_s,
     pygame.KSCAN_B: pygame.K_b,
     pygame.KSCAN_P: pygame.K_p,
-    pygame.KSCAN_PERIOD: pygame.K_PERIOD,
 }
 _NOT_FOR_SPELLING = {
     pygame.K_RETURN,
@@ -99,7 +99,7 @@ class Controls:
             return
         if key in _CLICKS:
             self._live.click(_CLICKS[key])
-        elif key in _PAUSE_KEYS:
+        elif key in _PAUSE_KEYS or event.scancode == _BLANK_PLACE:
             self._live.pause_or_resume()
         elif button := self._button_of(key, event.unicode):
             self._key_is_a_button = True
