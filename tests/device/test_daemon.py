@@ -109,13 +109,13 @@ def test_a_jump_of_the_wall_clock_neither_ends_a_turn_nor_spoils_a_guess(table, 
     with RealTimeGadget(table.config, table.folder, 1, None) as live:
         for screen in ("paused", "clock"):
             live.push("roll", True)
-            eventually(lambda screen=screen: live._screen_name() == screen)
+            eventually(lambda screen=screen: live.screen.name == screen)
             live.push("roll", False)
             live.wait(ROLL_GUARD_IN_LISTS)
         monkeypatch.setattr(time, "time", lambda: wall_clock() + jump)
         live.push("correct", True)
         eventually(lambda: "got 1" in live.words)
-        assert live._screen_name() == "clock"
+        assert live.screen.name == "clock"
 
 
 @pytest.fixture

@@ -83,9 +83,9 @@ def _words(poster: Poster, room: Box) -> list[Mark]:
     if poster.headline:
         for_headline = room.inset(bottom=around(lines).height)
         ink = ink_of(poster.color)
-        headline = write_after_shape(
-            poster.headline, poster.color, for_headline, _HEADLINE_SIZE, ink
-        )
+        # A die of the same color already shows the shape, which leaves more room for the name.
+        shape = None if poster.color == poster.die else poster.color
+        headline = write_after_shape(poster.headline, shape, for_headline, _HEADLINE_SIZE, ink)
     height = around(headline).height + around(lines).height
     return stacked([headline, lines], room.place(room.width, height))
 
