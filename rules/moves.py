@@ -59,12 +59,12 @@ class History(Generic[S]):
             state = move.apply(state)
         return cls(start, moves, state)
 
-    def play(self, move: Move[S]) -> "History[S]":
-        """The game after one more move. Past UNDO_DEPTH, the oldest can no longer be undone."""
+    def play(self, move: Move[S], depth: int = UNDO_DEPTH) -> "History[S]":
+        """The game after one more move. Only the last `depth` moves can still be undone."""
         state = move.apply(self.state)
-        if len(self.moves) < UNDO_DEPTH:
-            return History(self.start, (*self.moves, move), state)
-        return History(self.moves[0].apply(self.start), (*self.moves[1:], move), state)
+        moves = (*self.moves, move)
+        too_old = moves[:-depth]
+        return History(self.replay(self.start, too_old).state, moves[-depth:], state)
 
     def latest(self, *kinds: type) -> int | None:
         """Where the last move of one of these kinds is in `moves`."""

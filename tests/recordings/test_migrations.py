@@ -9,7 +9,7 @@ import pytest
 from device.games import GAMES
 from drivers.storage.sqlite_store import SqliteStore
 from tests.recordings.test_games import SAVES
-from tests.recordings.upgrades import with_no_grace
+from tests.recordings.upgrades import with_the_old_rules
 from tools.recordings.saves import restore
 
 # This is how a gadget of format 1 behaved, which had none of these choices.
@@ -39,7 +39,7 @@ def test_every_setting_name_and_win_comes_through(name, new_table, tmp_path):
     old = json.loads(SqliteStore(tmp_path / "read/state", 2).load())
     restore(SAVES[name], tmp_path)
     config = json.loads(SAVES[name]["transcript.jsonl"].splitlines()[0])["config"]
-    session = new_table(with_no_grace(config), folder=tmp_path / "state").session
+    session = new_table(with_the_old_rules(config), folder=tmp_path / "state").session
     household, saved = session.household, session.saved()
 
     settings, chosen = old["settings"], old["settings"]["chosen"]

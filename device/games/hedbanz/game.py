@@ -35,7 +35,7 @@ from rules.hedbanz import (
     Swap,
 )
 from rules.hedbanz_cards import GiveUp, MarkEasy, UseCards
-from rules.moves import Move
+from rules.moves import UNDO_DEPTH, Move
 
 TUMBLE_SECONDS = 0.6
 COUNT_IN = 3
@@ -158,6 +158,11 @@ class HedbanzGame(RunningGame[State]):
         # Phones show the card from the start of a turn, and the panel only with the clock.
         if self.stage == "clock" or (self.uses_phones and self.stage == "actor"):
             self._spend_the_card()
+
+    def _play(self, move: Move[State]) -> None:
+        """Forget the oldest moves only as a turn ends, so that a press has less to write."""
+        depth = UNDO_DEPTH if isinstance(move, EndTurn) else 2 * UNDO_DEPTH
+        self.history = self.history.play(move, depth)
 
     def _record_result(self) -> None:
         super()._record_result()
