@@ -57,11 +57,14 @@ class Deck:
         return self._shuffler.choice(others or unseen)
 
     def _forget(self, prompts: Iterable[str]) -> None:
+        """Take these out of their texts. The other texts stay, so that they need no saving."""
         forgotten = set(prompts)
-        kept = sorted(prompt for prompt in _prompts_in(self.seen) if prompt not in forgotten)
-        self._shown = _sorted_hashes(kept)
-        starts = range(0, len(kept), _PROMPTS_IN_A_TEXT)
-        self.seen = tuple("\n".join(kept[at : at + _PROMPTS_IN_A_TEXT]) for at in starts)
+        texts = (
+            "\n".join(prompt for prompt in text.split("\n") if prompt not in forgotten)
+            for text in self.seen
+        )
+        self.seen = tuple(filter(None, texts))
+        self._shown = _sorted_hashes(_prompts_in(self.seen))
 
 
 def _prompts_in(seen: Iterable[str]) -> Iterator[str]:
