@@ -146,15 +146,17 @@ def build_shell(
     now: float,
 ) -> Shell:
     """The games and their pages, which are all of the gadget that needs no hardware."""
-    offers_phones = around.phones is not None
     session = Session(
-        saved, config.settings, GAMES, *chance, in_background, offers_phones=offers_phones
+        saved,
+        config.settings,
+        GAMES,
+        *chance,
+        in_background,
+        offers_phones=around.phones is not None,
+        asks_questions=around.likely_language is not None,
     )
     shell = Shell(session, self_test, warning, config.power_off_minutes, now)
-    if around.likely_language is None:
-        for game in GAMES:
-            session.household.note_introduced(game)
-    elif question := first_question(session, around.likely_language):
+    if around.likely_language and (question := first_question(session, around.likely_language)):
         shell.open(question, now)
     return shell
 

@@ -70,7 +70,8 @@ def start_after_asking(session: Session) -> Response:
     household = session.household
     definition = session.definition
     is_known = f"{definition.name}.cards" in household.settings
-    if is_known or definition.name in household.preferences.introduced:
+    was_played = definition.name in household.preferences.introduced
+    if is_known or was_played or not session.asks_questions:
         return session.start_offered_game()
     return Response(open=definition.first_questions.cards(household, session.start_offered_game))
 

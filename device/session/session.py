@@ -27,6 +27,7 @@ class Session:
     """The gadget from one start to the next stop.
 
     `page` is the game that is being played, even while a menu covers it. At home it is None.
+    Without `asks_questions`, it behaves as if a first start had been answered.
     """
 
     def __init__(
@@ -39,7 +40,9 @@ class Session:
         in_background: RunInBackground,
         *,
         offers_phones: bool,
+        asks_questions: bool,
     ) -> None:
+        self.asks_questions = asks_questions
         self.household = Household(saved, shuffler, offers_phones=offers_phones)
         options = [game.options for game in games.values()]
         self.household.use_config(file.values, options, trusted=not file.is_stand_in)

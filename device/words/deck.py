@@ -9,7 +9,9 @@ from device.words.built_in import Card
 
 # Picking blindly a few times nearly always finds a new card, however long the list is.
 _BLIND_PICKS = 30
-_PROMPTS_IN_A_TEXT = 75
+# A press rewrites the last text, so new ones are short. At a start they are joined into long ones.
+_SHORT_TEXT = 300
+_LONG_TEXT = 8000
 
 
 class Deck:
@@ -20,7 +22,7 @@ class Deck:
     """
 
     def __init__(self, seen: tuple[str, ...], shuffler: Random) -> None:
-        self.seen = seen
+        self.seen = _joined(seen)
         self._shown = _sorted_hashes(_prompts_in(seen))
         self._shuffler = shuffler
         self._list: Sequence[Card] = ()
@@ -35,7 +37,7 @@ class Deck:
         if self.has_shown(prompt):
             return
         insort(self._shown, hash(prompt))
-        if self.seen and self.seen[-1].count("\n") + 1 < _PROMPTS_IN_A_TEXT:
+        if self.seen and len(self.seen[-1]) < _SHORT_TEXT:
             self.seen = (*self.seen[:-1], f"{self.seen[-1]}\n{prompt}")
         else:
             self.seen = (*self.seen, prompt)
@@ -65,6 +67,18 @@ class Deck:
         )
         self.seen = tuple(filter(None, texts))
         self._shown = _sorted_hashes(_prompts_in(self.seen))
+
+
+def _joined(seen: tuple[str, ...]) -> tuple[str, ...]:
+    """The same prompts in fewer texts. What does not fill a long text stays as it is."""
+    texts: list[str] = []
+    waiting: list[str] = []
+    for text in seen:
+        waiting.append(text)
+        if sum(map(len, waiting)) >= _LONG_TEXT:
+            texts.append("\n".join(waiting))
+            waiting = []
+    return (*texts, *waiting)
 
 
 def _prompts_in(seen: Iterable[str]) -> Iterator[str]:

@@ -66,7 +66,10 @@ def test_hedbanz_keeps_its_tokens_secrets_cards_and_scoreboard(new_table, tmp_pa
         assert (table.tokens, set(table.away)) == (tokens, away)
         assert table.scoreboard == wins + Counter(table.winners)
         shown = [card for card in CARDS if card in table.words]
-        assert shown == [table.card] * (table.screen == "clock" or preview)
+        if table.screen == "ready":
+            assert not set(shown) & {card.text for card in table.session.game.state.held}
+        else:
+            assert shown == [table.card] * (table.screen == "clock" or preview)
         assert_secret(table, "tokens")
         shown_so_far.extend(shown)
 

@@ -34,7 +34,8 @@ class Family:
         assert table.text[-len(self.players) :] == [str(n) for n in self.tokens.values()]
         self.slap("roll")
         table.wait(1)
-        assert f"die: {table.die.upper()}" in table.text
+        die_matters = table.die in self.owner and len(self.players) > 2
+        assert (f"die: {table.die.upper()}" in table.text) == die_matters
         actor = self.owner.get(table.die, guesser)
         scorers = self.players if actor == guesser else [guesser, actor]
         self.slap("roll")
@@ -54,7 +55,10 @@ class Family:
 @pytest.mark.parametrize("count", range(2, 7))
 def test_a_whole_game(new_table, count, panel):
     players = random.Random(count).sample(COLORS, count)
-    table = new_table(f"hedbanz.players = {players}\ndisplay.panel = '{panel}'", seed=count)
+    table = new_table(
+        f"hedbanz.players = {players}\ndisplay.panel = '{panel}'\nhedbanz.together = false",
+        seed=count,
+    )
     family = Family(table, players, seed=panel)
     family.slap("roll")
     table.wait(1)

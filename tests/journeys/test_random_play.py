@@ -61,7 +61,7 @@ def test_tokens_agree_with_the_moves_that_were_heard_and_undo_restores_them(new_
             history.append(tokens)
         elif "correct" in heard or "win" in heard:
             scorers = [before["game"]["guesser"], *before["game"]["actors"]]
-            history.append(tokens | {player: tokens[player] - 1 for player in scorers})
+            history.append(tokens | {player: max(0, tokens[player] - 1) for player in scorers})
         table.do(wait)
         assert table.tokens == history[-1]
         assert table.bank == max(0, 72 - sum(history[-1].values()))

@@ -57,7 +57,7 @@ def test_every_setting_name_and_win_comes_through(name, new_table, tmp_path):
             assert_same_table(game.progress.history.state.table, old_state["table"])
 
     if "people" in old:
-        assert list(saved.people.names) == old["people"]["names"]
+        assert list(saved.people.names) == [*old["people"]["names"], "Mom", "Grandma"]
         assert list(saved.people.removed) == old["people"]["removed"]
     scoreboard = old.get("scoreboard", {"wins": [], "cleared": []})
     assert totals(saved.scoreboard.wins) == totals(scoreboard["wins"])

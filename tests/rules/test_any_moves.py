@@ -21,6 +21,7 @@ def any_hedbanz_move(dice, state):
             *[hedbanz.Rename(seat, dice.choice(["", *NAMES])), hedbanz.SkipTurn()] * 2,
             hedbanz.HandTo(seat),
             hedbanz.FinishNow(),
+            *[hedbanz.CallTeam()] * 3,
         ]
     )
 
@@ -40,15 +41,16 @@ def any_hilarium_move(dice, state):
             *[hilarium.SitOut(seat()), hilarium.Join(dice.choice(NAMES))] * 4,
             hilarium.Rename(seat(), dice.choice(NAMES)),
             hilarium.FinishNow(),
+            hilarium.UseCards(dice.choice(["paper", "pen", "phones"])),
         ]
     )
 
 
-def accepted(rules, table, any_move):
-    """Each move that was allowed in 20 games, between the states before and after it."""
+def accepted(rules, tables, any_move):
+    """Each move that was allowed in 30 games, between the states before and after it."""
     steps = []
-    for seed in range(20):
-        dice, state = random.Random(seed), rules.new_game(table)
+    for seed in range(30):
+        dice, state = random.Random(seed), rules.new_game(tables[seed % len(tables)])
         for _ in range(80):
             move = any_move(dice, state)
             try:
@@ -62,8 +64,9 @@ def accepted(rules, table, any_move):
 
 @pytest.mark.parametrize("players", [2, 3, 6])
 def test_in_hedbanz_only_play_moves_tokens_and_those_away_take_no_part(players):
-    table = hedbanz.Table(COLORS[:players], tokens=4)
-    for before, move, after in accepted(hedbanz, table, any_hedbanz_move):
+    kinds = ({}, {"teams": True}, {"together": True})
+    tables = [hedbanz.Table(COLORS[:players], tokens=4, **kind) for kind in kinds]
+    for before, move, after in accepted(hedbanz, tables, any_hedbanz_move):
         hedbanz.require_possible(after)
         assert after.table.players[: len(before.seats)] == before.table.players
         assert not {*after.actors, *after.winners} & set(after.away)
@@ -75,7 +78,9 @@ def test_in_hedbanz_only_play_moves_tokens_and_those_away_take_no_part(players):
         moved = {seat for seat in before.seats if after.tokens[seat] != before.tokens[seat]}
         match move:
             case hedbanz.Score():
-                assert moved == {before.guesser, *before.actors}
+                assert moved == {
+                    seat for seat in (before.guesser, *before.actors) if before.tokens[seat]
+                }
             case hedbanz.Swap():
                 assert moved == {before.guesser}
             case hedbanz.Fix(seat=seat):
@@ -87,7 +92,7 @@ def test_in_hedbanz_only_play_moves_tokens_and_those_away_take_no_part(players):
 @pytest.mark.parametrize("elimination", [True, False])
 def test_in_hilarium_every_buck_is_accounted_for_and_leaving_gains_nothing(elimination):
     table = hilarium.Table(("1", "2", "3"), elimination=elimination)
-    for before, move, after in accepted(hilarium, table, any_hilarium_move):
+    for before, move, after in accepted(hilarium, [table], any_hilarium_move):
         hilarium.require_possible(after)
         assert sum(after.bucks) + after.pot + after.bank == 100 * len(after.seats)
         assert after.settled or after.pot >= hilarium.ANTE * len(after.playing) >= 20

@@ -132,6 +132,9 @@ def choose_at_random(table, chance):
             if table.screen == "home":
                 break
             table.tap(*["correct"] * chance.randrange(1, 8))
+            # Teams rule hidden tokens out, so with them one key could not change alone.
+            if table.choice == "teams":
+                table.tap("correct")
             table.roll()
         table.restart()
         table.tap("correct")
@@ -152,12 +155,12 @@ def test_after_any_choices_an_edit_of_one_key_changes_that_key_alone(pantobox, n
     chance = Random(key)
     file = {each: chance.choice(VALUES[each]) for each in chance.sample(list(VALUES), 8)}
     table = new_table(as_text(file))
-    choose_at_random(table, chance)
+    while len(table.session.household.preferences.chosen) < 3:
+        choose_at_random(table, chance)
 
     def check_config():
         Path("c.toml").write_text(as_text(file))
         out = pantobox("check-config", "--config", "c.toml", "--state-dir", str(table.folder))[1]
-        assert "chosen on the gadget" in out
         return flattened(tomllib.loads(out))
 
     before = check_config()

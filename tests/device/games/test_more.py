@@ -47,11 +47,13 @@ def test_what_cannot_apply_is_not_offered(new_table):
     assert "join" not in offered("game = 'hilarium'\nhilarium.deck_cards = 25")
     assert offered("game = 'hilarium'") == [
         "resume",
-        "sit out",
-        "join",
+        "cards",
         "names",
         "scoreboard",
         "finish now",
+        "end game",
+        "join",
+        "sit out",
     ]
 
 
@@ -156,6 +158,7 @@ def test_a_rematch_seats_those_who_were_playing(ready):
     ready.more("sit out", "blue")
     ready.more("join", "orange")
     ready.more("names", "orange", "Gran")
+    ready.tap("back")
     ready.more("finish now", "yes")
     ready.wait(3)
     ready.roll()
@@ -231,6 +234,8 @@ def test_six_players_sit_out_join_and_take_a_name_in_few_presses(new_table, game
         table.do("wait 1.5", "tap swap")
         for choice in choices:
             table.choose_the_short_way(choice)
+        if table.screen == "names":
+            table.tap("back")
         assert table.screen in ("ready", "deal")
         return table.presses - before
 

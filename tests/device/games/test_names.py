@@ -37,7 +37,7 @@ def test_a_name_is_spelled_with_a_capital_and_small_letters(spelling):
     spelling.choose("X")
     spelling.tap("back")
     spell(spelling, "UẞË")
-    assert (spelling.screen, "Łußë" in spelling.text) == ("ready", True)
+    assert (spelling.screen, "Łußë" in spelling.text) == ("names", True)
 
 
 def test_done_is_one_press_before_a_and_back_on_nothing_closes(spelling):
@@ -79,8 +79,10 @@ def test_both_games_share_one_list_which_a_change_to_the_config_does_not_wipe(ne
         "Cy",
         "Bo",
         "Mum",
+        "Mom",
         "Dad",
         "Gran",
+        "Grandma",
         "Grandpa",
         "remove a name",
         "new name",
@@ -99,10 +101,11 @@ def test_a_removed_name_stays_away_even_if_the_config_has_it(new_table):
 
 def test_a_name_at_the_table_is_not_offered_twice_and_can_be_taken_off(hilarium):
     hilarium.more("names", "2", "Mum")
+    hilarium.tap("back")
     assert ("Mum" in known(hilarium), hilarium.players) == (False, ["1", "Mum", "3", "4"])
     hilarium.more("names", "Mum", "no name")
     assert hilarium.players == ["1", "2", "3", "4"]
-    hilarium.tap("back")
+    hilarium.tap("back", "back")
     assert hilarium.players[1] == "Mum"
 
 
@@ -217,8 +220,8 @@ def test_a_known_name_that_is_spelled_out_keeps_its_own_capitals(new_table):
 def test_the_name_that_was_used_last_is_offered_first_and_once(table):
     table.roll()
     table.more("names", "red", "Dad")
-    table.tap("back")
-    assert known(table) == ["Dad", "Mum", "Gran", "Grandpa", "remove a name", "new name"]
+    table.tap("back", "back")
+    assert known(table)[:-2] == ["Dad", "Mum", "Mom", "Gran", "Grandma", "Grandpa"]
 
 
 def test_the_scoreboard_puts_the_most_wins_first(table):

@@ -61,7 +61,8 @@ def dataclasses_in(hint):
 def test_every_dataclass_that_can_get_into_a_save_has_a_tag():
     kinds = dataclasses_in(Saved)
     for game in GAMES.values():
-        modules = [name for name in sys.modules if name.startswith(f"rules.{game.name}")]
+        # The dealer's moves are not saved, since a round on phones has no undo.
+        modules = {f"rules.{game.name}", f"rules.{game.name}_cards"} & sys.modules.keys()
         rules = [kind for name in modules for kind in vars(sys.modules[name]).values()]
         moves = [kind for kind in rules if is_dataclass(kind) and hasattr(kind, "apply")]
         progress = type(game.begin(game.options.table_from({})))

@@ -109,8 +109,8 @@ def test_every_released_save_format_opens_whole(new_table, tmp_path, folder):
     shutil.copy(folder / "pantobox.db", tmp_path)
     table = new_table(folder=tmp_path)
     for step in json.loads((folder / "expected.json").read_text("utf-8")):
-        # Two entries have since come into the menu, between "end game" and "last game".
-        script = ", ".join(step.pop("after")).replace("tap swap, " * 4, "tap swap, " * 6)
+        # Three more entries now stand in the menu between "end game" and "last game".
+        script = ", ".join(step.pop("after")).replace("tap swap, " * 4, "tap swap, " * 7)
         table.do(*filter(None, script.split(", ")))
         status = table.status()
         if game := step.get("game"):

@@ -130,7 +130,7 @@ def test_a_deck_is_dictated_through_a_power_cut_and_played_with_one_face(unboxed
         written.append(table.rig.shown.screen.body.text)
     table.roll()
     assert (written, "GOTCHA" in table.text) == (list(built_in_actions("en")[:27]), True)
-    table.roll()
+    table.roll(2)
     faces = []
     for _ in range(2):
         faces.append(table.face)

@@ -17,12 +17,17 @@ def test_the_menu_offers_what_applies(table, hilarium):
         "resume",
         "how to play",
         "sound",
-        "language",
         "volume",
+        "language",
         "self-test",
         "power off",
     ]
-    assert menu_choices(hilarium)[2:6] == ["fix a score", "no-counting fine", "sound", "end game"]
+    assert menu_choices(hilarium)[2:6] == [
+        "fix a score",
+        "no-counting fine",
+        "finish now",
+        "end game",
+    ]
 
 
 def test_back_acts_on_release_and_a_hold_is_no_tap(table):
