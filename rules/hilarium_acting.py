@@ -6,7 +6,7 @@ Times are in seconds, on any clock that the caller likes.
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from rules.hilarium_dealer import GOTCHA, Hand, Match, OwnPair, Round, TakePot
+from rules.hilarium_dealer import GOTCHA, Hand, Match, OwnPair, Round, TakePot, gotcha_pass
 from rules.moves import require
 
 OFFER_SECONDS = 8
@@ -89,9 +89,9 @@ class Show:
         if theirs.card != self.card:
             return _with_outcomes(acting, dict.fromkeys(pair, "miss"), self.at)
         outcomes: dict[int, Outcome] = dict.fromkeys(pair, "match")
-        for giver, taker in (pair, pair[::-1]):
-            if GOTCHA in dealt.hands[giver]:
-                outcomes = {giver: "gave_gotcha", taker: "got_gotcha"}
+        if passing := gotcha_pass(dealt, *pair):
+            giver, taker = passing
+            outcomes = {giver: "gave_gotcha", taker: "got_gotcha"}
         matched = replace(acting, dealt=Match(self.card, *pair).apply(dealt))
         return _with_outcomes(matched, outcomes, self.at)
 

@@ -98,6 +98,13 @@ def require_possible(dealt: Round) -> None:
     require(laid_down.total() == sum(dealt.matched), "the matches do not add up")
 
 
+def gotcha_pass(dealt: Round, one: int, other: int) -> tuple[int, int] | None:
+    """Who would give the Gotcha to whom if these two matched, if either of them has it."""
+    if GOTCHA in dealt.hands[one]:
+        return one, other
+    return (other, one) if GOTCHA in dealt.hands[other] else None
+
+
 @dataclass(frozen=True)
 class Match:
     """Two players have shown each other this card. The one who showed `first` draws first.
@@ -114,10 +121,9 @@ class Match:
         pair = (self.first, self.second)
         for seat in pair:
             dealt = _scored(_laid_down(dealt, seat, self.card), seat, 1)
-        for giver, taker in (pair, pair[::-1]):
-            if GOTCHA in dealt.hands[giver]:
-                dealt = _given(_taken(dealt, giver, GOTCHA), taker, GOTCHA)
-                break
+        if passing := gotcha_pass(dealt, *pair):
+            giver, taker = passing
+            dealt = _given(_taken(dealt, giver, GOTCHA), taker, GOTCHA)
         return _after_drawing(dealt, pair)
 
 

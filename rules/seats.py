@@ -57,20 +57,18 @@ class Seating(NamedTuple):
         return self._replace(away=tuple(each for each in self.away if each != seat))
 
 
-def newly_named(before: Sequence[Seat], after: Sequence[Seat]) -> dict[str, str]:
-    """The name that each unnamed seat has been given, by the seat's old key.
+def renamings(before: Sequence[Seat], after: Sequence[Seat]) -> list[tuple[Seat, Seat]]:
+    """Each seat whose name has changed, as it was and as it is.
 
     Somebody who has only moved to another seat does not count.
     """
-    known_names = {seat.name for seat in before}
-    still_unnamed = {seat.key for seat in after if not seat.name}
+    people_before = {seat.person for seat in before}
+    people_after = {seat.person for seat in after}
     # A seat is known by its color. Where there are none, it is known by its place.
     later = {seat.color or place: seat for place, seat in enumerate(after)}
-    names = {}
-    for place, seat in enumerate(before):
-        now = later.get(seat.color or place)
-        if seat.name or seat.key in still_unnamed or now is None:
-            continue
-        if now.name and now.name not in known_names:
-            names[seat.key] = now.name
-    return names
+    pairs = [(seat, later.get(seat.color or place)) for place, seat in enumerate(before)]
+    return [
+        (old, new)
+        for old, new in pairs
+        if new and old.person not in people_after and new.person not in people_before
+    ]

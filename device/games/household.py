@@ -1,6 +1,6 @@
 """What lasts from one game to the next: the settings, the names, the wins and the deck."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -15,7 +15,7 @@ from device.ui.people import SUGGESTED_NAMES, label_of, look_of, seat_for
 from device.words.deck import Deck
 from device.words.own_list.playable import OwnList
 from rules.moves import IllegalMove
-from rules.seats import newly_named
+from rules.seats import Seat, renamings
 
 
 class Household:
@@ -33,6 +33,7 @@ class Household:
         self.deck = Deck(saved.cards_seen, shuffler)
         self.phones = PhoneRoom(saved.phones, offered=offers_phones)
         self.own_list: OwnList | None = None
+        self._fresh_names: set[str] = set()
         self._file: Values = saved.preferences.last_file
 
     def use_config(
@@ -51,7 +52,7 @@ class Household:
         for options, before in tables_before:
             table = self.table(options)
             if trusted:
-                self.give_wins_to_names(newly_named(before.seats, table.seats))
+                self.follow_names(before.seats, table.seats)
             for seats in (table.seats, self.table_in_file(options).seats):
                 self.people = self.people.with_new(seat.name for seat in seats if seat.name)
 
@@ -95,10 +96,9 @@ class Household:
 
     def keep_table(self, options: TableOptions[T], table: T) -> None:
         """Make this the table for the next game. Only what differs counts as chosen."""
-        before = self.table(options)
-        changes = _changes(options.values_of(before), options.values_of(table))
-        self.preferences = self.preferences.after_choosing(options.with_section(changes))
-        self.give_wins_to_names(newly_named(before.seats, table.seats))
+        seats_before = self.table(options).seats
+        self._choose_table(options, table)
+        self.follow_names(seats_before, table.seats)
 
     def carry_over(self, options: TableOptions[T], before: Values, after: Values) -> None:
         """Make a change to the table of a game in the table for the next game too.
@@ -115,7 +115,7 @@ class Household:
             table = options.table_from(others | merged)
         except IllegalMove:
             table = options.table_from(others | changes)
-        self.keep_table(options, table)
+        self._choose_table(options, table)
 
     def identify(self, person: str) -> str:
         """The same text for all names that differ only in capitals, or look alike on the panel."""
@@ -139,12 +139,26 @@ class Household:
     def record_run(self, run: Run) -> None:
         self.scoreboard = self.scoreboard.with_run(run)
 
-    def give_wins_to_names(self, names: Mapping[str, str]) -> None:
-        self.scoreboard = self.scoreboard.after_naming(names)
-        self.phones.follow_names(names)
+    def follow_names(
+        self, before: Sequence[Seat], after: Sequence[Seat], *, undone: bool = False
+    ) -> None:
+        """Let wins and phones follow a seat that gets a name.
 
-    def give_wins_back_to_seats(self, names: Mapping[str, str]) -> None:
-        self.scoreboard = self.scoreboard.before_naming(names)
+        A seat that gets another name has usually got another person, so the wins stay. But if the
+        name is undone, or changed before anything has been played, it was a slip.
+        """
+        for old, new in renamings(before, after):
+            self.phones.follow_name(old.person, new.person)
+            if new.name and not old.name:
+                self.scoreboard = self.scoreboard.after_naming(old.key, new.name)
+                self._fresh_names.add(new.name)
+            elif old.name and (undone or old.name in self._fresh_names):
+                self.scoreboard = self.scoreboard.after_correcting(old.name, new.name)
+                self._fresh_names.add(new.name)
+
+    def note_play(self) -> None:
+        """Something has been played, so the names at the table are meant."""
+        self._fresh_names.clear()
 
     def add_up_old_wins(self, still_open: int | None) -> None:
         self.scoreboard = self.scoreboard.compacted(still_open, self.identify)
@@ -154,6 +168,10 @@ class Household:
 
     def restore_wins(self) -> None:
         self.scoreboard = replace(self.scoreboard, wins=self.scoreboard.cleared, cleared=())
+
+    def _choose_table(self, options: TableOptions[T], table: T) -> None:
+        changes = _changes(options.values_of(self.table(options)), options.values_of(table))
+        self.preferences = self.preferences.after_choosing(options.with_section(changes))
 
     def _forget_impossible_choices(self, options: TableOptions[Any]) -> None:
         """A save that was edited by hand must not keep the gadget from starting."""

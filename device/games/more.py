@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+from device.games.ending import GoHome
 from device.games.naming import Extras, seats_to_name
 from device.games.page import LATE_SLAP
-from device.games.result import GoHome
 from device.games.running import RunningGame
 from device.languages.marking import _, pgettext
 from device.ui.page import Action, Page

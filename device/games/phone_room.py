@@ -1,6 +1,6 @@
 """The phones around the table: which are connected, whose they are, and where they can join."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from secrets import choice
 
@@ -82,23 +82,23 @@ class PhoneRoom:
     def pass_round(self, phone: str) -> None:
         self._claim(Claim(phone, _NOBODY))
 
-    def stand_up(self, phone: str, seats: Sequence[Seat]) -> None:
-        here = {Claim(phone, person) for person in (_NOBODY, *(seat.person for seat in seats))}
-        self._keep([claim for claim in self.saved.claims if claim not in here])
+    def stand_up(self, phone: str) -> None:
+        self._keep([claim for claim in self.saved.claims if claim.phone != phone])
 
     def free(self, seat: Seat) -> None:
         """Let another phone take this seat."""
         self._keep([claim for claim in self.saved.claims if claim.person != seat.person])
 
-    def follow_names(self, new_people: Mapping[str, str]) -> None:
-        """A phone keeps its seat when that seat is renamed, unless another phone has that name."""
-        taken = {claim.person for claim in self.saved.claims}
-        renames = {old: new for old, new in new_people.items() if new not in taken}
-        if renames:
-            claims = self.saved.claims
-            self._keep([Claim(phone, renames.get(person, person)) for phone, person in claims])
+    def follow_name(self, old: str, new: str) -> None:
+        """A phone keeps its seat when that is renamed, even if another phone once had the name."""
+        claims = self.saved.claims
+        if any(claim.person == old for claim in claims):
+            others = [claim for claim in claims if claim.person != new]
+            self._keep([Claim(phone, new if who == old else who) for phone, who in others])
 
     def _claim(self, claim: Claim) -> None:
+        """A phone has only one claim, so that it can never be two people at one table."""
+        self.stand_up(claim.phone)
         self._keep([*self.saved.claims, claim][-_MOST_CLAIMS:])
 
     def _keep(self, claims: Sequence[Claim]) -> None:

@@ -14,7 +14,7 @@ from device.ui.response import Response, refusal
 from device.ui.timers import Timers
 from drivers.clock import NEVER
 from rules.moves import History, IllegalMove, Move
-from rules.seats import Seating, newly_named
+from rules.seats import Seating
 
 NOTHING_TO_UNDO = refusal(_("Nothing to undo"))
 
@@ -124,17 +124,11 @@ class RunningGame(ABC, Generic[S]):
     def _begin_stage(self, now: float) -> None:
         self.timers.cancel()
         self.stage_began_at = now
+        self.household.note_play()
 
     def _follow_the_seats(self, before: S, *, undone: bool) -> None:
         """Let the next game and the scoreboard follow who has come, gone or been given a name."""
         household = self.household
         values = self._for_next_table(self.state)
         household.carry_over(self.options, self._for_next_table(before), values)
-        seats_before = before.seating.seats
-        seats = self.state.seating.seats
-        household.give_wins_to_names(newly_named(seats_before, seats))
-        if len(seats) == len(seats_before):
-            pairs = zip(seats_before, seats, strict=True)
-            household.phones.follow_names({old.person: new.person for old, new in pairs})
-        if undone:
-            household.give_wins_back_to_seats(newly_named(seats, seats_before))
+        household.follow_names(before.seating.seats, self.state.seating.seats, undone=undone)

@@ -1,7 +1,7 @@
 """Who has won how many games, over both games and any number of evenings."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -22,16 +22,19 @@ class Win(NamedTuple):
 
 
 class Run(NamedTuple):
-    """A `couple` needed this many turns for a game. `settings` tells games of one kind apart."""
+    """A couple needed this many turns for a game. `settings` tells games of one kind apart.
+
+    `couple` has the win of each of the two, so that a run follows their names as wins do.
+    """
 
     game: int | None
-    couple: tuple[str, ...]
+    couple: tuple[Win, ...]
     settings: str
     turns: int
 
     def kind(self, identify: Identify) -> tuple[object, ...]:
         """The same for all runs that can be compared."""
-        return (self.settings, *sorted(map(identify, self.couple)))
+        return (self.settings, *sorted(identify(win.person) for win in self.couple))
 
 
 Wins = tuple[Win, ...]
@@ -68,29 +71,23 @@ class Scoreboard:
         turns = [each.turns for each in others if each.kind(identify) == run.kind(identify)]
         return min(turns, default=None)
 
-    def after_naming(self, names: Mapping[str, str]) -> "Scoreboard":
-        """With the wins of these unnamed seats moved to the names that they have been given."""
+    def after_naming(self, seat: str, name: str) -> "Scoreboard":
+        """With the wins of this unnamed seat moved to the name that it has been given."""
 
         def moved(win: Win) -> Win:
-            if win.person not in names:
+            return win._replace(person=name, won_as=seat) if win.person == seat else win
+
+        return self._with_each_win(moved)
+
+    def after_correcting(self, wrong_name: str, name: str) -> "Scoreboard":
+        """With the wins that a seat gave to the wrong name moved on, or with no name moved back."""
+
+        def moved(win: Win) -> Win:
+            if win.person != wrong_name or not win.won_as:
                 return win
-            return win._replace(person=names[win.person], won_as=win.person)
+            return win._replace(person=name) if name else Win(win.game, win.won_as, win.times)
 
-        def renamed(run: Run) -> Run:
-            return run._replace(couple=tuple(names.get(person, person) for person in run.couple))
-
-        moved_wins = self._changed(lambda wins: map(moved, wins))
-        return replace(moved_wins, runs=tuple(map(renamed, self.runs)))
-
-    def before_naming(self, names: Mapping[str, str]) -> "Scoreboard":
-        """Undo `after_naming`."""
-
-        def moved_back(win: Win) -> Win:
-            if names.get(win.won_as) != win.person:
-                return win
-            return win._replace(person=win.won_as, won_as="")
-
-        return self._changed(lambda wins: map(moved_back, wins))
+        return self._with_each_win(moved)
 
     def compacted(self, still_open: int | None, identify: Identify) -> "Scoreboard":
         """The same totals, with all games but that one added up, so that the save does not grow."""
@@ -104,8 +101,13 @@ class Scoreboard:
         bests: dict[object, Run] = {}
         for run in sorted(self.runs, key=lambda run: run.turns):
             if run not in open_runs:
-                bests.setdefault(run.kind(identify), run._replace(game=None))
+                couple = tuple(Win(None, win.person) for win in run.couple)
+                bests.setdefault(run.kind(identify), run._replace(game=None, couple=couple))
         return replace(self._changed(compact), runs=(*bests.values(), *open_runs))
+
+    def _with_each_win(self, change: Callable[[Win], Win]) -> "Scoreboard":
+        runs = tuple(run._replace(couple=tuple(map(change, run.couple))) for run in self.runs)
+        return replace(self._changed(lambda wins: map(change, wins)), runs=runs)
 
     def _changed(self, change: Callable[[Wins], Iterable[Win]]) -> "Scoreboard":
         return Scoreboard(tuple(change(self.wins)), tuple(change(self.cleared)), self.runs)

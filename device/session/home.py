@@ -1,6 +1,6 @@
 """The page between games, which offers one game at a time, and the question after a power cut."""
 
-from device.games.result import GoHome
+from device.games.ending import GoHome
 from device.games.setup import Setup
 from device.languages.marking import _, pgettext
 from device.session.first_start import start_after_asking

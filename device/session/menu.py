@@ -22,7 +22,7 @@ _BUTTON_HELP = _("Tap BACK to undo. Hold it for the menu, or for 5 s to power of
 
 
 def main_menu(session: Session, self_test: Callable[[], Page]) -> Menu:
-    """The menu for this moment. Entries that come and go stand late, so as to shift no others."""
+    """The menu for this moment. Entries that come and go stand between a fixed top and bottom."""
     household = session.household
     page = session.page
     in_play = page is not None and not page.game.finished

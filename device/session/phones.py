@@ -41,7 +41,7 @@ class PhoneDesk:
         if not self._has_a_place(page, phone):
             return self._take_a_place(page, phone, tap)
         if tap.kind == "stand_up" and not page.phone_side.has_secrets_out:
-            self._room.stand_up(phone, seats)
+            self._room.stand_up(phone)
             return CLICK
         move = page.phone_side.move_for(tap, phone, self._room.seat_of(phone, seats), now)
         return Response(move=move) if move else None

@@ -6,10 +6,10 @@ from random import Random
 from typing import Any
 
 from device.games.definition import GameDefinition
+from device.games.ending import GoHome, Rematch
 from device.games.household import Household
 from device.games.page import GamePage
 from device.games.phones_page import PhonesPage, everyone_has_joined
-from device.games.result import GoHome, Rematch
 from device.games.running import RunningGame
 from device.languages.marking import ngettext
 from device.options import FileSettings
@@ -18,6 +18,7 @@ from device.session.background import RunInBackground
 from device.session.word_list import WordListLoader
 from device.ui.response import CLOSE_ALL, Response
 from device.words.own_list.playable import OwnList
+from rules.hedbanz import CardPlace
 from rules.hedbanz_cards import UseCards
 
 Definition = GameDefinition[Any, Any]
@@ -136,10 +137,12 @@ class Session:
         """Deal from this list from now on, in the present game of Hedbanz or else in a new one."""
         self.word_list.replace(path, own_list)
         self.household.choose("game", "hedbanz")
-        self.household.choose("hedbanz.cards", "screen")
+        on_phones = self.household.settings.get("hedbanz.cards") == "phones"
+        place: CardPlace = "phones" if on_phones else "screen"
+        self.household.choose("hedbanz.cards", place)
         self.household.choose("hedbanz.deck", "own")
         if self.game and self.definition.name == "hedbanz" and not self.game.finished:
-            self.game.submit(UseCards("screen", "own"), now)
+            self.game.submit(UseCards(place, "own"), now)
         else:
             self.page = None
             self.start_offered_game()

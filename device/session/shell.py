@@ -115,11 +115,10 @@ class Shell:
         if self._off_at is not None:
             return None
         self.wake(now)
-        response = self.session.submit(move, now)
         # After a restart, somebody who plays on has answered the question whether to go on.
-        if response and isinstance(self._pages.top, ResumePage):
-            self._pages.follow(CLOSE)
-        return self._after_press(response, now)
+        if isinstance(self._pages.top, ResumePage):
+            self._carry_out(CLOSE, now)
+        return self._after_press(self.session.submit(move, now), now)
 
     def take_tap(self, phone: str, tap: Tap, now: float) -> Response | None:
         """Act on a tap from a phone."""

@@ -3,8 +3,8 @@
 import pytest
 
 from device.games import SAVE_TAGS
-from device.games.hilarium.calls import Answer, Fanfare, GoTo, StepBy
 from device.games.hilarium.draft import Step
+from device.games.hilarium.moves import Answer, Fanfare, GoTo, StepBy
 from device.games.running import Undo
 from device.saves.codec import SaveCodec
 from device.saves.migrations import FORMAT

@@ -50,7 +50,7 @@ def _join(player, phone, tap):
 def _play_until(player, step):
     game = player.session.game
     for _ in range(_MOST_MOVES):
-        if game.stage != "dealt":
+        if game.stage != "on_phones":
             if step == "stop":
                 return
             # It has not happened in this round, so play another.

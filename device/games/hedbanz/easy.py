@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from device.games.hedbanz.hands import lacks_pictures
+from device.games.hedbanz.choosing_cards import lacks_pictures
 from device.games.household import Household
 from device.languages.marking import _
 from device.ui.labels import on_or_off

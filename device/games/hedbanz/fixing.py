@@ -2,32 +2,36 @@
 
 from functools import partial
 
+from device.games.hedbanz.game import HedbanzGame
 from device.languages.marking import _, ngettext
 from device.ui.page import Action
 from device.ui.people import label_of, seat_options
 from device.ui.questions import Heading, ListPage, NumberPage, Option, opener
 from device.ui.response import CLOSE_ALL, Response, sending
 from device.ui.screen import signed
-from rules.hedbanz import Fix, State
+from rules.hedbanz import Fix
 
 _MOST_TOKENS = 99
 _BLIND_CHANGES = range(-12, 13)
 
 
-def fix_entry(state: State) -> Option[Action]:
+def fix_entry(game: HedbanzGame) -> Option[Action]:
+    state = game.state
     heading = Heading("fix_seat", _("Whose tokens?"))
     options = seat_options(state.seating, state.seats)
-    ask = partial(ListPage, heading, options, partial(_ask_count, state))
+    ask = partial(ListPage, heading, options, partial(_ask_count, game))
     return opener("fix a score", _("fix a score"), ask)
 
 
-def _ask_count(state: State, seat: int) -> Response:
+def _ask_count(game: HedbanzGame, seat: int) -> Response:
     """A hidden count is not shown. It is changed by an amount instead."""
+    state = game.state
     count = state.visible_tokens()[seat]
     heading = Heading("fix", label_of(state.table.seats[seat]), state.table.players[seat])
 
     def accept(value: int) -> Response:
-        change = value - (count or 0)
+        # A guess from a phone may have come in since this page was opened.
+        change = value if count is None else value - game.state.tokens[seat]
         return sending(Fix(seat, change)) if change else CLOSE_ALL
 
     if count is None:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from device.games.hedbanz import hands
-from device.games.hedbanz.calls import InView, OutOfView, Pause, Preview, Reveal, ShowMissed
+from device.games.hedbanz import choosing_cards
+from device.games.hedbanz.moves import InView, OutOfView, Pause, Preview, Reveal, ShowMissed
 from device.games.hedbanz.options import OPTIONS
 from device.games.hedbanz.progress import Progress, Stage, begin
 from device.games.hedbanz.undo import next_to_undo, undo
@@ -13,7 +13,7 @@ from device.games.running import NOTHING_TO_UNDO, RunningGame, Undo
 from device.games.seat_notices import seat_change
 from device.languages.marking import _
 from device.options import Values
-from device.saves.scoreboard import Run
+from device.saves.scoreboard import Run, Win
 from device.ui.people import label_of
 from device.ui.response import CLICK, SILENCE, Response, refusal
 from device.ui.timers import has_passed
@@ -113,7 +113,12 @@ class HedbanzGame(RunningGame[State]):
         cards = table.deck if table.cards != "paper" else "paper"
         easy = sum(map(table.gets_easy_cards, state.seats))
         settings = f"{table.tokens} tokens, {table.seconds} s, {cards}, {easy} easy"
-        return Run(self.number, tuple(self.winners), settings, state.turns)
+        return Run(
+            self.number,
+            tuple(Win(self.number, person) for person in self.winners),
+            settings,
+            state.turns,
+        )
 
     def seconds_left(self, now: float) -> float:
         if self.stage != "clock":
@@ -151,9 +156,9 @@ class HedbanzGame(RunningGame[State]):
         """See that the Guesser has a card, if the gadget deals them."""
         if self.state.table.cards == "paper" or self.finished:
             return
-        for discard in hands.discards(self.state, self.household):
+        for discard in choosing_cards.discards(self.state, self.household):
             self._play(discard)
-        if not self.state.card and (draw := hands.choose_card(self.state, self.household)):
+        if not self.state.card and (draw := choosing_cards.choose_card(self.state, self.household)):
             self._play(draw)
         # Phones show the card from the start of a turn, and the panel only with the clock.
         if self.stage == "clock" or (self.uses_phones and self.stage == "actor"):
@@ -180,7 +185,7 @@ class HedbanzGame(RunningGame[State]):
         self._seconds_at_last_press = self.seconds_left(now)
         guesser = self.state.table.players[self.state.guesser]
         was_finished = self.finished
-        response = self._answer(move, now)
+        response = self._handle(move, now)
         if self.state.table.players[self.state.guesser] != guesser:
             self.guesser_changed_at = now
         self.use_current_cards()
@@ -193,7 +198,7 @@ class HedbanzGame(RunningGame[State]):
             return Response("pot")
         return response
 
-    def _answer(self, move: object, now: float) -> Response | None:
+    def _handle(self, move: object, now: float) -> Response | None:
         match move:
             case Roll() | CallTeam():
                 return self._begin_turn(move, now)
@@ -266,6 +271,9 @@ class HedbanzGame(RunningGame[State]):
             return refusal(_("Still reading cards"))
         if cards == "screen" and now < self.card_may_show_at:
             return None
+        # The menu pauses the game, so a phone must not start the clock behind it.
+        if cards == "phones" and self._in_view_since == NEVER:
+            return None
         if not self.state.clock_started:
             self._play(StartClock())
         self._enter("clock", now)
@@ -305,7 +313,7 @@ class HedbanzGame(RunningGame[State]):
             return CLICK
         if move.cards == "paper":
             return Response(notice=_("Cards on paper"))
-        warning = hands.word_list_warning(self.state.table, self.household)
+        warning = choosing_cards.word_list_warning(self.state.table, self.household)
         return Response(notice=warning or _("Cards on the screen"))
 
     def _undo(self, now: float) -> Response:

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
+from device.games.ending import RESULT_LOCK, leave_result, result_screen
 from device.games.hedbanz import screens
-from device.games.hedbanz.calls import InView, OutOfView, Pause, Preview, ShowMissed
+from device.games.hedbanz.choosing_cards import word_list_warning
 from device.games.hedbanz.fixing import fix_entry
 from device.games.hedbanz.game import HedbanzGame, tumble_seconds
-from device.games.hedbanz.hands import word_list_warning
 from device.games.hedbanz.more import may_lack_cards, more_entries
+from device.games.hedbanz.moves import InView, OutOfView, Pause, Preview, ShowMissed
 from device.games.hedbanz.phones import HedbanzPhones
 from device.games.hedbanz.progress import Progress
 from device.games.hedbanz.recap import MissedCards, with_recap
@@ -17,7 +18,6 @@ from device.games.hedbanz.undo import next_to_undo
 from device.games.household import Household
 from device.games.more import finish_entry, open_more
 from device.games.page import LATE_SLAP, GamePage
-from device.games.result import RESULT_LOCK, leave_result, result_screen
 from device.games.running import Undo
 from device.languages.marking import _, pgettext
 from device.ui.page import Action
@@ -55,7 +55,7 @@ class HedbanzPage(GamePage):
         return self.game.stage in ("clock", "time_up")
 
     def corrections(self) -> Sequence[Option[Action]]:
-        return [fix_entry(self.game.state)]
+        return [fix_entry(self.game)]
 
     def finish_entry(self) -> Option[Action]:
         return finish_entry(

@@ -2,8 +2,8 @@
 
 import math
 
-from device.games.hedbanz.calls import Reveal
 from device.games.hedbanz.game import URGENT_SECONDS, HedbanzGame
+from device.games.hedbanz.moves import Reveal
 from device.games.hedbanz.recap import cards_to_recap
 from device.games.hedbanz.screens import who_acts
 from device.games.phone_side import PhoneSide

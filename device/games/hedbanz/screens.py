@@ -2,12 +2,12 @@
 
 import math
 
+from device.games.ending import flash
+from device.games.hedbanz.choosing_cards import word_list_warning
 from device.games.hedbanz.game import COUNT_IN, TIME_UP_SECONDS, URGENT_SECONDS, tumble_seconds
-from device.games.hedbanz.hands import word_list_warning
 from device.games.household import Household
 from device.games.more import MORE_HINT
 from device.games.page import UNDO_HINT
-from device.games.result import flash
 from device.languages.marking import _, joined, ngettext, pgettext
 from device.ui.labels import COLOR_NAMES
 from device.ui.people import label_of

@@ -18,13 +18,13 @@ from rules.hedbanz import (
     State,
     Swap,
 )
-from rules.hedbanz_cards import Discard
+from rules.hedbanz_cards import Discard, MarkEasy
 from rules.moves import History, Move
 
 
 def next_to_undo(history: History[State]) -> int | None:
     """Where that move is. A skip can be undone only until the next roll, and a roll never."""
-    latest = history.latest(Score, Swap, Fix, SitOut, Join, Rename, FinishNow)
+    latest = history.latest(Score, Swap, Fix, SitOut, Join, Rename, MarkEasy, FinishNow)
     skip = history.latest(SkipTurn)
     if skip is not None and skip >= max(latest or 0, history.latest(Roll, CallTeam) or 0):
         return skip
@@ -57,6 +57,8 @@ def _in_words(move: Move[State], before: State) -> str:
             return _("Undid swap: {name}", name=label_of(seats[before.guesser]))
         case Fix(seat=seat):
             return _("Undid fix: {name}", name=label_of(seats[seat]))
+        case MarkEasy():
+            return _("Undid easy cards")
         case SkipTurn():
             return _("Undid skip")
         case FinishNow():

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from device.games.hilarium.calls import UndoFine
 from device.games.hilarium.game import HilariumGame
+from device.games.hilarium.moves import UndoFine
 from device.games.hilarium.screens import name_of
 from device.languages.marking import _
 from device.ui.page import Action, Page

@@ -2,9 +2,9 @@
 
 import math
 
+from device.games.ending import confetti, flash
 from device.games.hilarium.dealer import COUNTDOWN, Dealer
 from device.games.hilarium.screens import STOP_SECONDS, in_round, name_of, payouts
-from device.games.result import confetti, flash
 from device.languages.marking import _, pgettext
 from device.ui.screen import Hints, Poster, Screen
 from drivers.clock import NEVER, later

@@ -106,7 +106,7 @@ class Draft:
             return tuple((entries[s] or 0) if s in state.playing else 0 for s in state.seats)
 
         pot_taker, gotcha = self.value(state, Step("pot")), self.value(state, Step("gotcha"))
-        return Tally(pot_taker, gotcha or 0, counts(self.left), counts(self.matched))
+        return Tally(pot_taker, gotcha, counts(self.left), counts(self.matched))
 
 
 def _usually_matched(state: State) -> int:

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from device.games.hilarium.calls import (
+from device.games.hilarium.dealer import COUNTDOWN, Dealer, Play
+from device.games.hilarium.draft import FIRST_STEP, Draft, Step, steps
+from device.games.hilarium.moves import (
     Answer,
     Deal,
     EndRound,
@@ -15,8 +17,6 @@ from device.games.hilarium.calls import (
     UndoFine,
     WatchRound,
 )
-from device.games.hilarium.dealer import COUNTDOWN, Dealer, Play
-from device.games.hilarium.draft import FIRST_STEP, Draft, Step, steps
 from device.games.hilarium.options import OPTIONS
 from device.games.hilarium.progress import Progress, Stage, begin
 from device.games.hilarium.reveal import reveals
@@ -27,7 +27,7 @@ from device.languages.marking import _
 from device.options import Values
 from device.ui.cues import Cue
 from device.ui.people import label_of
-from device.ui.response import CLICK, Response
+from device.ui.response import CLICK, Response, refusal
 from device.ui.screen import signed
 from device.words.built_in import built_in_actions
 from drivers.clock import NEVER, later
@@ -50,7 +50,7 @@ from rules.miscount import find_miscounts
 from rules.moves import IllegalMove, Move, with_item
 
 _DEALING_SECONDS = 1
-_SEAT_CHANGES = (SitOut, Join, Rename)
+_BETWEEN_ROUNDS = (SitOut, Join, Rename, UseCards, FinishNow)
 # The sound for each way from one stage to another. There are no other ways.
 _TRANSITIONS: dict[tuple[Stage, Stage], Cue] = {
     ("deal", "face"): "deal",
@@ -67,7 +67,7 @@ _TRANSITIONS: dict[tuple[Stage, Stage], Cue] = {
 class HilariumGame(RunningGame[State]):
     """A game of Hilarium, round by round.
 
-    `corrections` counts the fines and fixes that were just made, which an undo takes back first.
+    `undoable` counts the fines and fixes that were just made, which an undo takes back first.
     `dealer` has the cards of a round that is played on phones.
     """
 
@@ -77,7 +77,7 @@ class HilariumGame(RunningGame[State]):
         super().__init__(progress.history, household, number)
         self.stage = progress.stage
         self.step = progress.step
-        self.corrections = progress.undoable
+        self.undoable = progress.undoable
         self.fanfare_since = -NEVER
         self.dealer = Dealer(progress.dealt, -NEVER) if progress.dealt else None
         self._drafts = progress.drafts
@@ -108,7 +108,8 @@ class HilariumGame(RunningGame[State]):
     @property
     def has_scores(self) -> bool:
         return (
-            self.stage in ("tally", "dealt") or self.history.latest(Settle, Fine, Fix) is not None
+            self.stage in ("tally", "on_phones")
+            or self.history.latest(Settle, Fine, Fix) is not None
         )
 
     @property
@@ -138,7 +139,7 @@ class HilariumGame(RunningGame[State]):
 
     def progress(self) -> Progress:
         dealt = self.dealer.dealt if self.dealer else None
-        return Progress(self.history, self._drafts, self.stage, self.step, self.corrections, dealt)
+        return Progress(self.history, self._drafts, self.stage, self.step, self.undoable, dealt)
 
     def rematch(self) -> Progress:
         """Somebody who was sitting out, and kept their seat, sits out again."""
@@ -190,27 +191,29 @@ class HilariumGame(RunningGame[State]):
         match move:
             case Fine() | Fix() if not self.state.settled:
                 response = self._correct(move)
-                self.corrections += 1
+                self.undoable += 1
                 return response
-            case Undo() if self.corrections:
-                self.corrections -= 1
+            case Fine() | Fix():
+                return refusal(_("The round has just ended. Do that after it."))
+            case Undo() if self.undoable:
+                self.undoable -= 1
                 return self._take_back(Fine, Fix)
             case UndoFine() if self.can_undo_a_fine:
-                self.corrections = max(0, self.corrections - 1)
+                self.undoable = max(0, self.undoable - 1)
                 return self._take_back(Fine)
-        answer = self._answer_with_phones(move, now) or self._answer(move, now)
+        answer = self._handle_on_phones(move, now) or self._handle(move, now)
         if answer:
-            self.corrections = 0
+            self.undoable = 0
         return answer
 
-    def _answer_with_phones(self, move: object, now: float) -> Response | None:
+    def _handle_on_phones(self, move: object, now: float) -> Response | None:
         if isinstance(move, Deal) and self.stage == "deal" and self.uses_phones:
             dealt = deal(move.shuffled, len(self.state.seats), self.state.playing)
-            self._enter("dealt", now)
+            self._enter("on_phones", now)
             self.dealer = Dealer(dealt, later(now, COUNTDOWN + _DEALING_SECONDS))
             self.dealer.set_timers(self.timers, self.submit, now)
             return Response("deal")
-        if self.stage != "dealt" or self.dealer is None:
+        if self.stage != "on_phones" or self.dealer is None:
             return None
         response = self.dealer.play(move, now) if isinstance(move, Play) else None
         if isinstance(move, EndRound) or self.dealer.dealt.stopped:
@@ -221,7 +224,7 @@ class HilariumGame(RunningGame[State]):
             self.dealer.set_timers(self.timers, self.submit, now)
         return response
 
-    def _answer(self, move: object, now: float) -> Response | None:
+    def _handle(self, move: object, now: float) -> Response | None:
         match move:
             case GoTo(stage) if (self.stage, stage) in _TRANSITIONS and not self.uses_phones:
                 cue = _TRANSITIONS[self.stage, stage]
@@ -239,7 +242,7 @@ class HilariumGame(RunningGame[State]):
                 return self._step_by(count, now)
             case GoOn() if self.stage == "paid":
                 return self._after_settling(now)
-            case Settle() if self.stage != "dealt":
+            case Settle() if self.stage != "on_phones":
                 return self._settle(move, now)
             case GoOn() if self.stage == "out":
                 return self._next_round(now)
@@ -323,7 +326,7 @@ class HilariumGame(RunningGame[State]):
 
     def _undo(self, now: float) -> Response:
         """Take back what was done under `more` since the last round, or else reopen its tally."""
-        index = self.history.latest(Settle, FinishNow, *_SEAT_CHANGES)
+        index = self.history.latest(Settle, *_BETWEEN_ROUNDS)
         if index is None:
             return NOTHING_TO_UNDO
         if isinstance(self.history.moves[index], Settle):
@@ -332,16 +335,12 @@ class HilariumGame(RunningGame[State]):
             return NOTHING_TO_UNDO if was_dealt else self._reopen(index, now)
         if self.finished:
             self._enter("deal", now)
-        return self._take_back(Fine, Fix, FinishNow, *_SEAT_CHANGES)
+        return self._take_back(Fine, Fix, *_BETWEEN_ROUNDS)
 
     def _reopen(self, settlement: int, now: float) -> Response:
         later_moves = self.history.moves[settlement:]
         corrections = tuple(move for move in later_moves if isinstance(move, Fine | Fix))
-        cards = self.state.table.cards
         self.history = self.history.before(settlement)
-        # Phones cannot take over a round that has been played on paper.
-        if self.state.table.cards != cards and cards != "phones":
-            self._play(UseCards(cards))
         self._keep(replace(self.draft, deferred=corrections + self.draft.deferred))
         self._enter("tally", now, Step("review"))
         return Response("undo")
@@ -359,6 +358,8 @@ class HilariumGame(RunningGame[State]):
                 return Response("undo", _("Undid fine: {name}", name=self._name(seat)))
             case Fix(seat=seat):
                 return Response("undo", _("Undid fix: {name}", name=self._name(seat)))
+            case UseCards():
+                return Response("undo", _("Undid the change of cards"))
             case FinishNow():
                 return Response("undo", _("Undid finish"))
         return Response("undo", seat_change_undone(self.state.seating, seating_after_move))

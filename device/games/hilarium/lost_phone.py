@@ -52,7 +52,7 @@ class LostPhonePage(Menu):
         game = self._game
         is_back = game.household.phones.is_here(game.state.table.seats[self._seat])
         self.timers.call_at(later(now, LOOK_EVERY), self._look)
-        return CLOSE._replace(cue=None) if is_back or game.stage != "dealt" else None
+        return CLOSE._replace(cue=None) if is_back or game.stage != "on_phones" else None
 
     def _sit_out(self) -> Response:
         game = self._game

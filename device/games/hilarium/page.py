@@ -5,8 +5,15 @@ from functools import partial
 from random import Random
 from typing import Any
 
+from device.games.ending import leave_result, result_screen
 from device.games.hilarium import dealt_screens, screens
-from device.games.hilarium.calls import (
+from device.games.hilarium.corrections import correction_entries, undo_fine_entry
+from device.games.hilarium.dealer import shuffled_deck
+from device.games.hilarium.draft import FIRST_STEP, Step
+from device.games.hilarium.game import HilariumGame
+from device.games.hilarium.lost_phone import LOOK_EVERY, LostPhonePage, lost_seat
+from device.games.hilarium.more import more_entries
+from device.games.hilarium.moves import (
     Answer,
     Deal,
     EndRound,
@@ -16,12 +23,6 @@ from device.games.hilarium.calls import (
     StepBy,
     WatchRound,
 )
-from device.games.hilarium.corrections import correction_entries, undo_fine_entry
-from device.games.hilarium.dealer import shuffled_deck
-from device.games.hilarium.draft import FIRST_STEP, Step
-from device.games.hilarium.game import HilariumGame
-from device.games.hilarium.lost_phone import LOOK_EVERY, LostPhonePage, lost_seat
-from device.games.hilarium.more import more_entries
 from device.games.hilarium.phones import HilariumPhones
 from device.games.hilarium.progress import Progress, Stage
 from device.games.hilarium.reveal import reveals
@@ -29,7 +30,6 @@ from device.games.hilarium.tally import list_of_answers, tally_question
 from device.games.household import Household
 from device.games.more import finish_entry, open_more
 from device.games.page import LATE_SLAP, UNDO_HINT, GamePage
-from device.games.result import leave_result, result_screen
 from device.games.running import Undo
 from device.languages.marking import _
 from device.ui.page import Action
@@ -70,7 +70,7 @@ class HilariumPage(GamePage):
 
     @property
     def keeps_panel_lit(self) -> bool:
-        return self.game.stage in ("acting", "dealt")
+        return self.game.stage in ("acting", "on_phones")
 
     @property
     def is_question(self) -> bool:
@@ -88,13 +88,13 @@ class HilariumPage(GamePage):
 
     def shown(self, now: float) -> None:
         self._asked = None
-        if self.game.stage == "dealt":
+        if self.game.stage == "on_phones":
             self.game.submit(WatchRound(), now)
             self._wait_for_lost_phones(now)
 
     def press(self, button: Button, now: float) -> Response | None:
         game = self.game
-        if button == "back" and game.corrections:
+        if button == "back" and game.undoable:
             return game.submit(Undo(), now)
         # Several people hit ROLL for Stop, and only the first of them means anything.
         if button == "roll" and not has_passed(LATE_SLAP, self._stopped_at, now):
@@ -108,10 +108,10 @@ class HilariumPage(GamePage):
                 self._wait_for_lost_phones(now)
                 deck = shuffled_deck(game.household.shuffler, len(game.state.playing))
                 return game.submit(Deal(deck), now)
-            case "dealt", "roll":
+            case "on_phones", "roll":
                 end = partial(sending, EndRound())
                 return Response(open=confirm(_("End the round now?"), _("end it"), end))
-            case "dealt", "back":
+            case "on_phones", "back":
                 return refusal(_("No undo: cards have been seen"))
             case "paid", "roll" if has_passed(LATE_SLAP, game.stage_began_at, now):
                 return game.submit(GoOn(), now)
@@ -140,7 +140,7 @@ class HilariumPage(GamePage):
                 is_here = game.household.phones.is_here
                 missing = [seat for seat in game.state.playing if not is_here(seats[seat])]
                 return screens.deal(game.state, missing)
-            case "dealt":
+            case "on_phones":
                 assert game.dealer
                 return dealt_screens.acting(game.state, game.dealer, now)
             case "paid":
@@ -174,7 +174,7 @@ class HilariumPage(GamePage):
 
     def _wait_for_lost_phones(self, since: float) -> None:
         def look(now: float) -> Response | None:
-            if self.game.stage != "dealt":
+            if self.game.stage != "on_phones":
                 return None
             seat = lost_seat(self.game, since, now)
             if seat is not None:
@@ -195,8 +195,8 @@ class HilariumPage(GamePage):
         return self._enter_answer(self._question.press(button, now), now)
 
     def _enter_answer(self, response: Response | None, now: float) -> Response | None:
-        """Each change is entered at once, so that a power cut loses none."""
-        if response and response.cue == "click":
+        """Each change is entered at once, so that a power cut loses none. A refusal is no change."""
+        if response and not response.notice:
             self.game.submit(Answer(self.game.step, self._question.value), now)
         return response
 

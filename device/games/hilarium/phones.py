@@ -3,11 +3,11 @@
 import math
 from collections.abc import Sequence
 
+from device.games.ending import RESULT_LOCK
 from device.games.hilarium.dealer import COUNTDOWN, Dealer
 from device.games.hilarium.game import HilariumGame
 from device.games.hilarium.screens import name_of
 from device.games.phone_side import PhoneSide
-from device.games.result import RESULT_LOCK
 from device.languages.marking import _, joined, ngettext
 from device.ui.phone import HandView, PhoneButton, PhoneView, Place, Tap
 from device.ui.timers import has_passed
@@ -33,13 +33,13 @@ class HilariumPhones(PhoneSide):
 
     @property
     def has_secrets_out(self) -> bool:
-        return self._game.stage == "dealt"
+        return self._game.stage == "on_phones"
 
     def view(self, phone: str, seat: int | None, now: float) -> PhoneView:
         game = self._game
         assert seat is not None
         dealer = game.dealer
-        if game.stage == "dealt" and dealer and seat in dealer.dealt.playing:
+        if game.stage == "on_phones" and dealer and seat in dealer.dealt.playing:
             return self._hand(dealer, seat, now)
         if game.finished:
             names = [name_of(game.state.table, winner) for winner in game.state.winners]
@@ -51,7 +51,7 @@ class HilariumPhones(PhoneSide):
             return PhoneView("waiting", headline=_("STOP!"), message=_("Look at the gadget!"))
         if seat in game.state.out:
             return PhoneView("waiting", headline=_("Out of cash"))
-        if game.stage == "dealt" or seat in game.state.away:
+        if game.stage == "on_phones" or seat in game.state.away:
             return PhoneView("waiting", headline=_("You are sitting out"))
         total = game.state.table.rounds
         headline = _("Round {number}/{total}", number=game.state.round, total=total)

@@ -9,7 +9,7 @@ from rules.hilarium import DECK_CARDS, HAND, Ante, State, Table, new_game, requi
 from rules.hilarium_dealer import Round
 from rules.moves import History, require
 
-Stage = Literal["deal", "face", "acting", "exchange", "tally", "dealt", "paid", "out", "final"]
+Stage = Literal["deal", "face", "acting", "exchange", "tally", "on_phones", "paid", "out", "final"]
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Progress:
     """The moves, the screen, and the tally of each round so far.
 
     `undoable` counts the fines and fixes that were just made, which BACK takes back first.
-    A round on phones has the stages "dealt" and "paid", in which its cards are in `dealt`.
+    A round on phones has the stages "on_phones" and "paid", in which its cards are in `dealt`.
     """
 
     history: History[State]
@@ -40,11 +40,11 @@ class Progress:
         )
         require(stage != "final" or state.over, "the game is not over")
         require(stage != "tally" or self.step in steps(state), "the tally has no such step")
-        require(self.dealt or stage not in ("dealt", "paid"), "the cards are missing")
+        require(self.dealt or stage not in ("on_phones", "paid"), "the cards are missing")
         if self.dealt:
             hilarium_dealer.require_possible(self.dealt)
             require(len(self.dealt.hands) == len(state.seats), "a seat is lost")
-        if self.dealt and stage == "dealt":
+        if self.dealt and stage == "on_phones":
             seats = sorted((*self.dealt.playing, *self.dealt.gone))
             require(seats == list(state.playing), "the cards are dealt to other players")
         for draft in self.drafts:

@@ -1,6 +1,6 @@
 """The end of a game of Hilarium, whose places are shown one by one from the last."""
 
-from device.games.result import RESULT_LOCK
+from device.games.ending import RESULT_LOCK
 from rules.hilarium import State
 
 _LONGEST_PAUSE = 0.9

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from device.games.ending import confetti, flash
 from device.games.household import Household
 from device.games.more import MORE_HINT
-from device.games.result import confetti, flash
 from device.languages.marking import _, ngettext, pgettext
 from device.ui.labels import COLOR_NAMES
 from device.ui.people import NOBODY, label_of

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from device.games.hilarium.calls import Answer
 from device.games.hilarium.draft import Step, steps_for
 from device.games.hilarium.game import HilariumGame
+from device.games.hilarium.moves import Answer
 from device.games.hilarium.screens import name_of
 from device.languages.marking import _, ngettext
 from device.ui.page import Action

@@ -213,3 +213,46 @@ def test_the_dies_color_is_left_out_when_nobody_wears_it(table, die, shown):
     table.roll(2)
     table.wait(1)
     assert (f"die: {die.upper()}" in table.text) == shown
+
+
+def test_back_after_marking_easy_cards_undoes_that_and_no_score(new_table):
+    table = new_table(ON_SCREEN)
+    play_turn(table, 1)
+    table.more("names", "blue", "easy cards")
+    table.tap("back")
+    assert (table.tokens["red"], table.session.game.state.table.easy) == (11, ())
+
+
+def test_a_couples_best_follows_a_name_and_comes_back_when_that_is_undone(new_table):
+    table = new_table(COUPLE)
+    play_turn(table, 2)
+    table.do("wait 3", "tap roll")
+    table.more("names", "red", "Mum")
+    table.tap("back", "back")
+    for guesses in (1, 1):
+        play_turn(table, guesses)
+    assert "Your best is 1" in table.words
+
+
+@pytest.mark.parametrize(("plays_between", "winner"), [(False, "Dad"), (True, "Mum")])
+def test_wins_follow_a_name_that_is_corrected_but_not_a_new_person(table, plays_between, winner):
+    table.roll()
+    table.menu("fix a score", "red", 0)
+    table.do("wait 3", "tap roll")
+    for name in ("Mum", "Dad"):
+        table.more("names", "red", name)
+        table.tap("back")
+        if plays_between:
+            play_turn(table, 0)
+    assert table.scoreboard == {winner: 1}
+
+
+def test_coming_and_going_gives_nobody_anothers_wins(hilarium):
+    hilarium.menu("fix a score", "2", 10)
+    hilarium.more("finish now", "yes")
+    hilarium.do("wait 4", "tap roll")
+    hilarium.more("names", "1", "Mum")
+    hilarium.tap("back")
+    for entry, who in (("sit out", "2"), ("sit out", "Mum"), ("join", "Mum")):
+        hilarium.more(entry, who)
+    assert hilarium.scoreboard == {"2": 1}

@@ -234,10 +234,11 @@ def test_six_players_sit_out_join_and_take_a_name_in_few_presses(new_table, game
         table.do("wait 1.5", "tap swap")
         for choice in choices:
             table.choose_the_short_way(choice)
+        needed = table.presses - before
         if table.screen == "names":
             table.tap("back")
         assert table.screen in ("ready", "deal")
-        return table.presses - before
+        return needed
 
     for seat in table.players:
         assert max(presses("sit out", seat), presses("join", seat)) <= 10

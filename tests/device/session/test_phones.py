@@ -272,3 +272,38 @@ def test_one_phone_that_is_passed_round_shows_the_card_only_when_asked(seated):
         phones.tap("ours", "reveal")
         assert phones["ours"].card.text == table.card
         table.finish_turn()
+
+
+def test_a_phone_that_once_had_a_name_does_not_become_that_person_again(seated):
+    table, phones = seated(HEDBANZ + "\nhilarium.players = ['Mum', 'Bo', 'Cy']", ())
+    table.menu("end game", "yes")
+    table.tap("correct")
+    table.roll()
+    table.more("cards", "phones")
+    phones.connect("lent", "other")
+    phones.tap("lent", "sit", 0)
+    table.menu("end game", "yes")
+    table.tap("correct")
+    table.roll(2)
+    phones.tap("lent", "sit", 1)
+    phones.tap("other", "sit", 0)
+    table.more("names", "red", "Mum")
+    assert (phones["lent"].title, phones["other"].title) == ("Blue", "Mum")
+
+
+def test_a_phone_cannot_start_the_clock_behind_the_menu(seated):
+    table, phones = seated(HEDBANZ, range(3))
+    table.roll()
+    table.menu()
+    phones.tap(1, "start")
+    table.wait(5)
+    assert table.seconds_left == 20
+
+
+def test_back_takes_back_a_change_of_cards_before_it_reopens_a_tally(new_table):
+    table = new_table("game = 'hilarium'", phones=Phones())
+    table.tally((0, 1, 1, 2), (14, 12, 12, 10))
+    table.roll()
+    table.more("cards", "phones")
+    table.tap("back", "back")
+    assert (table.screen, "Undid the change of cards" in table.words) == ("deal", True)

@@ -35,7 +35,7 @@ class StepBy:
 
 @dataclass(frozen=True)
 class GoOn:
-    """The table has seen who is out of cash."""
+    """The table has seen what a round on phones paid, or who is out of cash."""
 
 
 @dataclass(frozen=True)
