@@ -11,6 +11,7 @@ from typing import NoReturn
 from device.cli.cards import cards
 from device.cli.check_config import check_config
 from device.cli.exits import BAD_INPUT, FAILED, INTERRUPTED, Failure
+from device.cli.phones import add_listen
 from device.cli.quiet import quiet
 from device.cli.replay import replay
 from device.cli.run import run
@@ -80,6 +81,7 @@ def _parser() -> _Parser:
 def _run_arguments(parser: _Parser) -> None:
     add = parser.add_argument
     add("--play-on", action="store_true", help="show a bad config, and play anyway")
+    add_listen(parser, can_refuse_phones=True)
 
 
 def _sim_arguments(parser: _Parser) -> None:
@@ -88,6 +90,7 @@ def _sim_arguments(parser: _Parser) -> None:
     add("--fullscreen", action="store_true", help="fill a screen with the panel alone")
     add("--demo", nargs="?", const=True, type=str.lower, choices=GAMES, help="watch a short game")
     add("--seed", type=int, metavar="N", help="make the die repeatable")
+    add_listen(parser)
 
 
 def _replay_arguments(parser: _Parser) -> None:
@@ -95,6 +98,7 @@ def _replay_arguments(parser: _Parser) -> None:
     add("--first-start", action="store_true", help="ask what a new gadget asks")
     add("script", metavar="SCRIPT", help="a file, or - for standard input")
     add("--seed", type=int, metavar="N", help="make the die repeatable")
+    add_listen(parser)
 
 
 def _cards_arguments(parser: _Parser) -> None:

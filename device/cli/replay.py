@@ -5,6 +5,7 @@ from argparse import Namespace
 from contextlib import ExitStack
 from pathlib import Path
 
+from device.cli.phones import phones_in_replay
 from device.cli.process import running, scratch_folder
 from device.cli.this_pc import pc_language
 from device.config.load import load_config
@@ -27,7 +28,8 @@ def replay(args: Namespace) -> int:
             with reading(source):
                 script = opened.enter_context(Path(source).open("rb"))
         folder = args.state_dir or opened.enter_context(scratch_folder())
-        around = Surroundings(pc_language() if args.first_start else None)
+        language = pc_language() if args.first_start else None
+        around = Surroundings(language, phones_in_replay(args.listen))
         chance = Chance.seeded(args.seed)
         gadget = opened.enter_context(VirtualTimeGadget(config, folder, chance, around))
         run_script(gadget, script, source, sys.stdout)

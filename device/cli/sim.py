@@ -5,6 +5,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from functools import partial
 
+from device.cli.phones import phones_in_real_time
 from device.cli.process import running, scratch_folder, state_dir
 from device.cli.this_pc import pc_language
 from device.config.hardware import wiring_from
@@ -36,9 +37,8 @@ def sim(args: Namespace) -> int:
     if view is None or args.demo:
         _play_demo(args, config, view)
     else:
-        with RealTimeGadget(
-            config, state_dir(args), args.seed, Surroundings(pc_language()), None
-        ) as gadget:
+        around = Surroundings(pc_language(), phones_in_real_time(args.listen))
+        with RealTimeGadget(config, state_dir(args), args.seed, around, None) as gadget:
             view(gadget)
     return 0
 

@@ -11,9 +11,10 @@ from device.sim.virtual_time import VirtualTimeGadget
 def run_script(rig: VirtualTimeGadget, script: BinaryIO, source: str, answers: TextIO) -> None:
     for number, command in read_script(script, source):
         if command.verb == "status":
+            rig.catch_up()
             print(json.dumps(rig.status()), file=answers, flush=True)
         elif command.verb == "shot":
-            rig.settle()
+            rig.catch_up()
             try:
                 rig.board.oled.picture().save(command.file, "PNG")
             except (OSError, ValueError) as error:

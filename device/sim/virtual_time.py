@@ -65,6 +65,12 @@ class VirtualTimeGadget:
                 self.gadget.decide(self._just_moved.pop(0))
             self._work()
 
+    def catch_up(self) -> None:
+        """Settle, and take in what phones have sent since the last step. No time passes."""
+        self.settle()
+        if self.gadget.inbox:
+            self.wait(0)
+
     def wait(self, seconds: float) -> None:
         if seconds:
             self._just_moved.clear()

@@ -1,0 +1,3 @@
+"""The page's own fixed texts."""
+
+PAGE_WORDS: dict[str, str] = {}
