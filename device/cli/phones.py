@@ -39,7 +39,7 @@ def _on_demand(listen: Listen, *, waits: bool) -> MakePhoneServer:
     def load(events: PhoneEvents) -> PhoneServer:
         from device.phones.server import WebServer
 
-        return WebServer(events, listen, waits=waits)
+        return WebServer(events, listen)
 
     return partial(ServerOnDemand, load, waits=waits)
 

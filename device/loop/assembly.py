@@ -114,7 +114,8 @@ def assemble(
         buttons = ButtonFilters(switches)
         saver_kind = BackgroundSaver if platform.real_time else Saver
         saver = saver_kind(store, SaveCodec(SAVE_TAGS), clock)
-        output = Output(saver, platform.panel(wiring.display), wiring.display.model)
+        panel = platform.panel(wiring.display)
+        output = Output(saver, panel, wiring.display.model, clock, real_time=platform.real_time)
         inbox = Inbox(switches.wake)
 
         def in_background(work: Callable[[], Result], then: Callable[[Result], None]) -> None:

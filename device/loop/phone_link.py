@@ -37,7 +37,7 @@ class PhoneEvents(Protocol):
 
 
 class PhoneServer(Protocol):
-    """Serves the page to phones. Only `close` may wait for anything."""
+    """Serves the page to phones. The loop never calls it, and no call waits for a phone."""
 
     def serve(self, code: str | None) -> None:
         """Answer requests that have this code from now on, or with None stop listening."""

@@ -55,7 +55,8 @@ class Connection(H11Protocol):
     def _is_one_too_many(self) -> bool:
         if self.client is None or len(self.connections) > limits.MOST_CONNECTIONS:
             return True
-        addresses = [each.client[0] for each in self.connections if each.client]
+        clients = [each.client for each in self.connections if isinstance(each, Connection)]
+        addresses = [client[0] for client in clients if client]
         return addresses.count(self.client[0]) > limits.MOST_CONNECTIONS_PER_ADDRESS
 
     def _expect_a_request(self) -> None:

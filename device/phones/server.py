@@ -16,11 +16,10 @@ SECONDS_BETWEEN_LOOKS = 5
 
 
 class WebServer:
-    """A `PhoneServer`. One that `waits` returns from each call when it is done, as replay needs."""
+    """A `PhoneServer`. Each call returns when the server's thread has done what it asks."""
 
-    def __init__(self, events: PhoneEvents, listen: Listen, *, waits: bool) -> None:
+    def __init__(self, events: PhoneEvents, listen: Listen) -> None:
         self._events = events
-        self._waits = waits
         self._door = Door()
         self._streams = Streams(events)
         self._listeners = Listeners(Routes(self._door, self._streams, events).app(), listen)
@@ -32,24 +31,25 @@ class WebServer:
         self._thread.start()
 
     def serve(self, code: str | None) -> None:
-        self._run(self._use_code(code), wait=self._waits)
+        self._run(self._use_code(code))
 
     def publish(self, views: PhoneViews) -> None:
-        self._loop.call_soon_threadsafe(self._streams.publish, views)
-        if self._waits:
-            # The streams write in the next turn of the event loop, which this gives them.
-            self._run(asyncio.sleep(0), wait=True)
+        """Waiting for the views to be written keeps drawing from competing with them."""
+        self._run(self._publish(views))
 
     def close(self) -> None:
-        self._run(self._finish(), wait=True)
+        self._run(self._finish())
         self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join()
         self._loop.close()
 
-    def _run(self, work: Coroutine[Any, Any, None], *, wait: bool) -> None:
-        done = asyncio.run_coroutine_threadsafe(work, self._loop)
-        if wait:
-            done.result()
+    def _run(self, work: Coroutine[Any, Any, None]) -> None:
+        asyncio.run_coroutine_threadsafe(work, self._loop).result()
+
+    async def _publish(self, views: PhoneViews) -> None:
+        self._streams.publish(views)
+        # The streams write in the next turn of the event loop.
+        await asyncio.sleep(0)
 
     async def _use_code(self, code: str | None) -> None:
         self._door.code = code

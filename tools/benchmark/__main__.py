@@ -9,7 +9,10 @@ import os
 import platform
 import sys
 
-from tools.benchmark.measures import MEASURES
+from tools.benchmark import measures
+from tools.benchmark.phones import phones
+
+MEASURES = {**measures.MEASURES, "phones": phones}
 
 # Each way to play is a column of the table.
 WAYS_TO_PLAY = {"Paper cards": "", "Cards on the screen": 'hedbanz.cards = "screen"'}
