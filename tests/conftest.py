@@ -1,3 +1,4 @@
+import socket
 import sqlite3
 
 import pytest
@@ -63,3 +64,17 @@ def pantobox(capsys, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("signal.signal", lambda *_: None)
     return lambda *arguments: (main(arguments), *capsys.readouterr())
+
+
+@pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    """The machine seems to be on no network, and nothing can listen on any address but loopback."""
+    bind = socket.socket.bind
+
+    def bind_to_loopback(self, address):
+        if self.family in (socket.AF_INET, socket.AF_INET6):
+            assert address[0] in ("127.0.0.1", "::1"), f"a test may not listen on {address}"
+        bind(self, address)
+
+    monkeypatch.setattr(socket.socket, "bind", bind_to_loopback)
+    monkeypatch.setattr("ifaddr.get_adapters", list)

@@ -44,11 +44,11 @@ def _draw_code(canvas: Canvas, rows: tuple[str, ...], square: Box) -> None:
 
 def _in_lines(address: str, font: Font, width: int) -> list[str]:
     """Break an address before its port or its code, or else after a dot."""
-    pieces = address.replace(":", " :").replace("/", " /").replace(".", ". ").split()
-    if font.width(address.partition(":")[0]) <= width:
-        pieces = address.replace(":", " :").split()
+    host, _colon, rest = address.partition(":")
+    port, _slash, code = rest.partition("/")
+    pieces = [host] if font.width(host) <= width else host.replace(".", ". ").split()
     lines = [""]
-    for piece in pieces:
+    for piece in (*pieces, f":{port}", f"/{code}"):
         if lines[-1] and font.width(lines[-1] + piece) > width:
             lines.append("")
         lines[-1] += piece

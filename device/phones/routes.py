@@ -1,7 +1,6 @@
 """What the server answers: the page and its files, a stream of views, and taps."""
 
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from http import HTTPStatus
 from pathlib import Path
 
@@ -50,7 +49,7 @@ class Routes:
             Route("/{code}/events", self._with_code(self._stream)),
             Route("/{code}", self._with_code(self._page)),
         ]
-        return Guard(Router(routes))
+        return Guard(Router(routes, redirect_slashes=False))
 
     def _with_code(
         self, answer: Callable[[Request, Visitor], Awaitable[Response]]
@@ -89,11 +88,13 @@ class Routes:
         if not self._taps.take(sender):
             return refusal(HTTPStatus.TOO_MANY_REQUESTS)
         body = b""
-        with suppress(ClientDisconnect):
+        try:
             async for chunk in request.stream():
                 body += chunk
                 if len(body) > limits.LONGEST_TAP:
                     return refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+        except ClientDisconnect:
+            return refusal(HTTPStatus.BAD_REQUEST)
         tap = read_tap(body)
         if tap is None:
             return refusal(HTTPStatus.BAD_REQUEST)

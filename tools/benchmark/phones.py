@@ -17,7 +17,7 @@ from statistics import median, quantiles
 from tools.benchmark.measures import Finding, ms
 from tools.player.phone import Phone, hand_in, taps_for_a_match
 
-PLAYERS, CONNECTIONS, MATCHES, PRESSES = 8, 80, 60, 100
+PLAYERS, CONNECTIONS, MATCHES, PRESSES = 8, 80, 30, 100
 MOST_ROLLS = 8
 CONFIG = f"""
 language = "en"
