@@ -18,7 +18,7 @@ def draw_join_code(canvas: Canvas, screen: Screen, body: JoinCode) -> None:
     side = 88 if canvas.tall else box.height
     square = box.strip(0, side).place(side, side, "center" if canvas.tall else "left")
     _draw_code(canvas, body.code, square)
-    words = box.inset(top=side + 1) if canvas.tall else box.inset(left=side + 2)
+    words = box.inset(top=side + 1) if canvas.tall else box.inset(left=side + 1)
     words = draw_footer(canvas, screen, words)
     address = _in_lines(body.address.removeprefix("http://"), TINY, words.width)
     for line in address:
@@ -44,11 +44,14 @@ def _draw_code(canvas: Canvas, rows: tuple[str, ...], square: Box) -> None:
 
 def _in_lines(address: str, font: Font, width: int) -> list[str]:
     """Break an address before its port or its code, or else after a dot."""
-    host, _colon, rest = address.partition(":")
-    port, _slash, code = rest.partition("/")
-    pieces = [host] if font.width(host) <= width else host.replace(".", ". ").split()
+    pieces = []
+    for part in address.replace(":", " :").split():
+        if font.width(part) <= width:
+            pieces.append(part)
+        else:
+            pieces += part.replace("/", " /").replace(".", ". ").split()
     lines = [""]
-    for piece in (*pieces, f":{port}", f"/{code}"):
+    for piece in pieces:
         if lines[-1] and font.width(lines[-1] + piece) > width:
             lines.append("")
         lines[-1] += piece

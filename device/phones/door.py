@@ -60,8 +60,8 @@ class Door:
         if not has_joined and self._wrong_codes.is_used_up(visitor.address):
             return HTTPStatus.TOO_MANY_REQUESTS
         if not secrets.compare_digest(code.lower().encode(), self.code.encode()):
-            self._wrong_codes.take(visitor.address)
-            return HTTPStatus.NOT_FOUND
+            is_within_limit = self._wrong_codes.take(visitor.address)
+            return HTTPStatus.NOT_FOUND if is_within_limit else HTTPStatus.TOO_MANY_REQUESTS
         if not has_joined:
             self._joined.append(visitor.phone)
         return None

@@ -25,7 +25,8 @@ class WebServer:
         self._listeners = Listeners(Routes(self._door, self._streams, events).app(), listen)
         self._network = Network()
         self._changing = asyncio.Lock()
-        self._loop = asyncio.new_event_loop()
+        # The usual kind of loop on Windows stops listening for good if one accept fails.
+        self._loop = asyncio.SelectorEventLoop()
         self._watching = self._loop.create_task(self._watch_the_network())
         self._thread = Thread(target=self._loop.run_forever, name="phones", daemon=True)
         self._thread.start()

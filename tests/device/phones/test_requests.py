@@ -84,6 +84,7 @@ def test_wrong_codes_shut_out_their_address_but_no_phone_that_has_joined(served,
     statuses = [stranger.ask("/zzzz").status for _ in range(11)]
     assert statuses == [404] * 10 + [429]
     assert (stranger.ask("/abcd").status, stranger.cookie) == (429, "")
+    assert phone.ask("/zzzz").status == 429
     assert (phone.ask("/abcd").status, phone.tap("start")) == (200, 204)
 
 
