@@ -10,44 +10,41 @@ from typing import Any
 from PIL import Image
 
 from device.languages import catalog
-from device.languages.marking import translated
+from device.languages.marking import Message, translated
 from device.phones.page_words import PAGE_WORDS
 from device.ui.phone import Address, CardView, PhoneView
 from device.ui.screen import Row
 from device.words.pictures import picture
 
 _PICTURE_SIZE = 256
+_as_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 def view_json(view: PhoneView, language: str, join: Address | None) -> str:
     """One line of JSON. Any line break in a name or a prompt is escaped."""
-    fields = _plain(view, catalog(language))
-    fields["language"] = language
-    fields["join"] = join._asdict() if join else None
-    fields["words"] = _page_words(language)
-    return json.dumps(fields, separators=(",", ":"))
+    own = _as_json(_plain(view, catalog(language)))
+    shared = _shared_json(language, join)
+    return f"{own.removesuffix('}')},{shared.removeprefix('{')}"
+
+
+@lru_cache(maxsize=1)
+def _shared_json(language: str, join: Address | None) -> str:
+    """The fields that are the same in every view. They are most of it, so they are made once."""
+    words = {key: translated(text, catalog(language)) for key, text in PAGE_WORDS.items()}
+    address = join._asdict() if join else None
+    return _as_json({"language": language, "join": address, "words": words})
 
 
 def _plain(value: Any, messages: NullTranslations) -> Any:
     """The value with each named tuple as a dict, and each marked text translated."""
-    if isinstance(value, str):
-        return translated(value, messages)
     if not isinstance(value, tuple):
-        return value
+        return translated(value, messages) if isinstance(value, Message) else value
     if isinstance(value, CardView):
         return {"text": value.text, "picture": _picture_url(value.picture)}
-    items = [_plain(item, messages) for item in value]
-    if not hasattr(value, "_fields"):
-        return items
-    fields = dict(zip(value._fields, items, strict=True))
     if isinstance(value, Row):
-        return {"label": fields["label"], "value": fields["value"]}
-    return fields
-
-
-@lru_cache(maxsize=1)
-def _page_words(language: str) -> dict[str, str]:
-    return {key: translated(text, catalog(language)) for key, text in PAGE_WORDS.items()}
+        return {"label": _plain(value.label, messages), "value": _plain(value.value, messages)}
+    items = [_plain(item, messages) for item in value]
+    return dict(zip(value._fields, items, strict=True)) if hasattr(value, "_fields") else items
 
 
 @lru_cache(maxsize=2)

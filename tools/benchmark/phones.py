@@ -40,6 +40,13 @@ def started(module, *arguments):
             process.kill()
 
 
+def get_ready(phone):
+    """Open a new connection ahead of a timed tap, since both servers close an idle one."""
+    phone.hang_up()
+    phone.ask(phone.url.path)
+    time.sleep(SECONDS_BETWEEN_TAPS)
+
+
 class Table:
     """The gadget and the bare server, each with eight phones."""
 
@@ -110,8 +117,9 @@ class Table:
         pile = self._players[0].view["corner"]
         *earlier, (seat, last) = taps
         for other, tap in earlier:
+            self._players[other].hang_up()
             self._players[other].tap(*tap)
-        time.sleep(SECONDS_BETWEEN_TAPS)
+        get_ready(self._players[seat])
         sent = time.monotonic()
         self._players[seat].send_tap(*last)
         views = []
@@ -128,9 +136,7 @@ class Table:
     def _broadcast(self):
         view = json.dumps(self._players[0].view, separators=(",", ":")).encode()
         sender = self._listeners[0]
-        sender.hang_up()
-        sender.ask("/")
-        time.sleep(SECONDS_BETWEEN_TAPS)
+        get_ready(sender)
         sent = time.monotonic()
         sender.send("/bare/tap", view)
         for phone in self._listeners:

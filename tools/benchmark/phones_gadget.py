@@ -30,17 +30,21 @@ def timed(write):
     return write_and_time
 
 
-def press_to_sound(button):
+def time_to_click(button):
+    """Press a button, and return how long its click took."""
     pressed, _released = tap(button)
-    return next((at - pressed for at, _cue in cues if at >= pressed), None)
+    while not (clicks := [at for at, cue in cues if at >= pressed and cue == "click"]):
+        assert time.monotonic() < pressed + 5, "the press made no click"
+        time.sleep(0.01)
+    return clicks[0] - pressed
 
 
 def answer(daemon):
     shell = daemon.gadget.shell
     room = shell.session.household.phones
     answers = {
-        "roll": lambda: press_to_sound("roll"),
-        "correct": lambda: press_to_sound("correct"),
+        "roll": lambda: tap("roll"),
+        "correct": lambda: time_to_click("correct"),
         "screen": lambda: daemon.gadget.output.shown.screen.name,
         "join": lambda: room.address and room.address.url,
         "saves": lambda: saves,
