@@ -113,6 +113,19 @@ def test_a_bad_address_to_listen_on_is_refused(pantobox, address, words):
     assert (status, words in errors) == (2, True)
 
 
+@pytest.mark.parametrize(("flags", "offered"), [((), True), (("--no-phones",), False)])
+def test_run_offers_phones_unless_it_is_told_not_to(pantobox, monkeypatch, flags, offered):
+    rooms = []
+
+    def look_and_stop(daemon):
+        rooms.append(daemon.gadget.shell.session.household.phones)
+
+    monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "mock")
+    monkeypatch.setattr("device.loop.daemon.Daemon.run", look_and_stop)
+    assert pantobox("run", *flags)[0] == 0
+    assert [room.offered for room in rooms] == [offered]
+
+
 def test_replay_serves_only_with_listen_and_then_from_its_first_line(pantobox, tmp_path):
     (tmp_path / "c.toml").write_text(PHONES)
     (tmp_path / "script").write_text("status\ntap roll\nstatus")

@@ -55,7 +55,7 @@ def test_in_a_whole_round_no_byte_sent_to_a_phone_holds_anothers_cards(dealt):
 
 @pytest.fixture
 def live(dealt, new_phone):
-    """The same round after a restart, in real time. It comes with its phones, and a match to tap."""
+    """The same round after a restart, in real time. Its phones have a match to tap."""
     table, earlier = dealt
     taps = taps_for_a_match(table.hands)
     table.close()

@@ -149,7 +149,7 @@ def test_a_flood_of_taps_is_refused_and_another_phone_plays_on(monkeypatch, serv
 
 
 def test_a_connection_too_many_is_refused_and_the_others_go_on(served, phone, bare_socket):
-    for _ in range(limits.MOST_CONNECTIONS_PER_ADDRESS - 2):
+    for _number in range(limits.MOST_CONNECTIONS_PER_ADDRESS - 2):
         bare_socket(served)
         phone.ask("/abcd")
     assert bare_socket(served).recv(100).startswith(b"HTTP/1.1 503")
