@@ -1,0 +1,60 @@
+"""Puts a phone's view into the JSON that the page reads, in the gadget's language."""
+
+import json
+from base64 import b64encode
+from functools import lru_cache
+from gettext import NullTranslations
+from io import BytesIO
+from typing import Any
+
+from PIL import Image
+
+from device.languages import catalog
+from device.languages.marking import Message, translated
+from device.phones.page_words import PAGE_WORDS
+from device.ui.phone import Address, CardView, PhoneView
+from device.ui.screen import Row
+from device.words.pictures import picture
+
+_PICTURE_SIZE = 256
+_as_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+def view_json(view: PhoneView, language: str, join: Address | None) -> str:
+    """One line of JSON. Any line break in a name or a prompt is escaped."""
+    own = _as_json(_plain(view, catalog(language)))
+    shared = _shared_json(language, join)
+    return f"{own.removesuffix('}')},{shared.removeprefix('{')}"
+
+
+@lru_cache(maxsize=1)
+def _shared_json(language: str, join: Address | None) -> str:
+    """The fields that are the same in every view. They are most of it, so they are made once."""
+    words = {key: translated(text, catalog(language)) for key, text in PAGE_WORDS.items()}
+    address = join._asdict() if join else None
+    return _as_json({"language": language, "join": address, "words": words})
+
+
+def _plain(value: Any, messages: NullTranslations) -> Any:
+    """The value with each named tuple as a dict, and each marked text translated."""
+    if not isinstance(value, tuple):
+        return translated(value, messages) if isinstance(value, Message) else value
+    if isinstance(value, CardView):
+        return {"text": value.text, "picture": _picture_url(value.picture)}
+    if isinstance(value, Row):
+        return {"label": _plain(value.label, messages), "value": _plain(value.value, messages)}
+    items = [_plain(item, messages) for item in value]
+    return dict(zip(value._fields, items, strict=True)) if hasattr(value, "_fields") else items
+
+
+@lru_cache(maxsize=2)
+def _picture_url(name: str) -> str:
+    """The picture in white on nothing. It travels in the view, so no address gives a card away."""
+    if not name:
+        return ""
+    mask = picture(name, _PICTURE_SIZE)
+    image = Image.new("LA", mask.size, (255, 0))
+    image.putalpha(mask)
+    file = BytesIO()
+    image.save(file, "PNG")
+    return f"data:image/png;base64,{b64encode(file.getvalue()).decode()}"
