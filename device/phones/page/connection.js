@@ -1,0 +1,115 @@
+// The stream of views from the gadget, which comes back by itself after any break.
+
+/** @import { Trouble, View } from "./types.js" */
+
+import { BASE } from "./taps.js";
+
+// The gadget pings every 5 s, and sends a view every second while a clock runs.
+const SILENCE_MS = 7000;
+const SILENCE_WITH_CLOCK_MS = 3000;
+const RETRY_MS = 700;
+const RETRY_AFTER_REFUSAL_MS = 3000;
+const WRONG_CODE = 404;
+
+export class Connection {
+  /**
+   * @param {(view: View) => void} onView
+   * @param {(trouble: Trouble) => void} onTrouble
+   */
+  constructor(onView, onTrouble) {
+    this.onView = onView;
+    this.onTrouble = onTrouble;
+    /** @type {EventSource | null} */
+    this.stream = null;
+    /** @type {Trouble | null} */
+    this.trouble = null;
+    this.timer = 0;
+    this.longestSilence = SILENCE_MS;
+  }
+
+  /** Connect now, and again whenever the phone wakes: a sleep can end a stream with no event. */
+  start() {
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) {
+        // What is on show now may be a secret from whoever wakes the phone.
+        this.onTrouble(this.trouble ?? "lost");
+      } else {
+        this.open();
+      }
+    });
+    addEventListener("pageshow", (event) => {
+      if (event.persisted) {
+        this.open();
+      }
+    });
+    addEventListener("online", () => this.retry());
+    addEventListener("offline", () => this.retry());
+    this.open();
+  }
+
+  open() {
+    this.close("lost");
+    const stream = new EventSource(`${BASE}/events`);
+    stream.addEventListener("view", (event) => this.receive(JSON.parse(event.data)));
+    stream.addEventListener("ping", () => this.retryIn(this.longestSilence));
+    stream.addEventListener("replaced", () => this.close("replaced"));
+    stream.addEventListener("error", () => this.fail(stream.readyState === EventSource.CLOSED));
+    this.stream = stream;
+    this.longestSilence = SILENCE_MS;
+    this.retryIn(SILENCE_MS);
+  }
+
+  /** @param {Trouble} trouble */
+  close(trouble) {
+    clearTimeout(this.timer);
+    this.stream?.close();
+    this.stream = null;
+    this.trouble = trouble;
+    this.onTrouble(trouble);
+  }
+
+  /** @param {View} view */
+  receive(view) {
+    const clockRuns = view.card && view.buttons.some((button) => button.kind === "correct");
+    this.longestSilence = clockRuns ? SILENCE_WITH_CLOCK_MS : SILENCE_MS;
+    this.retryIn(this.longestSilence);
+    this.trouble = null;
+    if (!document.hidden) {
+      this.onView(view);
+    }
+  }
+
+  /**
+   * A stream does not say why it was refused, so ask. To keep trying an old code would get this
+   * phone shut out from the new one.
+   * @param {boolean} wasRefused
+   */
+  async fail(wasRefused) {
+    this.close("lost");
+    this.retryIn(wasRefused ? RETRY_AFTER_REFUSAL_MS : RETRY_MS);
+    if (wasRefused) {
+      const answer = await fetch(BASE, { cache: "no-store" }).catch(() => null);
+      if (answer?.status === WRONG_CODE && !this.stream) {
+        this.close("wrong_code");
+      }
+    }
+  }
+
+  /** @param {number} milliseconds */
+  retryIn(milliseconds) {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.retry(), milliseconds);
+  }
+
+  /** Only a player's own act takes the game back from a newer tab, and a hidden tab never does. */
+  retry() {
+    if (this.trouble === "replaced" || this.trouble === "wrong_code") {
+      return;
+    }
+    if (document.hidden) {
+      this.close("lost");
+    } else {
+      this.open();
+    }
+  }
+}

@@ -1,0 +1,133 @@
+// A hand of Hilarium. A tap chooses a card, and the next plays it to a partner, the pot or a twin.
+
+/** @import { Hand, Place, Words } from "./types.js" */
+
+import { setUse } from "./buttons.js";
+import { copiesIn, find, setIcon, setText } from "./elements.js";
+import { setFittedText } from "./fitting.js";
+import { sendTap } from "./taps.js";
+
+/** @type {{index: number, text: string} | null} */
+let chosen = null;
+/** @type {(hint?: string) => void} */
+let redraw;
+
+/**
+ * @param {Hand | null} hand
+ * @param {Words} words
+ * @param {(hint?: string) => void} onChange Draws the view again, with any hint for its message.
+ */
+export function showHand(hand, words, onChange) {
+  redraw = onChange;
+  if (chosen && hand?.places[chosen.index]?.text !== chosen.text) {
+    chosen = null;
+  }
+  find("#hand").hidden = !hand;
+  find("#hand").classList.toggle("has-choice", chosen !== null);
+  if (hand) {
+    showPartners(hand, words);
+    showPlaces(hand, words);
+    showPot(hand, words);
+  }
+}
+
+/**
+ * @param {Hand} hand
+ * @param {Words} words
+ */
+function showPlaces(hand, words) {
+  const buttons = copiesIn(find("#cards"), "#button-template", hand.places.length);
+  const offered = hand.places.findIndex((place) => place.text && place.text === hand.offered);
+  hand.places.forEach((place, index) => {
+    const button = buttons[index];
+    button.classList.toggle("empty", !place.text);
+    button.classList.toggle("gotcha", place.is_gotcha);
+    button.classList.toggle("offered", index === offered);
+    button.classList.toggle("off", !hand.enabled);
+    button.setAttribute("aria-pressed", String(index === chosen?.index));
+    button.setAttribute("aria-label", place.text || words.empty_place);
+    setIcon(find(".icon", button), null);
+    setText(find("small", button), place.is_gotcha ? words.gotcha_help : "");
+    setFittedText(find(".fitted", button), place.text);
+    setUse(button, {
+      meaning: place.text,
+      enabled: hand.enabled && place.text !== "" && !place.is_gotcha,
+      onTap: () => tapPlace(place, index),
+    });
+  });
+}
+
+/**
+ * @param {Hand} hand
+ * @param {Words} words
+ */
+function showPartners(hand, words) {
+  const group = find("#partners");
+  group.dataset.count = String(hand.partners.length);
+  const buttons = copiesIn(group, "#button-template", hand.partners.length);
+  hand.partners.forEach((partner, index) => {
+    const button = buttons[index];
+    const enabled = hand.enabled && partner.enabled;
+    button.classList.toggle("off", !enabled);
+    button.setAttribute("aria-pressed", String(partner.seat === hand.offered_to));
+    setIcon(find(".icon", button), partner.color);
+    setFittedText(find(".fitted", button), partner.label);
+    setUse(button, {
+      meaning: partner.label,
+      enabled,
+      // A card that is held out to the wrong person goes to the right one with a single tap.
+      onTap: () => play("show", partner.seat, chosen?.text ?? hand.offered, words),
+    });
+  });
+}
+
+/**
+ * @param {Hand} hand
+ * @param {Words} words
+ */
+function showPot(hand, words) {
+  const pot = find("#pot");
+  const enabled = hand.enabled && hand.pot_is_open;
+  pot.classList.toggle("off", !enabled);
+  pot.classList.toggle("pointed-to", hand.points_to_pot);
+  setText(find("#pot-label"), hand.pot_label);
+  setFittedText(find("#ante"), hand.ante);
+  setUse(pot, {
+    meaning: hand.ante,
+    enabled,
+    onTap: () => play("pot", null, chosen?.text ?? "", words),
+  });
+}
+
+/**
+ * Going from one card to a different one is a change of mind, and must not count as a miss.
+ * @param {Place} place
+ * @param {number} index
+ */
+function tapPlace({ text }, index) {
+  if (chosen?.index === index) {
+    chosen = null;
+  } else if (chosen?.text === text) {
+    sendTap({ kind: "pair", seat: null, cards: [text, text] });
+    chosen = null;
+  } else {
+    chosen = { index, text };
+  }
+  redraw();
+}
+
+/**
+ * @param {"show" | "pot"} kind
+ * @param {number | null} seat
+ * @param {string} card
+ * @param {Words} words
+ */
+function play(kind, seat, card, words) {
+  if (card) {
+    sendTap({ kind, seat, cards: [card] });
+    chosen = null;
+    redraw();
+  } else {
+    redraw(words.card_first);
+  }
+}

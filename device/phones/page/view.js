@@ -1,0 +1,124 @@
+// Draws a whole view, or else the reason why there is none.
+
+/** @import { Trouble, View, Words } from "./types.js" */
+
+import { setUse } from "./buttons.js";
+import { copiesIn, find, setIcon, setText } from "./elements.js";
+import { setFittedText } from "./fitting.js";
+import { showHand } from "./hand.js";
+import { closeJoinCode, setJoinCode } from "./join.js";
+import { sendTap } from "./taps.js";
+
+const KINDS_WITH_ICONS = ["correct", "swap", "start"];
+
+const game = find("#game");
+/** @type {Words} These stand in until the first view brings the words in the gadget's language. */
+let words = { lost: "Connecting…", wrong_code: "Scan the code on the gadget again" };
+/** @type {Element | null} */
+let focusedBeforeTrouble = null;
+let latestCard = "";
+
+/**
+ * @param {View} view
+ * @param {string} [hint] Takes the place of the message until the view is next drawn.
+ */
+export function showView(view, hint) {
+  if (view.name !== game.dataset.view) {
+    closeJoinCode();
+  }
+  game.hidden = false;
+  find("#trouble").hidden = true;
+  game.dataset.view = view.name;
+  game.dataset.mood = hint ? "urgent" : view.mood;
+  showWords(view);
+  showHeader(view);
+  setText(find("#headline"), view.headline);
+  setFittedText(find("#message"), hint ?? view.message);
+  showRows(view.rows);
+  showButtons(view);
+  showHand(view.hand, view.words, (newHint) => showView(view, newHint));
+  showCard(view.card);
+  if (focusedBeforeTrouble instanceof HTMLElement) {
+    focusedBeforeTrouble.focus({ preventScroll: true });
+    focusedBeforeTrouble = null;
+  }
+}
+
+/**
+ * The game is put away, since this phone may be in the Guesser's hands before it hears more.
+ * @param {Trouble} trouble
+ */
+export function showTrouble(trouble) {
+  if (!game.hidden) {
+    focusedBeforeTrouble = document.activeElement;
+  }
+  showCard(null);
+  closeJoinCode();
+  game.hidden = true;
+  find("#trouble").hidden = false;
+  find("#dots").hidden = trouble !== "lost";
+  find("#play-here").hidden = trouble !== "replaced";
+  setText(find("#trouble-headline"), words[trouble] ?? "");
+  setText(find("#trouble-help"), words[`${trouble}_help`] ?? "");
+}
+
+/** @param {View} view */
+function showWords(view) {
+  words = view.words;
+  document.documentElement.lang = view.language;
+  for (const element of document.querySelectorAll("[data-word]")) {
+    setText(element, words[element.getAttribute("data-word") ?? ""]);
+  }
+  for (const element of document.querySelectorAll("[data-label]")) {
+    element.setAttribute("aria-label", words[element.getAttribute("data-label") ?? ""]);
+  }
+}
+
+/** @param {View} view */
+function showHeader(view) {
+  find("header").dataset.color = view.color ?? "";
+  setIcon(find("#own-shape"), view.color);
+  setText(find("#title"), view.title || "Pantobox");
+  setText(find("#corner"), view.corner);
+  setJoinCode(view.join);
+  find("#clock").hidden = view.seconds === null;
+  setText(find("#seconds"), String(view.seconds ?? ""));
+}
+
+/** @param {View["rows"]} rows */
+function showRows(rows) {
+  copiesIn(find("#rows"), "#row-template", rows.length).forEach((item, index) => {
+    setText(find("span", item), rows[index].label);
+    setText(find("b", item), rows[index].value);
+  });
+}
+
+/** @param {View["card"]} card */
+function showCard(card) {
+  game.classList.toggle("has-card", card !== null);
+  find("#card").hidden = !card;
+  find("#picture").hidden = !card?.picture;
+  find("#picture").style.backgroundImage = card?.picture ? `url("${card.picture}")` : "";
+  setFittedText(find("#card-text"), card?.text ?? "");
+}
+
+/** @param {View} view */
+function showButtons(view) {
+  // The card goes at the buzzer, and that must not make CORRECT ignore a last-second tap.
+  latestCard = view.card?.text ?? latestCard;
+  const cards = view.card ? [view.card.text] : [];
+  const buttons = copiesIn(find("#buttons"), "#button-template", view.buttons.length);
+  view.buttons.forEach(({ label, kind, seat, color, enabled }, index) => {
+    const button = buttons[index];
+    button.dataset.kind = kind;
+    button.dataset.color = color ?? "";
+    button.classList.toggle("off", !enabled);
+    setIcon(find(".icon", button), KINDS_WITH_ICONS.includes(kind) ? kind : color);
+    setFittedText(find(".fitted", button), label);
+    setUse(button, {
+      meaning: [kind, seat, latestCard].join(),
+      enabled,
+      onTap: () => sendTap({ kind, seat, cards }),
+    });
+  });
+}
