@@ -9,6 +9,7 @@ const SILENCE_MS = 7000;
 const SILENCE_WITH_CLOCK_MS = 3000;
 const RETRY_MS = 700;
 const RETRY_AFTER_REFUSAL_MS = 3000;
+const RETRY_WRONG_CODE_MS = 30000;
 const WRONG_CODE = 404;
 
 export class Connection {
@@ -31,20 +32,34 @@ export class Connection {
   start() {
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) {
-        // What is on show now may be a secret from whoever wakes the phone.
-        this.onTrouble(this.trouble ?? "lost");
+        this.sleep();
       } else {
-        this.open();
+        this.wake();
       }
     });
     addEventListener("pageshow", (event) => {
       if (event.persisted) {
-        this.open();
+        this.wake();
       }
     });
     addEventListener("online", () => this.retry());
     addEventListener("offline", () => this.retry());
     this.open();
+  }
+
+  /** What is on show now may be a secret from whoever wakes the phone. */
+  sleep() {
+    if (this.stream?.readyState === EventSource.CONNECTING) {
+      this.close("lost");
+    }
+    this.onTrouble(this.trouble ?? "lost");
+  }
+
+  /** One waking can bring two events, and the second stream could be replaced by the first. */
+  wake() {
+    if (this.stream?.readyState !== EventSource.CONNECTING) {
+      this.open();
+    }
   }
 
   open() {
@@ -80,7 +95,7 @@ export class Connection {
   }
 
   /**
-   * A stream does not say why it was refused, so ask. To keep trying an old code would get this
+   * A stream does not say why it was refused, so ask. To try an old code often would get this
    * phone shut out from the new one.
    * @param {boolean} wasRefused
    */
@@ -91,6 +106,7 @@ export class Connection {
       const answer = await fetch(BASE, { cache: "no-store" }).catch(() => null);
       if (answer?.status === WRONG_CODE && !this.stream) {
         this.close("wrong_code");
+        this.retryIn(RETRY_WRONG_CODE_MS);
       }
     }
   }
@@ -103,7 +119,7 @@ export class Connection {
 
   /** Only a player's own act takes the game back from a newer tab, and a hidden tab never does. */
   retry() {
-    if (this.trouble === "replaced" || this.trouble === "wrong_code") {
+    if (this.trouble === "replaced") {
       return;
     }
     if (document.hidden) {

@@ -1,0 +1,50 @@
+"""The short form of the browser tests always runs. FULL_BROWSER_TESTS=1 adds the rest."""
+
+import os
+
+import pytest
+
+from tests.support.processes import need_programs
+from tools.browser.gadget import RunningGadget
+from tools.browser.phone import Phone, chromium
+
+
+@pytest.fixture(scope="session")
+def full_form():
+    if not os.environ.get("FULL_BROWSER_TESTS"):
+        pytest.skip("this takes minutes, so it runs only with FULL_BROWSER_TESTS=1")
+
+
+# Playwright keeps an event loop running, which must be gone before other modules' tests run.
+@pytest.fixture(scope="module")
+def browser():
+    need_programs("chromium")
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def new_phone(browser):
+    phones = []
+
+    def new_phone(url, **options):
+        phones.append(Phone(browser, url, **options))
+        return phones[-1]
+
+    yield new_phone
+    for phone in phones:
+        phone.context.close()
+    assert [error for phone in phones for error in phone.errors] == []
+
+
+@pytest.fixture
+def new_gadget(tmp_path_factory):
+    gadgets = []
+
+    def new_gadget(config):
+        gadgets.append(RunningGadget(tmp_path_factory.mktemp("gadget"), config))
+        return gadgets[-1]
+
+    yield new_gadget
+    for gadget in gadgets:
+        gadget.kill()
