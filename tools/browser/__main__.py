@@ -46,7 +46,7 @@ def screenshot(phone):
 
 def hilarium_screen(new_phone):
     with gadget_with(HILARIUM) as gadget:
-        mia, *_others = seat_everybody(gadget, new_phone, NAMES)
+        (mia,) = seat_everybody(gadget, new_phone, ["Mia"])
         gadget.roll()
         gadget.wait(4)
         mia.places.nth(1).tap()

@@ -22,7 +22,9 @@ _PATIENCE_MS = 20_000
 def chromium():
     expect.set_options(timeout=_PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_FLAGS)
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_FLAGS)
+        yield browser
+        browser.close()
 
 
 class Phone:
@@ -36,6 +38,8 @@ class Phone:
             device_scale_factor=scale,
             has_touch=True,
             is_mobile=True,
+            # With no graphics card, animations would take most of the time of a test.
+            reduced_motion="reduce",
         )
         self.context.set_default_timeout(_PATIENCE_MS)
         self.context.on("weberror", lambda thrown: self.errors.append(thrown.error))

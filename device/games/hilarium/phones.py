@@ -45,7 +45,8 @@ class HilariumPhones(PhoneSide):
             names = [name_of(game.state.table, winner) for winner in game.state.winners]
             # The panel reveals the places one by one, and a phone must not give the winner away.
             if has_passed(RESULT_LOCK, game.stage_began_at, now):
-                return PhoneView("waiting", headline=joined(", ", names), message=_("WINS!"))
+                winners = joined(", ", names)
+                return PhoneView("waiting", headline=winners, message=_("WINS!"), mood="good")
             return PhoneView("waiting", headline=_("Look at the gadget!"))
         if game.stage == "paid":
             return PhoneView("waiting", headline=_("STOP!"), message=_("Look at the gadget!"))

@@ -78,8 +78,9 @@ function showWords(view) {
 function showHeader(view) {
   find("header").dataset.color = view.color ?? "";
   setIcon(find("#own-shape"), view.color);
-  setText(find("#title"), view.title || "Pantobox");
-  setText(find("#corner"), view.corner);
+  setFittedText(find("#title"), view.title || "Pantobox");
+  find("#corner").hidden = !view.corner;
+  setFittedText(find("#corner"), view.corner);
   setJoinCode(view.join);
   find("#clock").hidden = view.seconds === null;
   setText(find("#seconds"), String(view.seconds ?? ""));
