@@ -61,6 +61,7 @@ def play_one(gadget, phones):
     else:
         one, other, card = twins[0]
         if one == other:
+            expect(phones[one].button(card)).to_have_count(2)
             phones[one].button(card).nth(0).tap()
             phones[one].button(card).nth(1).tap()
         else:
