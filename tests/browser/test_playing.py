@@ -145,8 +145,8 @@ def call(gadget, guesser, actor, button):
 
 def test_a_phone_wins_a_short_game_of_hedbanz(new_gadget, new_phone):
     gadget = new_gadget(hedbanz_config(tokens=1))
-    phones = seat_everybody(gadget, new_phone, COLORS)
-    guesser, actor = start_turn(gadget, phones)
+    guesser, actor = seat_everybody(gadget, new_phone, COLORS[:2])
+    start_turn(gadget, [guesser, actor, actor])
     lose_the_connection(gadget, actor)
     call(gadget, guesser, actor, "CORRECT")
     guesser.says("WINS!")

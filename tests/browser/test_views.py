@@ -107,6 +107,7 @@ def test_only_a_play_is_sent_and_never_a_change_of_mind_or_a_slip(phone):
     # Time stands still, so that neither the guard on a new card nor the watchdog runs out.
     phone.page.clock.install(time=0)
     phone.page.clock.pause_at(1000)
+    phone.page.reload()
     send(phone, hand_of(["Swim", "Fly", "Swim", "Gotcha", ""]))
     phone.page.clock.run_for(500)
     phone.tap("Mia")
