@@ -1,6 +1,7 @@
 """Hilarium, as its Banker sees it. Seats are numbered from 0."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal
 
 from rules.colors import COLORS, Color
@@ -56,7 +57,7 @@ class Table:
         """A deck of paper may have lost cards, but the gadget's own has not."""
         return DECK_CARDS if self.cards == "phones" else self.deck_cards
 
-    @property
+    @cached_property
     def seats(self) -> tuple[Seat, ...]:
         """A player who has no name goes by a number."""
         return tuple(Seat(key, "" if key.isdecimal() else key) for key in self.players)

@@ -62,7 +62,8 @@ class PhoneRoom:
         return next((phone for phone, person in self.saved.claims if person == seat.person), None)
 
     def seat_of(self, phone: str, seats: Sequence[Seat]) -> int | None:
-        return next((at for at, seat in enumerate(seats) if self.holder_of(seat) == phone), None)
+        person = dict(self.saved.claims).get(phone)
+        return next((at for at, seat in enumerate(seats) if seat.person == person), None)
 
     def is_passed_round(self, phone: str) -> bool:
         return Claim(phone, _NOBODY) in self.saved.claims

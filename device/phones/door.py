@@ -32,9 +32,10 @@ class Visitor:
         self.address = request.client.host if request.client else ""
 
     def hand_token(self, response: Response) -> Response:
+        # A "strict" cookie may be left out when a camera app opens the page, which costs the seat.
         if self.is_new:
             response.set_cookie(
-                _COOKIE, self._token, _COOKIE_SECONDS, httponly=True, samesite="strict"
+                _COOKIE, self._token, _COOKIE_SECONDS, httponly=True, samesite="lax"
             )
         return response
 

@@ -50,8 +50,9 @@ class Dealer:
 
     def points_to_pot(self, now: float) -> bool:
         """Whether only the ante card's twin has been playable for a while."""
-        only_the_pot = self.dealt.pot_can_be_taken and not self.dealt.has_a_match
-        return only_the_pot and now >= later(self.changed_at, _SECONDS_STUCK)
+        if now < later(self.changed_at, _SECONDS_STUCK):
+            return False
+        return self.dealt.pot_can_be_taken and not self.dealt.has_a_match
 
     def play(self, move: Play, now: float) -> Response | None:
         """Make a move, and return its sound. This may raise IllegalMove."""

@@ -195,7 +195,7 @@ class HilariumPage(GamePage):
         return self._enter_answer(self._question.press(button, now), now)
 
     def _enter_answer(self, response: Response | None, now: float) -> Response | None:
-        """Each change is entered at once, so that a power cut loses none. A refusal is no change."""
+        """Each change is entered at once, so that a power cut loses none."""
         if response and not response.notice:
             self.game.submit(Answer(self.game.step, self._question.value), now)
         return response

@@ -46,7 +46,7 @@ def test_the_page_comes_in_any_letter_case_with_a_token_that_is_given_once(serve
     phone = new_phone(served.url)
     page = phone.ask("/ABcd")
     assert (page.status, page.getheader("content-type")) == (200, "text/html; charset=utf-8")
-    assert {"httponly", "samesite=strict"} <= set(page.getheader("set-cookie").lower().split("; "))
+    assert {"httponly", "samesite=lax"} <= set(page.getheader("set-cookie").lower().split("; "))
     assert phone.ask("/abcd").getheader("set-cookie") is None
 
 
