@@ -22,6 +22,10 @@ def recorded_saves():
     return saves
 
 
+def release_of(name):
+    return name.partition("/")[0]
+
+
 SAVES = recorded_saves()
 REPLAYS = {
     f"{path.parents[1].name}/{path.stem}": path.read_bytes()
@@ -31,13 +35,13 @@ REPLAYS = {
 
 @pytest.mark.parametrize("name", REPLAYS)
 def test_a_released_script_gives_the_same_game(name, tmp_path):
-    play_again(REPLAYS[name], tmp_path / "state")
+    play_again(REPLAYS[name], tmp_path / "state", release_of(name))
 
 
 @pytest.mark.parametrize("name", SAVES)
 def test_a_save_plays_on_and_undoes_as_it_did_for_its_writer(name, tmp_path):
     restore(SAVES[name], tmp_path)
-    play_again(SAVES[name]["transcript.jsonl"], tmp_path / "state")
+    play_again(SAVES[name]["transcript.jsonl"], tmp_path / "state", release_of(name))
     assert not list(tmp_path.rglob("*set-aside*"))
 
 
@@ -58,11 +62,11 @@ def test_names_and_muting_come_through_from_format_1(name, steps, word, tmp_path
 def test_a_game_that_turns_out_differently_is_caught(tmp_path):
     other_rules = REPLAYS["1.0.0/hedbanz_for_three"].replace(b"tokens = 4", b"tokens = 5")
     with pytest.raises(AssertionError, match=r"line 2, after 'tap roll': game.tokens is \[5"):
-        play_again(other_rules, tmp_path)
+        play_again(other_rules, tmp_path, "1.0.0")
 
 
 def test_a_power_cut_save_needs_its_log(tmp_path):
     save = SAVES["1.0.0/clock+power-cut"]
     restore({"pantobox.db": save["state/pantobox.db"]}, tmp_path)
     with pytest.raises(AssertionError, match="line 2"):
-        play_again(save["transcript.jsonl"], tmp_path)
+        play_again(save["transcript.jsonl"], tmp_path, "1.0.0")

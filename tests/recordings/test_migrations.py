@@ -8,8 +8,8 @@ import pytest
 
 from device.games import GAMES
 from drivers.storage.sqlite_store import SqliteStore
-from tests.recordings.test_games import SAVES
-from tests.recordings.upgrades import with_the_old_rules
+from tests.recordings.test_games import SAVES, release_of
+from tests.recordings.upgrades import BEFORE_2_0, with_the_old_rules
 from tools.recordings.saves import restore
 
 # This is how a gadget of format 1 behaved, which had none of these choices.
@@ -33,7 +33,7 @@ def totals(wins):
     return counted
 
 
-@pytest.mark.parametrize("name", SAVES)
+@pytest.mark.parametrize("name", [name for name in SAVES if release_of(name) in BEFORE_2_0])
 def test_every_setting_name_and_win_comes_through(name, new_table, tmp_path):
     restore(SAVES[name], tmp_path / "read")
     old = json.loads(SqliteStore(tmp_path / "read/state", 2).load())

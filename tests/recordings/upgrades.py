@@ -6,6 +6,7 @@ import tomllib
 from device.config.load import parse_config
 from tools.recordings.recorder import Recorder
 
+BEFORE_2_0 = ("1.0.0", "format-2", "c3c3cae")
 _QUESTIONS = ("pot", "gotcha", "left", "matched", "net")
 _MOVES_THE_CHOICE = ("tap correct", "tap swap")
 
@@ -38,19 +39,24 @@ def take_upgraded(player, step, before, after):
         player.take("tap back")
 
 
-def play_again(transcript, folder):
+def play_again(transcript, folder, release):
     """Take a transcript's steps. Raises AssertionError at the first that turns out differently."""
     start, *entries = map(json.loads, transcript.splitlines())
     expected = {}
-    with Recorder(folder, with_the_old_rules(start["config"]), start["seed"]) as player:
+    is_old = release in BEFORE_2_0
+    config = with_the_old_rules(start["config"]) if is_old else start["config"]
+    with Recorder(folder, config, start["seed"]) as player:
         for line, (step, changed) in enumerate(entries, 2):
             before = expected
             expected = changed if "game.name" in changed else expected | changed
-            take_upgraded(player, step, before, expected)
+            if is_old:
+                take_upgraded(player, step, before, expected)
+            else:
+                player.take(step)
             wrong = [
                 f"{key} is {player.seen.get(key)!r}, not {value!r}"
                 for key, value in expected.items()
                 if key not in player.seen or player.seen[key] != value
-                if not (key == "choice" and expected["screen"] in _QUESTIONS)
+                if not (is_old and key == "choice" and expected["screen"] in _QUESTIONS)
             ]
             assert not wrong, f"line {line}, after {step!r}: {'; '.join(wrong)}"

@@ -9,6 +9,8 @@ import json
 from tools.player.player import Player
 
 MOST_STEPS = 3000
+# Which card a seed draws changes with the lists, and that is no break.
+_PROMPTS = ("card", "hands", "ante")
 
 
 class Recorder(Player):
@@ -46,6 +48,5 @@ class Recorder(Player):
         status = self.status()
         game = status["game"] or {"name": None}
         self.seen = {key: status[key] for key in ("screen", "choice", "seat")}
-        # Which card a seed draws changes with the lists, and that is no break.
-        self.seen |= {f"game.{key}": value for key, value in game.items() if key != "card"}
+        self.seen |= {f"game.{key}": value for key, value in game.items() if key not in _PROMPTS}
         self.has_a_card = bool(game.get("card"))

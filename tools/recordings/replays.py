@@ -12,7 +12,7 @@ from tools.recordings.recorder import Recorder
 ROLL = "wait 1, tap roll"
 MENU = "hold back 1.1"
 MORE = "wait 2, tap swap"
-START_CLOCK = f"{ROLL}, {ROLL}"
+START_CLOCK = f"{ROLL}, wait 1.6, tap roll"
 SCORE, SWAP = "wait 1.6, tap correct", "wait 1.6, tap swap"
 STOP = "wait 1, tap roll, wait 2"
 DEAL_TO_STOP = f"{ROLL}, {ROLL}, {STOP}"
@@ -60,7 +60,14 @@ def tally(player, pot, gotcha, *counts):
 def accept_the_rest(player):
     """Take what each question of the tally offers, up to `review`."""
     while player.screen != "review":
-        player.do(ROLL)
+        player.do("tap correct" if player.seen["choice"] is None else ROLL)
+
+
+def settle(player):
+    """From `review` to the payout, even if the cards do not add up."""
+    player.do(ROLL)
+    if player.screen == "confirm":
+        player.do("choose yes")
 
 
 def fine(offender, catcher):
@@ -152,7 +159,7 @@ def setup_of_hilarium(player):
     player.do("choose deck cards, choose 25, choose elimination, choose done, restart")
     player.do(ROLL, DEAL_TO_STOP)
     accept_the_rest(player)
-    player.do(ROLL)
+    settle(player)
 
 
 def hilarium_with_the_defaults(player):
@@ -160,7 +167,7 @@ def hilarium_with_the_defaults(player):
     for seat in "1234":
         player.do(DEAL_TO_STOP, f"choose {seat}, choose {'2' if seat == '1' else '1'}")
         accept_the_rest(player)
-        player.do(ROLL)
+        settle(player)
     player.do("tap roll, wait 4, tap back", ROLL, "wait 4, tap roll")
 
 
@@ -179,14 +186,18 @@ def hilarium_until_one_is_left(player):
     tally(player, "nobody", "Bo", 0, 9, 3, 0, 1, 5)
     player.do(ROLL, "tap back", ROLL, ROLL, fix("Zoë", -100), DEAL_TO_STOP)
     tally(player, "Ada", "Zoë", 0, 14, 4, 0)
-    player.do(ROLL, ROLL, "wait 4, tap swap")
+    settle(player)
+    player.do(ROLL, "wait 4, tap swap")
 
 
 def hilarium_for_eight_with_nobody_out(player):
     player.do("tap roll", fix("8", -80), DEAL_TO_STOP, "choose 3, choose 8")
-    player.do(*[ROLL] * 14, "choose 5, choose 0", ROLL, DEAL_TO_STOP)
+    player.do(*[ROLL] * 14, "choose 5, choose 0")
+    settle(player)
+    player.do(DEAL_TO_STOP)
     accept_the_rest(player)
-    player.do(ROLL, "wait 4")
+    settle(player)
+    player.do("wait 4")
 
 
 def hedbanz_with_cards_on_the_screen(player):

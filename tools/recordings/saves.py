@@ -8,6 +8,7 @@ from tools.recordings.replays import (
     DEAL_TO_STOP,
     END_GAME,
     HIDDEN,
+    HILARIUM,
     LAST_GAME,
     MENU,
     MORE,
@@ -24,6 +25,7 @@ from tools.recordings.replays import (
     fine,
     fix,
     play_to_the_win,
+    settle,
     tally,
     turn,
 )
@@ -141,18 +143,20 @@ def hilarium_with_players_out(player):
     player.do("tap correct, tap roll", START_CLOCK, SCORE, END_GAME, "tap correct", ROLL)
     player.do(fix("Bo", -60), DEAL_TO_STOP)
     tally(player, "nobody", "Bo", 0, 9, 3, 0, 1, 5)
-    player.do(ROLL)
+    settle(player)
     yield "out"
     player.do(ROLL, fix("Zoë", -100))
     yield "deal+one-out"
     player.do(DEAL_TO_STOP)
     tally(player, "Ada", "Zoë", 0, 14, 4, 0)
-    player.do(ROLL, ROLL, "wait 4")
+    settle(player)
+    player.do(ROLL, "wait 4")
     yield "final"
 
 
 def a_family_with_cards_on_the_screen(player):
     player.do("tap roll", MORE, "choose cards", MORE, "choose names, choose red, choose Gran")
+    player.do("tap back")
     player.do(MORE, "choose sit out, choose green", MORE, "choose join, choose orange")
     player.do(MORE, "choose skip turn", START_CLOCK, SCORE, SWAP, "tap back")
     yield "clock+cards"
@@ -181,7 +185,56 @@ def a_household_with_wins(player):
     yield "final+wins"
 
 
+def teams_with_a_last_round(player):
+    player.do("tap roll")
+    player.do(START_CLOCK, SCORE)
+    yield "paused+team-is-done"
+    player.do("wait 2", ROLL)
+    yield "ready+last-round"
+
+
+def a_couple_with_a_best_result(player):
+    player.do("tap roll")
+    play_to_the_win(player)
+    player.do("wait 4", ROLL)
+    turn(player, SWAP)
+    yield "ready+couple"
+
+
+def a_child_with_easy_cards(player):
+    player.do("tap roll", MORE, "choose names, choose red, choose easy cards")
+    while player.screen != "ready":
+        player.do("tap back")
+    turn(player, SCORE, SWAP)
+    player.do(START_CLOCK, SCORE)
+    yield "clock+easy"
+
+
+def writing_our_own_deck(player):
+    player.do("tap roll", MORE, "choose cards, choose pen", ROLL, ROLL, ROLL)
+    yield "dictation"
+
+
+def hilarium_on_phones(player):
+    player.do("phones on, tap roll, phones join", ROLL, ROLL, "wait 4, phones match, phones match")
+    yield "acting+phones"
+    yield "acting+phones-power-cut"
+    player.do("phones stop, wait 4")
+    yield "review+phones"
+
+
+def hedbanz_on_phones(player):
+    player.do("phones on, tap roll, phones join, phones share", ROLL, START_CLOCK, SCORE)
+    yield "clock+phones"
+
+
 EVENINGS = [
+    (teams_with_a_last_round, "hedbanz = {teams = true, tokens = 1}"),
+    (a_couple_with_a_best_result, "hedbanz = {players = ['red', 'blue'], tokens = 2}"),
+    (a_child_with_easy_cards, "hedbanz = {cards = 'screen', easy_names = ['Leo']}"),
+    (writing_our_own_deck, HILARIUM),
+    (hilarium_on_phones, HILARIUM + "hilarium.cards = 'phones'"),
+    (hedbanz_on_phones, "hedbanz.cards = 'phones'"),
     (a_household_with_wins, "hedbanz.tokens = 7\nhedbanz.names.blue = 'Ada'"),
     (a_family_with_cards_on_the_screen, ""),
     (a_quick_tally_with_a_newcomer, "game = 'hilarium'\nhilarium.tally = 'quick'"),
@@ -252,10 +305,9 @@ def reopened(state, config):
 
 
 def offers_last_game(player):
-    """The look is left out of the transcript. It is third from the bottom of the menu."""
-    for step in (MENU, "tap swap", "tap swap", "tap swap"):
-        player.take(step)
-    offered = player.seen["choice"] == "last game"
+    """The look is left out of the transcript."""
+    player.take(MENU)
+    offered = "last game" in player.choices()
     player.take("tap back")
     return offered
 
@@ -272,17 +324,33 @@ def play_on(player):
     if player.screen in ("win", "final"):
         return
     if player.seen["game.name"] == "hedbanz":
-        while player.screen not in ("clock", "win"):
-            player.do(ROLL)
-        player.do(SCORE)
+        play_a_turn(player)
+    elif player.session.game.uses_phones:
+        end_a_dealt_round(player)
+    else:
+        play_a_round(player)
+
+
+def play_a_turn(player):
+    while player.screen not in ("clock", "win"):
+        player.do(ROLL)
+    player.do(SCORE)
+    if player.screen != "win":
         end_turn(player)
-        return
-    while player.screen in ("out", "deal", "face", "exchange", "acting"):
+
+
+def end_a_dealt_round(player):
+    """The payout shows that every hand and match has come through."""
+    while player.screen != "confirm":
+        player.do("wait 4, tap roll")
+    player.do("choose yes, wait 4", ROLL)
+
+
+def play_a_round(player):
+    while player.screen in ("cards", "dictation", "out", "deal", "face", "exchange", "acting"):
         player.do(STOP if player.screen == "acting" else ROLL)
-    if player.screen == "pot" and player.seen["choice"] is None:
-        player.do("tap correct")
     accept_the_rest(player)
-    player.do(ROLL)
+    settle(player)
 
 
 def undo_everything(player):
