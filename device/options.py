@@ -35,7 +35,12 @@ class FileSettings(NamedTuple):
     def path(self, key: str) -> Path | None:
         """The file that a key names, if it is set."""
         name = self.values.get(key)
-        return self.folder / from_home(str(name)) if name else None
+        if not name:
+            return None
+        if Path(str(name)).is_absolute():
+            return Path(str(name))
+        # A Pi's config is often written on Windows, with backslashes between the folders.
+        return self.folder / from_home(str(name).replace("\\", "/"))
 
 
 class Setting(NamedTuple):

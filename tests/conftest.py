@@ -18,10 +18,13 @@ settings.load_profile("repeatable")
 
 @pytest.fixture(autouse=True)
 def away_from_home(monkeypatch, tmp_path):
-    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "home-state"))
+    monkeypatch.setenv("STATE_DIRECTORY", str(tmp_path / "home-state"))
+    monkeypatch.setenv("LANG", "en_GB.UTF-8")
+    for name in ("LC_ALL", "LC_MESSAGES", "LC_PAPER"):
+        monkeypatch.delenv(name, raising=False)
     monkeypatch.setattr("device.config.load.SYSTEM_CONFIG", tmp_path / "no-system-config")
     monkeypatch.setattr("device.config.load.CARD_CONFIG", tmp_path / "no-card-config")
-    for name in ("STATE_DIRECTORY", "GPIOZERO_PIN_FACTORY", "NOTIFY_SOCKET", "WATCHDOG_USEC"):
+    for name in ("GPIOZERO_PIN_FACTORY", "NOTIFY_SOCKET", "WATCHDOG_USEC"):
         monkeypatch.delenv(name, raising=False)
 
 

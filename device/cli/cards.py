@@ -6,14 +6,18 @@ from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from device.config.load import load_config
+from device.cli.next_start import household_at_next_start
+from device.cli.process import state_dir
+from device.cli.this_pc import pc_language, pc_paper
+from device.config.load import Config, load_config
 from device.games import GAMES
-from device.input_errors import BadInput, needs_extra, reading, unknown
+from device.input_errors import BadInput, needs_extra, reading
 from device.languages import LANGUAGES
 from device.languages.marking import _
 from device.printing.progress import Progress
 
 _PDF_START = b"%PDF-"
+_PAPER_NAMES = {"a4": "A4 paper", "letter": "US Letter paper"}
 _ONLY_FOR = {"deck": "hilarium", "count": "hedbanz", "pictures": "hedbanz"}
 
 
@@ -33,8 +37,9 @@ def cards(args: Namespace) -> int:
     _check_options(args)
     _refuse_to_replace(output)
     title = _("Pantobox kit: {game}", game=args.game.capitalize())
-    language = args.language or config.language
-    sheets = Sheets(args.paper, title, language, args.backs, progress)
+    language = args.language or _usual_language(config, state_dir(args))
+    paper = args.paper or pc_paper()
+    sheets = Sheets(paper, title, language, args.backs, progress)
     font = args.font or config.settings.path("hedbanz.font")
     options = KitOptions(OwnTypeface(font) if font else BOLD, args.words, args.column)
     if args.game == "hilarium":
@@ -50,13 +55,19 @@ def cards(args: Namespace) -> int:
     except OSError as error:
         raise BadInput(f"{output}: cannot write it: {error.strerror}") from error
     sides = "both sides" if args.backs else "one side"
-    print(f"{output}: {pages}; {contents}. Print at 100%, on {sides}.")
+    print(f"{output}: {pages}; {contents}. Print at 100%, on {sides} of {_PAPER_NAMES[paper]}.")
     return 0
 
 
+def _usual_language(config: Config, folder: Path) -> str:
+    """The config's language, or else the one that was chosen in the simulator, or else the PC's."""
+    if "language" in config.settings.values:
+        return config.language
+    chosen = household_at_next_start(config, folder).settings.get("language")
+    return str(chosen) if chosen in LANGUAGES else pc_language()
+
+
 def _check_options(args: Namespace) -> None:
-    if args.language not in (None, *LANGUAGES):
-        raise BadInput(unknown("language", args.language, LANGUAGES))
     for option, game in _ONLY_FOR.items():
         value = getattr(args, option)
         if game != args.game and value is not None and value is not False:

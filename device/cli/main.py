@@ -1,7 +1,6 @@
 """The `pantobox` command: its arguments, and how an error becomes a message and an exit status."""
 
 import argparse
-import io
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -17,7 +16,9 @@ from device.cli.run import run
 from device.cli.selftest import selftest
 from device.cli.sim import sim
 from device.games import GAMES
-from device.input_errors import BadInput
+from device.input_errors import BadInput, from_home, unknown
+from device.languages import LANGUAGES
+from drivers.system import prepare_output
 
 # A command takes its arguments, and returns its exit status.
 Command = Callable[[argparse.Namespace], int]
@@ -29,9 +30,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A name must not be fatal in a locale that cannot spell it.
-        sys.stdout.reconfigure(errors="replace")
+    prepare_output()
     try:
         args, extra = _parser().parse_known_args(argv)
         if extra:
@@ -50,9 +49,16 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _folder(text: str) -> Path:
-    if not text or (os.path.exists(text) and not os.path.isdir(text)):  # noqa: PTH110, PTH112
+    path = from_home(text)
+    if not text or (os.path.exists(path) and not os.path.isdir(path)):  # noqa: PTH110, PTH112
         raise argparse.ArgumentTypeError(f"{text!r} must be a folder")
-    return Path(text)
+    return path
+
+
+def _language(text: str) -> str:
+    if text.lower() not in LANGUAGES:
+        raise BadInput(unknown("language", text.lower(), LANGUAGES))
+    return text.lower()
 
 
 def _parser() -> _Parser:
@@ -62,7 +68,7 @@ def _parser() -> _Parser:
     def add(name: str, command: Command, summary: str, *, has_state: bool = True) -> _Parser:
         sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         sub.set_defaults(parser=sub, command=command)
-        sub.add_argument("--config", type=Path, metavar="FILE", help="default: the Pi's own file")
+        sub.add_argument("--config", type=from_home, metavar="FILE", help="default: the Pi's own")
         if has_state:
             sub.add_argument("--state-dir", type=_folder, metavar="DIR", help="where the save is")
         return sub
@@ -73,7 +79,7 @@ def _parser() -> _Parser:
     add("selftest", selftest, "check each part and say what to fix")
     add("check-config", check_config, "check the config and print the settings in force")
     add("quiet", quiet, "silence the buzzer and blank the panel after a crash", has_state=False)
-    _cards_arguments(add("cards", cards, "write a printable kit as a PDF", has_state=False))
+    _cards_arguments(add("cards", cards, "write a printable kit as a PDF"))
     return parser
 
 
@@ -86,6 +92,8 @@ def _sim_arguments(parser: _Parser) -> None:
     add = parser.add_argument
     add("--window", action="store_true", help="open a desktop window, with sound")
     add("--fullscreen", action="store_true", help="fill a screen with the panel alone")
+    add("--words", type=from_home, metavar="FILE", help="play Hedbanz with your own prompts")
+    add("--language", type=_language, metavar="CODE", help="change to this language")
     add("--demo", nargs="?", const=True, type=str.lower, choices=GAMES, help="watch a short game")
     add("--seed", type=int, metavar="N", help="make the die repeatable")
 
@@ -100,13 +108,13 @@ def _replay_arguments(parser: _Parser) -> None:
 def _cards_arguments(parser: _Parser) -> None:
     add = parser.add_argument
     add("game", type=str.lower, choices=("hedbanz", "hilarium"))
-    add("-o", "--output", type=Path, metavar="FILE", help="default: GAME.pdf")
-    add("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
-    add("--words", type=Path, metavar="FILE", help="your prompts, one a line")
+    add("-o", "--output", type=from_home, metavar="FILE", help="default: GAME.pdf")
+    add("--paper", type=str.lower, choices=("a4", "letter"), help="default: the locale's")
+    add("--words", type=from_home, metavar="FILE", help="your prompts, one a line")
     add("--column", metavar="COLUMN", help="their heading or number, in a table")
-    add("--font", type=Path, metavar="FILE", help="a TrueType font for the prompts")
+    add("--font", type=from_home, metavar="FILE", help="a TrueType font for the prompts")
     add("--deck", type=int, metavar="N", help="print only this Hilarium deck")
     add("--count", type=int, metavar="N", help="print this many Hedbanz cards")
     add("--pictures", action="store_true", help="only Hedbanz cards with a picture")
     add("--backs", action="store_true", help="add backs, to print on both sides")
-    add("--language", type=str.lower, metavar="CODE", help="default: the config's")
+    add("--language", type=_language, metavar="CODE", help="default: the one you play in")

@@ -11,9 +11,10 @@ from pathlib import Path
 
 from device.cli.exits import Failure
 from device.input_errors import BadInput
-from drivers.pins.backends import NoBackend
+from drivers.pins.backends import NoBackend, is_pi
 from drivers.pins.errors import PinFault
 from drivers.storage import InUse
+from drivers.system import STOP_SIGNALS, state_folder
 
 
 @contextmanager
@@ -29,13 +30,15 @@ def running() -> Iterator[None]:
     except PinFault as error:
         raise Failure(error) from error
     except InUse as error:
-        stop = "If it is the service, which also holds the pins: sudo systemctl stop pantobox"
+        stop = "Close that one first"
+        if is_pi():
+            stop = "If it is the service, which also holds the pins: sudo systemctl stop pantobox"
         raise Failure(f"{error}. {stop}") from error
 
 
 def on_stop_signal(stop: Callable[[], None]) -> None:
     """Call `stop` on Ctrl-C, a kill that can be caught, or the loss of the terminal."""
-    for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+    for number in STOP_SIGNALS:
         signal.signal(number, lambda *_: stop())
 
 
@@ -43,10 +46,9 @@ def state_dir(args: Namespace) -> Path:
     """The folder for the saves: the one given, or else systemd's, or else the user's own."""
     if args.state_dir:
         return Path(args.state_dir)
-    if from_systemd := os.environ.get("STATE_DIRECTORY", "").split(":")[0]:
+    if from_systemd := os.environ.get("STATE_DIRECTORY", "").split(os.pathsep)[0]:
         return Path(from_systemd)
-    state_home = os.environ.get("XDG_STATE_HOME") or Path.home() / ".local/state"
-    return Path(state_home) / "pantobox"
+    return state_folder("pantobox")
 
 
 @contextmanager

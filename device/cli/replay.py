@@ -3,12 +3,11 @@
 import sys
 from argparse import Namespace
 from contextlib import ExitStack
-from pathlib import Path
 
 from device.cli.process import running, scratch_folder
 from device.cli.this_pc import pc_language
 from device.config.load import load_config
-from device.input_errors import reading
+from device.input_errors import from_home, reading
 from device.loop.assembly import Chance, Surroundings
 from device.sim.replay import run_script
 from device.sim.virtual_time import VirtualTimeGadget
@@ -25,7 +24,7 @@ def replay(args: Namespace) -> int:
         else:
             source = args.script
             with reading(source):
-                script = opened.enter_context(Path(source).open("rb"))
+                script = opened.enter_context(from_home(source).open("rb"))
         folder = args.state_dir or opened.enter_context(scratch_folder())
         around = Surroundings(pc_language() if args.first_start else None)
         chance = Chance.seeded(args.seed)

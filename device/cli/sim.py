@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from device.cli.process import running, scratch_folder, state_dir
+from device.cli.sim_words import for_demo, starting_language
 from device.cli.this_pc import pc_language
 from device.config.hardware import wiring_from
 from device.config.load import Config, load_config
@@ -24,6 +25,7 @@ View = Callable[[RealTimeGadget], None]
 def sim(args: Namespace) -> int:
     """Play in a window or a terminal. With neither, print a demo game."""
     config = load_config(args.config)
+    language = starting_language(args, config)
     view = None
     if args.window or args.fullscreen:
         view = _window(args.fullscreen)
@@ -36,17 +38,18 @@ def sim(args: Namespace) -> int:
     if view is None or args.demo:
         _play_demo(args, config, view)
     else:
-        with RealTimeGadget(
-            config, state_dir(args), args.seed, Surroundings(pc_language()), None
-        ) as gadget:
+        around = Surroundings(pc_language(), chosen_language=language)
+        with RealTimeGadget(config, state_dir(args), args.seed, around, None) as gadget:
+            if args.words:
+                gadget.play_word_file(args.words)
             view(gadget)
     return 0
 
 
 def _play_demo(args: Namespace, config: Config, view: View | None) -> None:
     # `--demo` is True when it names no game.
-    game = GAMES.get(args.demo) or GAMES[config.game]
-    config = demo.config_for(game, config)
+    game = GAMES.get(args.demo) or GAMES["hedbanz" if args.words else config.game]
+    config = for_demo(args, config, demo.config_for(game, config))
     seed = demo.SEED if args.seed is None else args.seed
     # A demo must never replace a family's saved game.
     with scratch_folder() as folder:

@@ -68,11 +68,13 @@ class Surroundings(NamedTuple):
     """What a gadget knows of the place where it runs.
 
     `likely_language` is where the first question, about the language, starts. With None, it asks
-    nothing. `phones` makes the server for phones, and without it they are not offered.
+    nothing. `phones` makes the server for phones, and without it they are not offered. A
+    `chosen_language` counts as if it had been chosen on the gadget.
     """
 
     likely_language: str | None = None
     phones: MakePhoneServer | None = None
+    chosen_language: str | None = None
 
 
 class Chance(NamedTuple):
@@ -150,6 +152,8 @@ def build_shell(
     session = Session(
         saved, config.settings, GAMES, *chance, in_background, offers_phones=offers_phones
     )
+    if around.chosen_language:
+        session.set_language(around.chosen_language)
     shell = Shell(session, self_test, warning, config.power_off_minutes, now)
     if around.likely_language is None:
         for game in GAMES:

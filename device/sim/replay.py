@@ -3,7 +3,7 @@
 import json
 from typing import BinaryIO, TextIO
 
-from device.input_errors import BadInput, quoted
+from device.input_errors import BadInput, from_home, quoted
 from device.sim.script import perform, read_script
 from device.sim.virtual_time import VirtualTimeGadget
 
@@ -15,7 +15,7 @@ def run_script(rig: VirtualTimeGadget, script: BinaryIO, source: str, answers: T
         elif command.verb == "shot":
             rig.settle()
             try:
-                rig.board.oled.picture().save(command.file, "PNG")
+                rig.board.oled.picture().save(from_home(command.file), "PNG")
             except (OSError, ValueError) as error:
                 where = f"{source}: line {number}"
                 raise BadInput(f"{where}: cannot write {quoted(command.file)}: {error}") from None

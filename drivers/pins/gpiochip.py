@@ -4,7 +4,6 @@ It asks directly, so that every backend gets the same answers. RPi.GPIO has no w
 lgpio sleeps for 100 ms whenever it closes a chip.
 """
 
-import fcntl
 import struct
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -95,6 +94,9 @@ def _holder(pin: int, chip: int | None) -> str | None:
 
 
 def _ask(chip: int, question: tuple[int, struct.Struct], *fields: object) -> tuple[Any, ...]:
+    # Windows has no such module, and never gets here.
+    import fcntl
+
     request, layout = question
     with Path(chip_path(chip)).open("r+b", buffering=0) as device:
         return layout.unpack(fcntl.ioctl(device, request, layout.pack(*fields)))

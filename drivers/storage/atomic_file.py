@@ -1,11 +1,10 @@
 """Replaces a file so that a power cut leaves the old one or the new one, and never half of one."""
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from drivers.storage.folder import sync_folder
+from drivers.system import replace_for_good, sync_file
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -13,7 +12,7 @@ def write_whole(path: Path, data: bytes) -> None:
     with drafting(path) as draft, draft.open("wb") as file:
         file.write(data)
         file.flush()
-        os.fsync(file.fileno())
+        sync_file(file.fileno())
 
 
 @contextmanager
@@ -23,8 +22,7 @@ def drafting(path: Path) -> Iterator[Path]:
     draft.unlink(missing_ok=True)
     try:
         yield draft
-        draft.replace(path)
+        replace_for_good(draft, path)
     finally:
         with suppress(OSError):
             draft.unlink()
-    sync_folder(path.parent)

@@ -125,7 +125,7 @@ class Database:
             self.path, isolation_level=None, timeout=1, check_same_thread=False
         )
         self._db.execute("PRAGMA journal_mode=WAL")
-        self._db.execute("PRAGMA synchronous=FULL")
+        _sync_fully(self._db)
         self._db.execute("PRAGMA secure_delete=OFF")
         self._db.execute(f"PRAGMA wal_autocheckpoint={_LONGEST_LOG_PAGES}")
         # Cut the log short when it is reused, since stale frames at its end would look like damage.
@@ -139,7 +139,7 @@ class Database:
                 with closing(sqlite3.connect(draft, isolation_level=None)) as db:
                     db.execute(f"PRAGMA page_size={PAGE_SIZE}")
                     db.execute("PRAGMA journal_mode=MEMORY")
-                    db.execute("PRAGMA synchronous=FULL")
+                    _sync_fully(db)
                     db.execute(_CREATE)
                     self._commit(db, rows, rows.table)
                     db.execute("PRAGMA journal_mode=WAL")
@@ -158,6 +158,7 @@ class Database:
             # SQLite's error may quote a damaged schema, which Python then fails to decode.
             damaged = suppress(sqlite3.Error, UnicodeDecodeError)
             with damaged, closing(sqlite3.connect(self.path)) as db:
+                _sync_fully(db)
                 db.execute("PRAGMA wal_checkpoint")
         for suffix in SIDE_FILES:
             Path(f"{self.path}{suffix}").unlink(missing_ok=True)
@@ -172,3 +173,10 @@ class Database:
             else:
                 db.execute("DELETE FROM chain WHERE number = ?", [number])
         db.execute("COMMIT")
+
+
+def _sync_fully(db: sqlite3.Connection) -> None:
+    """Have each commit wait until it is on the disk."""
+    db.execute("PRAGMA synchronous=FULL")
+    # Without this, a Mac leaves a commit in the drive's cache. Other systems ignore it.
+    db.execute("PRAGMA fullfsync=ON")

@@ -16,9 +16,9 @@ from threading import Lock
 from drivers.storage import STORAGE_ERRORS, Damage, InUse, TooNew, Unreadable
 from drivers.storage.atomic_file import write_whole
 from drivers.storage.database import SIDE_FILES, Database
-from drivers.storage.folder import FolderLock
 from drivers.storage.reading import Found, read_database
 from drivers.storage.rows import Rows
+from drivers.system import FolderLock
 
 FILE_NAME = "pantobox.db"
 MOST_SET_ASIDE = 5

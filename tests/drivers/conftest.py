@@ -6,6 +6,7 @@ import pytest
 from gpiozero.pins.local import LocalPiFactory
 
 from tests.drivers.stand_ins import Chips, FakeLgpio, FakeRPiGPIO, GpiodChip, PwmFiles
+from tests.support.processes import need_linux
 
 PI_4 = 0xC03111
 
@@ -13,17 +14,19 @@ PI_4 = 0xC03111
 @pytest.fixture
 def chips(monkeypatch, tmp_path):
     """A header at gpiochip15, behind another chip, as on a Pi 5 with a recent kernel."""
+    need_linux("its GPIO chips")
     chips = Chips(tmp_path)
     chips.add(0, "gpio-brcmstb@107d508500")
     chips.add(15, "pinctrl-rp1")
     monkeypatch.setattr("drivers.pins.gpiochip.DEVICES", tmp_path)
-    monkeypatch.setattr("drivers.pins.gpiochip.fcntl", chips)
+    monkeypatch.setattr("fcntl.ioctl", chips.ioctl)
     return chips
 
 
 @pytest.fixture
 def pwm(monkeypatch, tmp_path):
     """No PWM chip, until the test adds one."""
+    need_linux("its PWM files")
     files = PwmFiles(tmp_path / "pwm")
     monkeypatch.setattr("drivers.buzzer.hardware_pwm.CHIPS", files.folder)
     monkeypatch.setattr("drivers.buzzer.hardware_pwm.DEVICES", tmp_path)

@@ -19,6 +19,18 @@ def eventually(condition):
         time.sleep(0.005)
 
 
+def need_linux(reason):
+    """Skip the test on any other system, and say what it needs of Linux."""
+    if sys.platform != "linux":
+        pytest.skip(f"this test needs Linux, for {reason}", allow_module_level=True)
+
+
+def need_posix(reason):
+    """Skip the test on Windows, and say what it needs of Linux or macOS."""
+    if sys.platform == "win32":
+        pytest.skip(f"this test needs Linux or macOS, for {reason}", allow_module_level=True)
+
+
 def need_programs(*names):
     """Skip the test if one of these is not installed. Under CI, which must run it, fail instead."""
     missing = [name for name in names if not shutil.which(name)]

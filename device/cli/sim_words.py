@@ -1,0 +1,46 @@
+"""What `pantobox sim` makes of `--words` and `--language`."""
+
+import sys
+from argparse import Namespace
+
+from device.cli.next_start import household_at_next_start
+from device.cli.process import state_dir
+from device.cli.this_pc import pc_language
+from device.config.load import Config
+from device.input_errors import BadInput
+from device.words.own_list.playable import load_own_list
+
+
+def starting_language(args: Namespace, config: Config) -> str | None:
+    """The language to change to, if any. A word list that cannot be played raises BadInput."""
+    language: str | None = args.language
+    if args.words:
+        household = household_at_next_start(config, state_dir(args))
+        is_new = not household.preferences.introduced and "language" not in household.settings
+        if is_new and not language:
+            # The list is played at once, so nobody is asked.
+            language = pc_language()
+        _check_words(args, config, language or household.language)
+    return language
+
+
+def for_demo(args: Namespace, config: Config, demo: Config) -> Config:
+    """The demo's settings, with the language and the word list that were asked for."""
+    values = {**demo.settings.values, "language": args.language or config.language}
+    if args.words:
+        values["hedbanz.words"] = str(args.words.absolute())
+        values["hedbanz.cards"] = "screen"
+        values["hedbanz.deck"] = "own"
+        if font := config.settings.values.get("hedbanz.font"):
+            values["hedbanz.font"] = font
+    return demo.with_settings(values)
+
+
+def _check_words(args: Namespace, config: Config, language: str) -> None:
+    if args.demo not in (None, True, "hedbanz"):
+        raise BadInput("--words is only allowed for hedbanz")
+    own_list = load_own_list(args.words, None, language, config.settings.path("hedbanz.font"))
+    if not own_list.cards:
+        raise BadInput(own_list.details)
+    if own_list.details:
+        print(f"pantobox: {own_list.details}", file=sys.stderr)
