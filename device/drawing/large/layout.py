@@ -8,7 +8,7 @@ from typing import assert_never
 
 from device.drawing.canvas import BLACK, WHITE, Box
 from device.drawing.large.header_footer import footer, header
-from device.drawing.large.marks import NIGHT, Layout, Mark, Plate, ink_of
+from device.drawing.large.marks import NIGHT, SILVER, Layout, Mark, Modules, Plate, ink_of
 from device.drawing.large.poster import confetti_marks, poster_marks
 from device.drawing.large.questions import number_marks, spelling_marks
 from device.drawing.large.rows import listing_marks
@@ -20,6 +20,7 @@ from device.ui.screen import (
     Body,
     CardFace,
     Instruction,
+    JoinCode,
     Listing,
     Number,
     Pattern,
@@ -87,10 +88,28 @@ def _body(body: Body, room: Box) -> list[Mark]:
             return number_marks(body, room)
         case Prose():
             return write(body.text, room, _PROSE_SIZE, WHITE)
+        case JoinCode():
+            return _join_code(body, room)
         case Pattern():
             return _pattern(body, room)
         case _:
             assert_never(body)
+
+
+def _join_code(body: JoinCode, room: Box) -> list[Mark]:
+    """The code on a white square with a wide margin, beside who has joined and the address."""
+    side = min(room.height, room.width // 2)
+    square = room.place(side, side, "left")
+    margin = side // 9
+    code = square.inset(margin, margin, margin, margin)
+    words = room.inset(left=side + margin)
+    address_height = words.height // 4
+    return [
+        Mark(Plate(0.03), square, WHITE),
+        Mark(Modules(body.code), code, BLACK),
+        *write(body.joined, words.inset(bottom=address_height), _PROSE_SIZE, WHITE),
+        *write(body.address, words.inset(top=words.height - address_height), _PROSE_SIZE, SILVER),
+    ]
 
 
 def _pattern(pattern: Pattern, room: Box) -> list[Mark]:

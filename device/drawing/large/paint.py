@@ -7,8 +7,18 @@ from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 from device.drawing.canvas import Box
 from device.drawing.large import typeface
-from device.drawing.large.marks import Die, Figure, Layout, Picture, Plate, Shape, Text, around
-from device.drawing.shapes import outline
+from device.drawing.large.marks import (
+    Die,
+    Figure,
+    Layout,
+    Modules,
+    Picture,
+    Plate,
+    Shape,
+    Text,
+    around,
+)
+from device.drawing.shapes import dark_modules, outline
 from rules.colors import Color
 
 Size = tuple[int, int]
@@ -51,6 +61,8 @@ def _mask(figure: Figure, size: Size) -> Image.Image:
             return _shape(color, size, 1)
         case Die():
             return _die(figure, size)
+        case Modules(rows):
+            return dark_modules(rows).resize(size, Image.Resampling.NEAREST)
         case Plate(rounding):
             return _plate(size, math.floor(min(size) * rounding))
 

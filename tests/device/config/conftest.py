@@ -2,15 +2,14 @@ import threading
 from contextlib import ExitStack, contextmanager
 
 import pytest
-from tools.player.player import Player
-from tools.player.gadgets import WholeGadget
 
 from device.config.load import read_config_file
 from device.loop.assembly import Chance, Surroundings
 from device.loop.recovery import play_on
-from device.sim.virtual_time import VirtualTimeGadget
 from drivers.pins.backends import NoBackend
 from drivers.pins.errors import PinBusy
+from tools.player.gadgets import WholeGadget
+from tools.player.player import Player
 
 
 class Card(Player):
