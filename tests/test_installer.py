@@ -13,7 +13,7 @@ from tests.support.processes import ROOT
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the installer is for Linux")
 
-SCRIPT = (ROOT / "systemd/install.sh").read_text()
+SCRIPT = (ROOT / "systemd/install.sh").read_text("utf-8")
 STOCK = "dtparam=audio=on\ndtoverlay=vc4-kms-v3d\n[pi5]\ndtoverlay=nospi10\n"
 SCRATCH = """
 BOOT_CONFIG=config.txt MODULES=./modules BUZZER_RULES=./buzzer.rules REBOOT_FLAG=reboot

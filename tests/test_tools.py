@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from tests.support.processes import ROOT
+from tests.support.processes import ROOT, need_linux
 
 FILES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
@@ -53,6 +53,7 @@ def test_all_that_a_tool_imports_of_ours_is_there_and_none_of_it_is_a_test(tool)
 
 
 def test_every_tool_that_can_run_here_can_be_imported():
+    need_linux("the tools that run virtual machines")
     tools = [
         name
         for name in FILES

@@ -3,9 +3,11 @@ from contextlib import suppress
 
 from drivers.clock import NEVER
 from drivers.systemd import ServiceManager
+from tests.support.processes import need_linux
 
 
 def test_it_signals_ready_and_feeds_the_watchdog_three_times_a_period(tmp_path, monkeypatch):
+    need_linux("systemd's socket")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("NOTIFY_SOCKET", "notify")
     monkeypatch.setenv("WATCHDOG_USEC", "9000000")

@@ -1,5 +1,4 @@
 import random
-import shutil
 from contextlib import closing
 from pathlib import Path
 
@@ -10,6 +9,8 @@ from drivers.storage.atomic_file import write_whole
 from drivers.storage.database import Database
 from drivers.storage.rows import Rows
 from drivers.storage.sqlite_store import SqliteStore
+from tests.support.processes import need_linux, need_posix
+from tests.support.saves import copy_as_after_a_cut
 
 
 def test_saves_go_through_a_write_ahead_log_with_full_syncs(tmp_path):
@@ -27,8 +28,8 @@ def test_what_is_only_in_the_log_after_a_cut_is_found(tmp_path):
     with closing(SqliteStore(tmp_path / "live", 1)) as store:
         for text in ("first", "second", "third"):
             store.save(text)
-        shutil.copytree(tmp_path / "live", tmp_path / "odd ?#% name")
-    assert SqliteStore(tmp_path / "odd ?#% name", 1).load() == "third"
+        copy_as_after_a_cut(tmp_path / "live", tmp_path / "odd #% name")
+    assert SqliteStore(tmp_path / "odd #% name", 1).load() == "third"
 
 
 def test_a_cut_during_the_very_first_save_leaves_no_save(tmp_path):
@@ -44,7 +45,7 @@ def test_loading_changes_no_file_even_with_a_log_or_damage(tmp_path):
         store.save("first")
         store.checkpoint()
         store.save("second")
-        folder = shutil.copytree(tmp_path / "live", tmp_path / "cut")
+        folder = copy_as_after_a_cut(tmp_path / "live", tmp_path / "cut")
     for expected in ("second", "first"):
         before = {file: file.read_bytes() for file in folder.iterdir()}
         with closing(SqliteStore(folder, 1)) as store:
@@ -63,6 +64,7 @@ def test_a_later_version_marks_the_save_as_its_own(tmp_path):
 
 
 def test_a_new_file_is_synced_into_its_folder_before_the_save_returns(tmp_path, monkeypatch):
+    need_posix("syncing a folder")
     synced = []
     monkeypatch.setattr("os.fsync", lambda fd: synced.append((tmp_path / "pantobox.db").exists()))
     with closing(SqliteStore(tmp_path, 1)) as store:
@@ -89,6 +91,7 @@ def test_closing_leaves_the_database_to_a_write_that_is_stuck(tmp_path, monkeypa
 def test_a_file_that_is_deleted_in_mid_write_is_an_error_and_the_next_save_works(
     tmp_path, monkeypatch
 ):
+    need_posix("deleting a file that is open")
     with closing(SqliteStore(tmp_path, 1)) as store:
         store.save("first")
         with monkeypatch.context() as disk:
@@ -127,6 +130,7 @@ def test_lines_put_in_the_middle_leave_the_others_alone():
 
 
 def bytes_written():
+    need_linux("its count of the bytes written")
     return int(Path("/proc/thread-self/io").read_text().split("wchar:")[1].split()[0])
 
 

@@ -135,7 +135,11 @@ class Player:
         return dict(zip(self.players, self.game["tokens"], strict=True))
 
     def files(self):
-        return {path.name: path.read_bytes() for path in self.folder.iterdir()}
+        """The files of the save. SQLite's index is left out, since Windows keeps it locked."""
+        paths = [
+            path for path in self.folder.iterdir() if not path.name.endswith(("-shm", ".lock"))
+        ]
+        return {path.name: path.read_bytes() for path in paths}
 
     def listen(self):
         """The cues since the last listen."""

@@ -24,6 +24,8 @@ _EXTRAS = ("window", "cards", "phones", "dev")
 _WINDOWS = {"sys_platform": "win32", "platform_system": "Windows", "os_name": "nt"}
 # Our libraries need these on Windows only, which pip on Linux does not notice.
 _WINDOWS_ONLY = ["ansicon", "colorama", "tzdata"]
+# For another system, pip takes only wheels. These are published without one, but are pure Python.
+_WITHOUT_WHEELS = ["font-roboto"]
 # Later releases are built with a Rust that needs a call which wine 8 lacks.
 _OLD_ENOUGH_FOR_WINE = ["cbor2<6", "cryptography<42"]
 # Python does without CopyFile2 if it is not there, but wine 8 has one that only crashes.
@@ -136,11 +138,17 @@ def _install_libraries() -> None:
         return
     print("Fetching the libraries for Windows, once.", flush=True)
     shutil.rmtree(folder, ignore_errors=True)
-    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-compile", "--target", folder]
+    wheels = CACHE / "wheels"
+    _pip("wheel", "--no-deps", "--wheel-dir", wheels, *_WITHOUT_WHEELS)
+    places = ["--find-links", wheels, "--target", folder]
     target = ["--platform", "win_amd64", "--python-version", PYTHON_VERSION, "--only-binary=:all:"]
-    subprocess.run([*pip, *target, "--no-warn-conflicts", *wanted], check=True)
+    _pip("install", "--no-compile", "--no-warn-conflicts", *places, *target, *wanted)
     (_LIBRARIES / "libraries.pth").write_text(windows_path(folder), "utf-8")
     stamp.write_text("\n".join(wanted))
+
+
+def _pip(*arguments: str | Path) -> None:
+    subprocess.run([sys.executable, "-m", "pip", "--quiet", *arguments], check=True)
 
 
 def _boot(wine: Wine) -> None:
@@ -161,8 +169,7 @@ def _install_pantobox(wine: Wine, wheels: Path) -> None:
         if (ROOT / name).is_file():
             (wine.source / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, wine.source / name)
-    build = [sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", wheels]
-    subprocess.run([*build, wine.source], check=True)
+    _pip("wheel", "--no-deps", "--wheel-dir", wheels, wine.source)
     [wheel] = wheels.iterdir()
     pip = [*wine.python, "-m", "pip", "--isolated"]
     wine.output(*pip, "uninstall", "--yes", "pantobox")

@@ -52,7 +52,8 @@ def test_a_list_that_notepad_gave_a_second_ending_is_named(notes):
 
 
 def test_a_list_in_the_home_folder_is_read(notes, monkeypatch, tmp_path):
-    monkeypatch.setenv("HOME", str(tmp_path))
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
     assert "2 cards read" in notes('words = "~/words.txt"', "Cat\nDog")
 
 

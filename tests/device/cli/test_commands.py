@@ -16,7 +16,7 @@ from device.loop.recovery import notices
 from drivers.fake.oled import glass_for
 from drivers.fake.ports import FakeSMBus
 from drivers.wiring import PANELS
-from tests.support.processes import COMMAND, ROOT
+from tests.support.processes import COMMAND, ROOT, need_linux
 
 SCRIPT = "# a turn\ntap roll\nwait 1\ntap roll\n\nwait 1\ntap roll  # go\ntap correct\nstatus\n"
 
@@ -123,16 +123,19 @@ def test_a_bad_script_names_the_line_and_what_is_allowed(pantobox, line, words):
         ("sim --demo chess", "hilarium"),
         ("replay nowhere.txt", "nowhere.txt: cannot read"),
         ("replay .", "cannot read"),
-        ("replay - --state-dir /dev/null", "must be a folder"),
+        ("replay - --state-dir huge.toml", "must be a folder"),
         ("check-config --config nowhere.toml", "nowhere.toml: cannot read"),
-        ("check-config --config /dev/zero", "64 KiB"),
+        ("check-config --config huge.toml", "64 KiB"),
         ("run", "not a Raspberry Pi. To play on this computer, run: pantobox sim"),
         ("selftest", "not a Raspberry Pi"),
+        ("quiet", "not a Raspberry Pi"),
     ],
 )
 def test_a_bad_command_line_gets_one_message(pantobox, monkeypatch, arguments, words):
     monkeypatch.setattr("drivers.pins.backends.get_pi_revision", lambda: Path("no-pi").read_text())
     monkeypatch.setattr("device.loop.recovery.notices.service_is_running", lambda: False)
+    monkeypatch.setattr("drivers.buzzer.hardware_pwm.CHIPS", Path("no-pwm"))
+    Path("huge.toml").write_bytes(bytes(100_000))
     status, out, err = pantobox(*arguments.split())
     assert (status, out, err.count("\n"), words in err) == (2, "", 1, True), err
 
@@ -165,6 +168,7 @@ def test_replay_answers_through_a_pipe_a_line_at_a_time():
 @pytest.fixture
 def glass(monkeypatch):
     """The panel of a Pi whose pins are gpiozero's mocks."""
+    need_linux("its I2C library")
     port = FakeSMBus(glass_for("ssd1306"), 0x3C)
     monkeypatch.setattr("smbus2.SMBus", lambda number: port)
     monkeypatch.setattr(Device, "pin_factory", None)
@@ -224,6 +228,7 @@ def test_selftest_prints_each_finding_and_fails(pantobox, glass, monkeypatch):
 
 
 def test_the_daemon_signals_ready_refuses_a_twin_and_stops_on_sigterm(tmp_path):
+    need_linux("systemd's socket")
     (tmp_path / "c.toml").write_text("display.port = 99")
     name = f"pantobox-test-{os.getpid()}"
     env = os.environ | {"GPIOZERO_PIN_FACTORY": "mock", "STATE_DIRECTORY": str(tmp_path)}

@@ -62,7 +62,7 @@ class Card(Player):
 @pytest.fixture
 def card(tmp_path, monkeypatch, new_table):
     monkeypatch.setattr(play_on, "scan_i2c", lambda display: [0x3C])
-    monkeypatch.setattr("drivers.wiring.DisplayWiring.node", "/dev/null")
+    monkeypatch.setattr("drivers.wiring.DisplayWiring.node", __file__)
     card = Card(tmp_path)
     yield card
     card.close()

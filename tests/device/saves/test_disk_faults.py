@@ -14,6 +14,8 @@ from device.saves.migrations import FORMAT
 from drivers.storage import InUse
 from drivers.storage.database import Database
 from drivers.storage.sqlite_store import SqliteStore
+from tests.support.processes import need_posix
+from tests.support.saves import copy_as_after_a_cut
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 
@@ -178,8 +180,9 @@ def test_a_bad_disk_warns_logs_once_and_play_goes_on(table, caplog, monkeypatch,
     assert table.tokens["red"] == 9
 
 
-def test_a_state_folder_that_cannot_be_made_only_warns(new_table):
-    table = new_table(folder=Path("/proc/no/such/folder"))
+def test_a_state_folder_that_cannot_be_made_only_warns(new_table, tmp_path):
+    (tmp_path / "a file").touch()
+    table = new_table(folder=tmp_path / "a file/folder")
     table.roll()
     assert (table.screen, table.warning) == ("ready", "not saved")
 
@@ -207,6 +210,7 @@ def test_shutting_down_gives_a_failed_save_one_more_try(table, monkeypatch):
 
 @pytest.mark.parametrize("what", ["folder", "pantobox.db", "pantobox.db-wal", "pantobox.db.spare"])
 def test_saves_go_on_when_their_files_are_deleted(table, what):
+    need_posix("deleting a file that is open")
     table.start_turn()
     shutil.rmtree(table.folder) if what == "folder" else (table.folder / what).unlink()
     table.score(2)
@@ -214,6 +218,7 @@ def test_saves_go_on_when_their_files_are_deleted(table, what):
 
 
 def test_saves_begin_in_a_folder_that_was_deleted_before_the_first(table):
+    need_posix("deleting a file that is open")
     shutil.rmtree(table.folder)
     table.roll()
     assert (table.warning, after_a_cut(table).playing) == (None, True)
@@ -222,6 +227,7 @@ def test_saves_begin_in_a_folder_that_was_deleted_before_the_first(table):
 @pytest.mark.parametrize("started", [True, False], ids=["in a game", "before any save"])
 @pytest.mark.parametrize("how", ["moved in", "copied over"])
 def test_a_save_put_in_place_of_ours_is_kept_and_ours_goes_on(table, new_table, how, started):
+    need_posix("deleting a file that is open")
     other = new_table("game = 'hilarium'")
     other.roll()
     other.close()
@@ -241,6 +247,7 @@ def test_a_save_put_in_place_of_ours_is_kept_and_ours_goes_on(table, new_table, 
 
 
 def test_a_deleted_folder_that_cannot_come_back_warns(table):
+    need_posix("deleting a file that is open")
     table.start_turn()
     shutil.rmtree(table.folder)
     table.folder.write_text("a file is in the way")
@@ -250,9 +257,9 @@ def test_a_deleted_folder_that_cannot_come_back_warns(table):
 
 def after_a_cut(table, damage=lambda folder: None):
     """What the next start would find if the power went now."""
-    copy = shutil.copytree(table.folder, f"{table.folder}-cut", dirs_exist_ok=True)
-    damage(Path(copy))
-    return SaveCodec(SAVE_TAGS).decode(SqliteStore(Path(copy), FORMAT).load())
+    copy = copy_as_after_a_cut(table.folder, f"{table.folder}-cut")
+    damage(copy)
+    return SaveCodec(SAVE_TAGS).decode(SqliteStore(copy, FORMAT).load())
 
 
 def test_nothing_that_was_shown_depends_on_the_log(table):

@@ -14,6 +14,7 @@ from drivers.wiring import ButtonWiring
 from rules.colors import COLORS
 from rules.hedbanz import EndTurn, Roll, StartClock, Swap
 from rules.moves import UNDO_DEPTH
+from tests.support.processes import need_linux
 from tools.benchmark.long_list import wear_out
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
@@ -145,6 +146,7 @@ def test_the_game_runs_on_by_sound_without_a_panel_which_is_whole_when_it_return
 
 
 def bytes_written():
+    need_linux("its count of the bytes written")
     return int(Path("/proc/thread-self/io").read_text().split("wchar:")[1].split()[0])
 
 

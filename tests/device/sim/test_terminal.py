@@ -1,10 +1,9 @@
 import os
-import pty
 import re
 import select
 import signal
 import subprocess
-import termios
+import sys
 from contextlib import ExitStack
 
 import pytest
@@ -14,7 +13,10 @@ from PIL import Image
 
 from device.sim.terminal.cells import BLOCKS, BRAILLE, cells
 from device.sim.terminal.key_repeat import Keystrokes, Stroke
-from tests.support.processes import COMMAND, ROOT, eventually
+from tests.support.processes import COMMAND, ROOT, eventually, need_posix
+
+if sys.platform != "win32":
+    import termios
 
 
 @pytest.mark.parametrize("style", [BLOCKS, BRAILLE], ids=["blocks", "braille"])
@@ -61,7 +63,7 @@ class Session:
     """The simulator in a terminal of 80 by 24, as a job of its own that can be stopped."""
 
     def __init__(self, stack):
-        self._ours, self._theirs = pty.openpty()
+        self._ours, self._theirs = os.openpty()
         stack.callback(os.close, self._ours)
         stack.callback(os.close, self._theirs)
         termios.tcsetwinsize(self._theirs, (24, 80))
@@ -90,6 +92,7 @@ class Session:
 
 @pytest.fixture
 def session():
+    need_posix("a pseudo-terminal")
     with ExitStack() as stack:
         yield Session(stack)
 

@@ -29,7 +29,7 @@ from drivers.fake.board import FakeBoard
 from drivers.storage import Unreadable
 from drivers.storage.sqlite_store import SqliteStore
 from drivers.wiring import Wiring
-from tests.support.processes import COMMAND, ROOT, eventually, need_programs
+from tests.support.processes import COMMAND, ROOT, eventually, need_linux, need_programs
 
 CREAM = (244, 236, 218)
 # On a desktop of this size, the window opens at its natural size with this corner.
@@ -95,6 +95,7 @@ class Desktop:
 
 @pytest.fixture
 def desktop(tmp_path):
+    need_linux("its X server")
     need_programs("Xvfb", "xdotool", "setxkbmap")
     with ExitStack() as stack:
         yield Desktop(stack, tmp_path)

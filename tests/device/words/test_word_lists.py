@@ -136,7 +136,8 @@ def test_a_last_row_with_words_in_it_is_no_total(read):
 
 
 def test_a_path_may_start_in_the_home_folder(read, tmp_path, monkeypatch):
-    monkeypatch.setenv("HOME", str(tmp_path))
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
     assert read("a.txt", "Yak") == read_word_list(Path("~/a.txt"))
 
 

@@ -1,0 +1,44 @@
+"""The `dev` script, as far as it goes without installing anything."""
+
+import ast
+import re
+import runpy
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.processes import ROOT
+
+DEV = ROOT / "dev"
+
+
+def test_it_needs_only_the_standard_library_and_old_syntax():
+    nodes = list(ast.walk(ast.parse(DEV.read_bytes(), feature_version=(3, 4))))
+    imported = {name.name for node in nodes if isinstance(node, ast.Import) for name in node.names}
+    assert imported <= sys.stdlib_module_names
+    assert not any(isinstance(node, ast.JoinedStr | ast.Starred | ast.ImportFrom) for node in nodes)
+
+
+def test_it_names_a_python_that_is_too_old(monkeypatch, capsys):
+    main = runpy.run_path(str(DEV))["main"]
+    monkeypatch.delenv("PYTHON", raising=False)
+    with monkeypatch.context() as old:
+        old.setattr("sys.version_info", (3, 9, 6))
+        with pytest.raises(SystemExit, match="1"):
+            main()
+    assert f"{sys.executable} is Python 3.9, which is too old" in capsys.readouterr().err
+
+
+def test_it_lists_every_task():
+    script = runpy.run_path(str(DEV))
+    result = subprocess.run([sys.executable, DEV], capture_output=True, text=True)
+    assert result.returncode == 2
+    assert {*script["COMMANDS"], *script["PROGRAMS"]} <= set(re.findall(r"[\w-]+", result.stdout))
+
+
+def test_it_shows_that_a_slow_step_is_working_and_keeps_that_out_of_the_output(capfd):
+    slow = [sys.executable, "-c", "import time; time.sleep(1.1); print('failed'); exit(1)"]
+    assert not runpy.run_path(str(DEV))["succeeds_with_dots"](slow)
+    out, err = capfd.readouterr()
+    assert (out, err.lstrip(".").strip(), err[0]) == ("", "failed", ".")
