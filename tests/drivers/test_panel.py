@@ -13,6 +13,7 @@ from drivers.clock import NEVER, VirtualClock
 from drivers.fake.board import FakeBoard
 from drivers.panel.oled import OledPanel
 from drivers.wiring import PANELS, SPI_SPEEDS, DisplayWiring, Wiring
+from tests.support.processes import need_linux
 
 BUILDS = [(panel, "spi") for panel in PANELS] + [
     (panel, "i2c") for panel, model in PANELS.items() if not model.color
@@ -23,6 +24,7 @@ class Bench:
     """I2C goes through a patched smbus2.SMBus, which is the path that a Pi takes."""
 
     def __init__(self, monkeypatch, panel="ssd1306", bus="i2c", rotate=0, **keys):
+        need_linux("its I2C library")
         self.wiring = DisplayWiring(panel, bus, rotate=rotate, **keys)
         self.resets = []
         self.clock = VirtualClock()
