@@ -9,11 +9,13 @@ from device.ui.screen import Prose, Screen
 from drivers.fake.oled import glass_for
 from drivers.fake.ports import FakeSMBus
 from drivers.wiring import PANELS
+from tests.support.processes import need_linux
 
 
 @pytest.fixture
 def oled(monkeypatch):
     port = FakeSMBus(glass_for("ssd1306"), 0x3C)
+    need_linux("its I2C library")
     monkeypatch.setattr("smbus2.SMBus", lambda number: port)
     monkeypatch.setattr("device.loop.recovery.notices.service_is_running", lambda: False)
     return port.oled

@@ -49,6 +49,8 @@ class Wine:
         self.env = os.environ | {
             "DISPLAY": display,
             "LC_ALL": "C.UTF-8",
+            # Without its compiled files, each start of Python under wine takes many seconds.
+            "PYTHONDONTWRITEBYTECODE": "",
             "SDL_AUDIODRIVER": "dummy",
             "WINEDEBUG": "-all",
             "WINEDLLOVERRIDES": "mscoree,mshtml=;winedbg.exe,winemenubuilder.exe=d",
