@@ -1,10 +1,9 @@
 import os
-import pty
 import re
 import select
 import signal
 import subprocess
-import termios
+import sys
 from contextlib import ExitStack
 from types import SimpleNamespace
 
@@ -19,7 +18,10 @@ from device.sim.real_time import RealTimeGadget
 from device.sim.terminal.cells import BLOCKS, BRAILLE, cells
 from device.sim.terminal.key_repeat import Keystrokes, Stroke
 from device.sim.terminal.view import play
-from tests.support.processes import COMMAND, ROOT, eventually
+from tests.support.processes import COMMAND, ROOT, eventually, need_posix
+
+if sys.platform != "win32":
+    import termios
 
 
 @pytest.mark.parametrize("style", [BLOCKS, BRAILLE], ids=["blocks", "braille"])
@@ -79,7 +81,7 @@ class Session:
     """The simulator in a terminal of 80 by 24, as a job of its own that can be stopped."""
 
     def __init__(self, stack):
-        self._ours, self._theirs = pty.openpty()
+        self._ours, self._theirs = os.openpty()
         stack.callback(os.close, self._ours)
         stack.callback(os.close, self._theirs)
         termios.tcsetwinsize(self._theirs, (24, 80))
@@ -108,6 +110,7 @@ class Session:
 
 @pytest.fixture
 def session():
+    need_posix("a pseudo-terminal")
     with ExitStack() as stack:
         yield Session(stack)
 
