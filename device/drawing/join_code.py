@@ -4,6 +4,7 @@ from PIL import Image
 
 from device.drawing.canvas import BLACK, SOFT, WHITE, Box, Canvas
 from device.drawing.header_footer import draw_footer
+from device.drawing.shapes import dark_modules
 from device.fonts.font import TEXT, TINY, Font, at_most
 from device.ui.screen import JoinCode, Screen
 
@@ -35,8 +36,7 @@ def draw_join_code(canvas: Canvas, screen: Screen, body: JoinCode) -> None:
 def _draw_code(canvas: Canvas, rows: tuple[str, ...], square: Box) -> None:
     """Dark modules on a lit ground, since many cameras cannot read the reverse."""
     modules = len(rows)
-    dark = Image.new("1", (modules, modules))
-    dark.putdata([255 if module == "#" else 0 for row in rows for module in row])
+    dark = dark_modules(rows)
     size = modules * (square.width // (modules + _MARGIN))
     canvas.fill(square, WHITE)
     canvas.stamp(dark.resize((size, size), Image.Resampling.NEAREST), square, BLACK)

@@ -5,7 +5,7 @@ import math
 from PIL import Image
 
 from drivers.clock import Clock
-from drivers.fake.oled import glass_for
+from drivers.fake.oled import oled_for
 from drivers.fake.pins import FakePins
 from drivers.fake.ports import FakePort, FakeSMBus, FakeSpiDev
 from drivers.wiring import Button, Wiring
@@ -19,7 +19,7 @@ class FakeBoard:
     def __init__(self, wiring: Wiring, clock: Clock) -> None:
         self.wiring = wiring
         self.pins = FakePins(clock)
-        self.oled = glass_for(wiring.display.panel)
+        self.oled = oled_for(wiring.display.panel)
         self.buzzer_pin = self.pins.pin(wiring.buzzer.pin)
         self._switches = {name: self.pins.pin(pin) for name, pin in wiring.buttons.pins.items()}
         for switch in self._switches.values():

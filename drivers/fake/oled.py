@@ -227,7 +227,7 @@ class Ssd1351(Ssd1331):
         return image if self._blue_first else Image.merge("RGB", image.split()[::-1])
 
 
-def glass_for(panel: str) -> FakeOled:
+def oled_for(panel: str) -> FakeOled:
     """A model of the panel that the config calls `panel`."""
     size = PANELS[panel].size
     match panel:

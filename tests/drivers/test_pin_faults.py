@@ -6,7 +6,7 @@ import pytest
 
 from device.drawing.draw import draw
 from device.ui.screen import Prose, Screen
-from drivers.fake.oled import glass_for
+from drivers.fake.oled import oled_for
 from drivers.fake.ports import FakeSMBus
 from drivers.wiring import PANELS
 from tests.support.processes import need_linux
@@ -14,7 +14,7 @@ from tests.support.processes import need_linux
 
 @pytest.fixture
 def oled(monkeypatch):
-    port = FakeSMBus(glass_for("ssd1306"), 0x3C)
+    port = FakeSMBus(oled_for("ssd1306"), 0x3C)
     need_linux("its I2C library")
     monkeypatch.setattr("smbus2.SMBus", lambda number: port)
     monkeypatch.setattr("device.loop.recovery.notices.service_is_running", lambda: False)

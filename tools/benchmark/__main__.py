@@ -10,9 +10,10 @@ import platform
 import sys
 
 from tools.benchmark import measures
+from tools.benchmark.full_screen import full_screen
 from tools.benchmark.phones import phones
 
-MEASURES = {**measures.MEASURES, "phones": phones}
+MEASURES = {**measures.MEASURES, "full-screen": full_screen, "phones": phones}
 
 # Each way to play is a column of the table.
 WAYS_TO_PLAY = {"Paper cards": "", "Cards on the screen": 'hedbanz.cards = "screen"'}

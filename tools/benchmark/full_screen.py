@@ -1,7 +1,4 @@
-"""What the full screen costs while a clock runs, on a virtual display. It needs Xvfb and xdotool.
-
-To run this measure alone: python -m tools.benchmark.full_screen
-"""
+"""The measure `full-screen`: what it costs while a clock runs. It needs Xvfb and xdotool."""
 
 import os
 import subprocess
@@ -39,7 +36,7 @@ def full_screen(config):
         time.sleep(MEASURED_SECONDS)
         share = (processor_seconds(sim.pid) - used_before) / MEASURED_SECONDS
     measure = "CPU of the full screen at 1920×1080 while the clock runs"
-    return Finding(measure, f"{share:.1%} of a core", "10%", share <= 0.1)
+    yield Finding(measure, f"{share:.1%} of a core", "10%", share <= 0.1)
 
 
 def start(stack, command, **options):
@@ -63,8 +60,3 @@ def processor_seconds(pid):
     fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
     user, system = fields[11:13]
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
-
-
-if __name__ == "__main__":
-    print(full_screen(""))
-    print(full_screen('hedbanz.cards = "screen"'))

@@ -13,7 +13,7 @@ from PIL import Image
 
 from device.loop.daemon import Daemon
 from device.loop.recovery import notices
-from drivers.fake.oled import glass_for
+from drivers.fake.oled import oled_for
 from drivers.fake.ports import FakeSMBus
 from drivers.wiring import PANELS
 from tests.support.processes import COMMAND, ROOT, need_linux
@@ -169,7 +169,7 @@ def test_replay_answers_through_a_pipe_a_line_at_a_time():
 def glass(monkeypatch):
     """The panel of a Pi whose pins are gpiozero's mocks."""
     need_linux("its I2C library")
-    port = FakeSMBus(glass_for("ssd1306"), 0x3C)
+    port = FakeSMBus(oled_for("ssd1306"), 0x3C)
     monkeypatch.setattr("smbus2.SMBus", lambda number: port)
     monkeypatch.setattr(Device, "pin_factory", None)
     monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "mock")
