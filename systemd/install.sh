@@ -5,13 +5,16 @@
 set -euo pipefail
 umask 022
 
-USAGE="usage: sudo bash systemd/install.sh [--dry-run] [--uninstall]"
+USAGE="usage: sudo bash systemd/install.sh [--phones | --no-phones] [--dry-run] [--uninstall]"
 SOURCE=$(cd "$(dirname "$0")/.." && pwd)
 SHIPPED=(README.md pyproject.toml setup.cfg device drivers rules systemd)
 PREFIX=/opt/pantobox
 COMMAND=/usr/local/bin/pantobox
 CONFIG=/etc/pantobox.toml
 UNIT=/etc/systemd/system/pantobox.service
+# Phones are on for as long as this file is there.
+PHONES_UNIT=$UNIT.d/phones.conf
+FIREWALL=$PREFIX/phones.nft
 MODULES=/etc/modules-load.d/pantobox.conf
 ACCESS_RULES=/etc/udev/rules.d/99-pantobox.rules
 BUZZER_RULES=/etc/udev/rules.d/98-pantobox-buzzer.rules
@@ -21,12 +24,14 @@ BEGIN="# pantobox begin"
 END="# pantobox end"
 # PyPI has no wheels of these for every Pi and Python, so they come from apt.
 PACKAGES=(python3-venv python3-pil python3-cbor2 python3-spidev)
+PACKAGES_FOR_PHONES=(nftables)
 LOCK_WAIT_SECONDS=600
 # For each pin that has PWM: its function in the overlay, its channel up to the Pi 4, and on a Pi 5.
 declare -A PWM_PINS=([12]="4 0 0" [13]="4 1 1" [18]="2 0 2" [19]="2 1 3")
 
 dry_run=false
 changed=false
+phones=false
 settings=""
 
 fail() {
@@ -108,8 +113,9 @@ missing_backends() {
 }
 
 install_packages() {
-    local package missing=()
-    for package in "${PACKAGES[@]}"; do
+    local package wanted=("${PACKAGES[@]}") missing=()
+    if $phones; then wanted+=("${PACKAGES_FOR_PHONES[@]}"); fi
+    for package in "${wanted[@]}"; do
         is_installed "$package" || missing+=("$package")
     done
     if [[ ${missing[*]} || $(missing_backends) ]]; then
@@ -137,10 +143,15 @@ warn_without_backend() {
         echo "Warning: apt offers neither gpiod 2 nor python3-lgpio. Run apt-get update and try again."
 }
 
+extras() {
+    if $phones; then echo "[phones]"; fi
+}
+
 fingerprint() {
     (
         cd "$SOURCE"
         /usr/bin/python3 --version || true
+        extras
         find "${SHIPPED[@]}" -type f ! -name '*.pyc' -print0 | LC_ALL=C sort -z | xargs -0 sha256sum
     ) | sha256sum | cut -c 1-12
 }
@@ -150,7 +161,7 @@ pip_install() {
     local copy status=0
     copy=$(mktemp --directory)
     (cd "$SOURCE" && cp --recursive "${SHIPPED[@]}" "$copy")
-    "$1/bin/pip" install --quiet --prefer-binary --no-cache-dir "$copy" || status=$?
+    "$1/bin/pip" install --quiet --prefer-binary --no-cache-dir "$copy$(extras)" || status=$?
     rm -rf "$copy"
     return $status
 }
@@ -279,6 +290,23 @@ keep_buzzer_off() {
     fi
 }
 
+# An upgrade keeps the choice that was made before, unless a flag changes it.
+recall_phones() {
+    if [[ -f $PHONES_UNIT ]]; then phones=true; fi
+}
+
+open_to_phones() {
+    put "$FIREWALL" "$(shipped phones.nft)"
+    put "$PHONES_UNIT" "$(shipped phones.conf)"
+}
+
+# The folder stays if it holds settings of somebody else's.
+close_to_phones() {
+    local folder=${PHONES_UNIT%/*}
+    remove "$PHONES_UNIT" "$FIREWALL"
+    if [[ -d $folder && -z $(ls -A "$folder") ]]; then change rmdir "$folder"; fi
+}
+
 # It does not run in a chroot, such as when a card is prepared on another computer.
 systemd_is_running() {
     [[ -d /run/systemd/system ]]
@@ -288,6 +316,8 @@ start_service() {
     put "$UNIT" "$(shipped pantobox.service)"
     systemctl --quiet is-enabled pantobox 2>/dev/null || change systemctl enable pantobox
     if systemd_is_running && { $changed || ! systemctl --quiet is-active pantobox; }; then
+        # It stops under the unit that it started with, which also takes its firewall rules away.
+        if systemctl --quiet is-active pantobox; then change systemctl stop pantobox; fi
         change systemctl daemon-reload
         change systemctl restart pantobox || fail "it did not start; see: journalctl -u pantobox"
     fi
@@ -303,6 +333,7 @@ install_all() {
     enable_hardware
     grant_access
     keep_buzzer_off
+    if $phones; then open_to_phones; else close_to_phones; fi
     start_service
     remove_old_versions
 }
@@ -312,6 +343,7 @@ uninstall_all() {
         change systemctl disable pantobox
         if systemd_is_running; then change systemctl stop pantobox; fi
     fi
+    close_to_phones
     remove "$UNIT" "$MODULES" "$ACCESS_RULES" "$BUZZER_RULES" "$COMMAND" "$PREFIX"
     if $changed && systemd_is_running; then change systemctl daemon-reload; fi
     if [[ -f $BOOT_CONFIG ]]; then put_boot_config "$(boot_config_without_ours)"; fi
@@ -319,8 +351,11 @@ uninstall_all() {
 }
 
 action=install_all
+recall_phones
 for argument in "$@"; do
     case $argument in
+    --phones) phones=true ;;
+    --no-phones) phones=false ;;
     --dry-run) dry_run=true ;;
     --uninstall) action=uninstall_all ;;
     -h | --help) echo "$USAGE" && exit ;;

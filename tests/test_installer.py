@@ -124,3 +124,55 @@ def test_files_from_a_windows_clone_are_installed_with_unix_line_ends(steps, tmp
     (tmp_path / "systemd/unit").write_bytes(b"[Unit]\r\n")
     steps("SOURCE=. && shipped unit >installed")
     assert (tmp_path / "installed").read_bytes() == b"[Unit]\n"
+
+
+@pytest.fixture
+def install(tmp_path):
+    """Runs the whole installer with its flags, but with only the steps that concern phones."""
+    functions, main = SCRIPT.split("\naction=install_all\n")
+    flags, _ = main.split("\nif ! $dry_run; then\n")
+    others = "add_user install_program warn_without_backend read_settings enable_hardware"
+    others += " grant_access keep_buzzer_off start_service remove_old_versions missing_backends"
+    scratch = f"""{SCRATCH}
+        SOURCE='{ROOT}' CONFIG=config PHONES_UNIT=unit.d/phones.conf FIREWALL=phones.nft
+        for step in {others}; do eval "$step() {{ :; }}"; done
+        is_installed() {{ [[ $1 != nftables ]]; }}
+        put() {{ mkdir -p "$(dirname "$1")" && echo "$2" >"$1"; }}
+    """
+
+    def install(*arguments):
+        """Returns the extras that pip is asked for, and the name of the version's environment."""
+        script = f'{functions}\n{scratch}\n{flags}\ninstall_all\necho "$(extras)/$(fingerprint)"'
+        command = ["bash", "-c", script, "install.sh", *arguments]
+        said = subprocess.check_output(command, cwd=tmp_path, text=True)
+        return said.splitlines()[-1].split("/")
+
+    return install
+
+
+def test_without_the_flag_nothing_is_set_up_for_phones(install, tmp_path):
+    extras, _ = install()
+    assert extras == ""
+    assert [path.name for path in tmp_path.iterdir()] == ["config"]
+
+
+def test_phones_stay_on_through_an_upgrade_until_they_are_turned_off(install, tmp_path):
+    extras, with_phones = install("--phones")
+    assert extras == "[phones]"
+    assert "nftables" in (tmp_path / "apt.log").read_text()
+    assert install() == ["[phones]", with_phones]
+    for path in (tmp_path / "unit.d/phones.conf", tmp_path / "phones.nft"):
+        assert path.read_text() == (ROOT / "systemd" / path.name).read_text()
+
+    extras, without_phones = install("--no-phones")
+    assert extras == ""
+    assert without_phones != with_phones
+    assert install() == ["", without_phones]
+    assert {path.name for path in tmp_path.iterdir()} == {"apt.log", "config"}
+
+
+def test_turning_phones_off_leaves_the_makers_own_settings_of_the_unit(install, tmp_path):
+    install("--phones")
+    (tmp_path / "unit.d/mine.conf").touch()
+    install("--no-phones")
+    assert [path.name for path in (tmp_path / "unit.d").iterdir()] == ["mine.conf"]
