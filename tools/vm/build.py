@@ -61,18 +61,18 @@ TTYPath=/dev/ttyS1
 
 
 class Parts(NamedTuple):
-    """What a machine is made of. `rehearsals` is JSON, and the others are in the cache."""
+    """What a machine is made of. `rehearsals` is JSON, and the paths are in the cache."""
 
-    root: Path
+    suite: str
+    system: Path
     module: Path
     wheelhouse: Path
-    fresh_disk: Path
-    installed_disk: Path
+    disks: Path
     rehearsals: str
 
 
 def prepare(suite):
-    """Make whatever is not yet in the cache, or is out of date."""
+    """Make whatever every machine needs, unless it is in the cache and up to date."""
     packages = installer_packages()
     if suite == "trixie":
         packages.append("python3-libgpiod")
@@ -82,8 +82,13 @@ def prepare(suite):
     additions = cached(suite, pi_additions, suite, _PI_FILES)
     disks = cached(suite, new_disks, system, additions)
     rehearsals = _rehearse(system / "rehearsal-root", wheelhouse)
-    done = cached(suite, installed, system, module, wheelhouse, disks, as_toml({}), _shipped())
-    return Parts(system / "root", module, wheelhouse, disks / "bare", done / "disk", rehearsals)
+    return Parts(suite, system, module, wheelhouse, disks, rehearsals)
+
+
+def installed_disk(parts):
+    """The disk on which the installer has run. Making it takes a machine a minute or two."""
+    ingredients = (parts.system, parts.module, parts.wheelhouse, parts.disks)
+    return cached(parts.suite, installed, *ingredients, as_toml({}), _shipped()) / "disk"
 
 
 def fill_share(share, module, job):
@@ -142,7 +147,7 @@ def board_module(folder, system, source):
 
 def wheels(folder, suite, setup_cfg):
     """The wheels that the installer would fetch."""
-    build_wheels(folder)
+    build_wheels(folder, extras="[phones]")
     # The installer builds ours from the source.
     next(folder.glob("pantobox-*")).unlink()
     run(*PIP, "download", "-d", folder, *_wheels_for(suite), "gpiod")

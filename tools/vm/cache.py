@@ -26,14 +26,14 @@ def cached(suite, make, *ingredients):
     stamp = folder.with_suffix(".made-from")
     wanted = hashlib.sha256(repr([inspect.getsource(make), *map(_state, ingredients)]).encode())
     if not (stamp.exists() and stamp.read_text() == wanted.hexdigest()):
-        print(f"Preparing: {make.__doc__.splitlines()[0]}", end=" ", flush=True)
+        print(f"Preparing: {make.__doc__.splitlines()[0]}", flush=True)
         started = time.monotonic()
         stamp.unlink(missing_ok=True)
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir(parents=True)
         make(folder, *ingredients)
         stamp.write_text(wanted.hexdigest())
-        print(f"({time.monotonic() - started:.0f} s)", flush=True)
+        print(f"Prepared {make.__name__} in {time.monotonic() - started:.0f} s.", flush=True)
     return folder
 
 

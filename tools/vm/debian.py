@@ -16,9 +16,10 @@ def run(*command, **options):
 
 
 def installer_packages():
-    """The names of what the installer takes from apt on every system."""
+    """The names of what the installer takes from apt on every system, with phones."""
     script = (SOURCE / "systemd/install.sh").read_text()
-    return re.search(r"^PACKAGES=\((.*?)\)", script, re.MULTILINE | re.DOTALL)[1].split()
+    lists = re.findall(r"^PACKAGES\w*=\((.*?)\)", script, re.MULTILINE | re.DOTALL)
+    return " ".join(lists).split()
 
 
 def copy_source(folder):
@@ -30,11 +31,11 @@ def copy_source(folder):
             shutil.copy(SOURCE / name, folder / name)
 
 
-def build_wheels(folder):
+def build_wheels(folder, extras=""):
     """Collect only pure wheels. Whatever is compiled has to come from apt, as it does on a Pi."""
     with tempfile.TemporaryDirectory() as source:
         copy_source(Path(source))
-        run(*PIP, "wheel", "-w", folder, source, "setuptools", "wheel")
+        run(*PIP, "wheel", "-w", folder, source + extras, "setuptools", "wheel")
     for wheel in list(folder.iterdir()):
         if not wheel.name.endswith("-none-any.whl"):
             wheel.unlink()

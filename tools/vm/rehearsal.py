@@ -6,9 +6,10 @@ import tempfile
 from itertools import pairwise
 from pathlib import Path
 
-from device.screens.font import LARGE, TEXT, TINY, stencil
-from tools.release_player import Player
-
+from device.fonts.font import LARGE, TEXT, TINY, stencil
+from device.sim.script import parse, perform
+from device.ui.phone import Network
+from tools.player.player import Player
 from tools.vm.guest.board import PINS
 from tools.vm.guest.config import DOORBELL, MISSPELLED_KEY, SEED, as_toml
 
@@ -18,6 +19,7 @@ _LAG = 0.25
 # Waits are stretched a little, so that no press falls exactly on a deadline.
 _STRETCH = 1.0137
 _GUESSES = 30
+_MOST_SCREENS = 200
 _GO_ON = "wait 1.7, tap roll"
 # What is done on each screen of a game. On any other screen, the players just go on.
 _HEDBANZ = {
@@ -40,6 +42,7 @@ class Recorder:
     def __init__(self, rig):
         self._rig = rig
         self.status = rig.status
+        self.close = rig.close
         self.wait(2)
         self._began = rig.clock.now
         self._edges = []
@@ -50,6 +53,13 @@ class Recorder:
     @property
     def _now(self):
         return self._rig.clock.now - self._began
+
+    @property
+    def screen(self):
+        return self._rig.screen
+
+    def press(self, button):
+        perform(parse(f"tap {button}"), self)
 
     def push(self, button, down):
         if down and self._edges:
@@ -79,11 +89,28 @@ class Recorder:
         return {"seconds": self._now, "edges": self._edges, "looks": self._looks, "notes": notes}
 
     def _picture(self):
-        return self._rig.board.glass.pixels().tobytes().hex()
+        return self._rig.board.oled.pixels().tobytes().hex()
 
     def _look(self):
-        screen = self.status()["screen"]
+        screen = self.screen.name
         self._looks.append({"at": self._now, "screen": screen, "pictures": sorted(self._recent)})
+
+
+class _NoServer:
+    """Stands for the server of a gadget that was installed without the extra `phones`."""
+
+    def __init__(self, events):
+        self._events = events
+
+    def serve(self, code):
+        if code:
+            self._events.network_changed(Network(problem="no_extra"))
+
+    def publish(self, views):
+        pass
+
+    def close(self):
+        pass
 
 
 def rehearse_all():
@@ -95,6 +122,7 @@ def rehearse_all():
         "hilarium": _rehearse(hilarium, _play_game, _HILARIUM, "final"),
         "guessing": _rehearse({"hedbanz.seconds": 120}, _guess_and_undo),
         "start": _rehearse({}, _start_turn),
+        "phones": _rehearse({"game": "hilarium"}, _choose_phones),
         "words": {word: _in_every_font(word) for word in words},
     }
 
@@ -102,27 +130,39 @@ def rehearse_all():
 def _rehearse(settings, play, *arguments):
     with (
         tempfile.TemporaryDirectory() as folder,
-        Player(Path(folder), as_toml(settings), SEED) as player,
+        Player(Path(folder), as_toml(settings), SEED, phones=_NoServer) as player,
     ):
-        recorder = Recorder(player._rig)
-        player._rig = recorder
-        player.do("status")
+        recorder = Recorder(player.rig)
+        player.rig = recorder
         play(player, *arguments)
         return {"settings": settings, **recorder.finish()}
 
 
 def _play_game(player, steps, last_screen):
     # Nothing else uses BACK, so open the menu with it and close it again.
-    player.do("hold back 1.5, wait 1, tap back, wait 1")
-    while player.screen != last_screen:
-        player.do(steps.get(player.screen, _GO_ON))
+    player.do("hold back 1.5", "wait 1", "tap back", "wait 1")
+    _play_until(player, last_screen, steps)
     player.do("wait 9")
+
+
+def _play_until(player, last_screen, steps):
+    for _ in range(_MOST_SCREENS):
+        if player.screen == last_screen:
+            return
+        player.do(*steps.get(player.screen, _GO_ON).split(", "))
+    raise SystemExit(f"The rehearsal is stuck on {player.screen}, short of {last_screen}.")
 
 
 def _start_turn(player):
     """The way from power-on to the running clock of Hedbanz."""
-    while player.screen != "clock":
-        player.do(_GO_ON)
+    _play_until(player, "clock", {})
+
+
+def _choose_phones(player):
+    """The way from power-on to the screen on which phones join, in unhurried presses."""
+    player.do("roll", "swap", "=cards", "=phones", "wait 2")
+    if player.screen != "phones":
+        raise SystemExit(f"The rehearsal of choosing phones ends on {player.screen}.")
 
 
 def _guess_and_undo(player):

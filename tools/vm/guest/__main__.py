@@ -58,8 +58,8 @@ def main(names):
     # The installer and the service must not find the scenes' own libraries.
     del os.environ["PYTHONPATH"]
     gadget = Gadget()
-    known = (*scenes.HARDWARE, *scenes.SERVICE, *scenes.SEQUELS)
-    chosen = [scene for scene in known if scene.__name__ in names]
+    known = {each.__name__: each for each in (*scenes.HARDWARE, *scenes.SERVICE, *scenes.SEQUELS)}
+    chosen = [known[name] for name in names]
     load_dice()
     if chosen[0] in scenes.HARDWARE:
         steady_the_timing()

@@ -25,6 +25,28 @@ def shell(command):
     return subprocess.check_output(command, shell=True, text=True).strip()
 
 
+def attempt(command):
+    """Run a command that may fail, with its errors among its output."""
+    output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    return subprocess.run(command, shell=True, text=True, stdin=subprocess.DEVNULL, **output)
+
+
+def within(seconds, holds):
+    give_up = time.monotonic() + seconds
+    while not holds():
+        if time.monotonic() > give_up:
+            return False
+        time.sleep(0.5)
+    return True
+
+
+def open_save(flags=""):
+    """The status of a gadget that starts from a copy of the save. Its picture is left in /tmp."""
+    shell("rm -rf /tmp/state && cp -r /var/lib/pantobox /tmp/state")
+    replay = f"pantobox replay - --config {CONFIG} --state-dir /tmp/state {flags}"
+    return json.loads(shell(f"printf 'wait 2\\nshot /tmp/shot.png\\nstatus\\n' | {replay}"))
+
+
 def rehearsed(name):
     """What the host played on virtual time: see rehearsal.py."""
     return json.loads(Path("/mnt/rehearsals.json").read_text())[name]
@@ -47,7 +69,7 @@ class Gadget:
 
     def power_on(self, settings, *, hardware_pwm=True, pi=firmware.PI_3, start=True):
         """Begin again with new devices, these settings and no save."""
-        shell("systemctl stop pantobox && rm -rf /var/lib/pantobox/*")
+        shell("systemctl stop pantobox && find /var/lib/pantobox -mindepth 1 -delete")
         self.configure(settings)
         config_txt = firmware.CONFIG_TXT.read_text()
         if not hardware_pwm:
@@ -69,6 +91,11 @@ class Gadget:
         print("PASS" if holds else "FAIL", claim + (f": {detail}" if detail else ""))
         if not holds:
             self.keep_picture(f"FAIL {claim}")
+
+    def check_exposure(self):
+        rating = attempt("systemd-analyze security --threshold=20 --no-pager pantobox")
+        figure = re.search(r"level for \S+ ([\d.]+)", rating.stdout)[1]
+        self.check("the exposure is at most 2.0", rating.returncode == 0, figure)
 
     def keep_picture(self, label, picture=None):
         self.pictures.append((label, (picture or self.board.picture()).image()))

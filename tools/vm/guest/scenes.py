@@ -1,6 +1,6 @@
 """The list of scenes."""
 
-from tools.vm.guest import hardware_scenes, service_scenes
+from tools.vm.guest import hardware_scenes, phone_scene, service_scenes
 
 # Each of these can run alone or after any that come before it, in one boot.
 HARDWARE = (
@@ -19,9 +19,10 @@ HARDWARE = (
     hardware_scenes.panel,
     hardware_scenes.active_low,
 )
-# Each of these gets a machine of its own, whose saves go to its disk.
+# These run in real time, with their saves on the disk. From `upgrade` on, they share a machine.
 SERVICE = (
     service_scenes.install,
+    phone_scene.phones,
     service_scenes.upgrade,
     service_scenes.watchdog,
     service_scenes.power_off,

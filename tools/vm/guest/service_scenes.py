@@ -4,16 +4,26 @@ import ctypes
 import json
 import os
 import random
+import re
 import signal
-import subprocess
 from pathlib import Path
-from time import monotonic, sleep
+from time import sleep
 
 from PIL import Image
 
 from tools.vm.guest.config import MISSPELLED_KEY
 from tools.vm.guest.firmware import CONFIG_TXT
-from tools.vm.guest.gadget import CONFIG, CUT_THE_POWER, INSTALLER, NEXT_BOOT, has_word, shell
+from tools.vm.guest.gadget import (
+    CONFIG,
+    CUT_THE_POWER,
+    INSTALLER,
+    NEXT_BOOT,
+    attempt,
+    has_word,
+    open_save,
+    shell,
+    within,
+)
 
 _PROGRAM = Path("/opt/pantobox/venv")
 _UNIT = Path("/etc/systemd/system/pantobox.service")
@@ -43,20 +53,20 @@ def install(gadget):
     check("it does not run as root", gadget.process.owner() == "pantobox")
     pillow = shell(f"{_PROGRAM}/bin/python -c 'import PIL; print(PIL.__file__)'")
     check("Pillow comes from apt", pillow.startswith("/usr/lib/"), pillow)
-    rating = _attempt("systemd-analyze security --threshold=20 --no-pager pantobox")
-    check("the exposure is at most 2.0", rating.returncode == 0)
+    gadget.check_exposure()
+    check("it has no network", gadget.unit("PrivateNetwork") == "yes")
 
     _play_one_swap(gadget)
     before = _snapshot(gadget)
     said = shell(INSTALLER)
     check("a second install changes nothing", _snapshot(gadget) == before)
     check("and says so", "Nothing needed changing" in said)
-    said = _attempt("pantobox selftest").stdout
+    said = attempt("pantobox selftest").stdout
     check("the self-test says that the service holds the pins", "holding the pins" in said)
 
     # This machine has no SPI, so the installer may fail to start the service.
     gadget.configure({"display.panel": "ssd1351"})
-    _attempt(INSTALLER)
+    attempt(INSTALLER)
     check("SPI is enabled for a panel that needs it", "spi=on" in CONFIG_TXT.read_text())
 
     config = CONFIG.read_text()
@@ -88,7 +98,7 @@ def watchdog(gadget):
     check("the watchdog leaves a healthy loop alone", gadget.unit("NRestarts") == "0")
 
     _hang_loop(int(gadget.process.name))
-    restarted = _within(60, lambda: gadget.unit("NRestarts") == "1" and _is_running(gadget))
+    restarted = within(60, lambda: gadget.unit("NRestarts") == "1" and _is_running(gadget))
     check("a hung loop is restarted by the watchdog", restarted)
     said = gadget.journal()
     check("the journal shows where it hung", "most recent call" in said and "/opt/pantobox" in said)
@@ -100,17 +110,18 @@ def watchdog(gadget):
     for _ in range(_KILLS):
         os.kill(int(gadget.process.name), signal.SIGKILL)
         sleep(0.5)
-        if not _within(60, lambda: _is_running(gadget)):
+        if not within(60, lambda: _is_running(gadget)):
             break
     check(f"{_KILLS} kills do not stop the restarts", gadget.unit("NRestarts") == str(1 + _KILLS))
 
     gadget.configure({f"hedbanz.{MISSPELLED_KEY}": 5})
-    _attempt("systemctl restart pantobox")
-    stopped = _within(60, lambda: gadget.unit("ActiveState") == "failed")
+    attempt("systemctl restart pantobox")
+    stopped = within(60, lambda: gadget.unit("ActiveState") == "failed")
     sleep(4)
     stays = stopped and gadget.unit("ActiveState") == "failed"
     check("a bad config does not restart in a loop", stays)
-    check("its message is in the journal", "Did you mean 'seconds'" in gadget.journal())
+    message = rf"{CONFIG}: line \d+: .*Did you mean 'seconds'"
+    check("its message is in the journal", re.search(message, gadget.journal()))
     check("and on the panel", has_word(gadget.board.picture(), MISSPELLED_KEY))
     gadget.keep_picture("bad config")
 
@@ -125,7 +136,8 @@ def power_off(gadget):
 
 
 def after_power_off(gadget):
-    console = Path("/mnt/console-1.txt").read_text(errors="replace")
+    *_, last_boot, _this_boot = sorted(Path("/mnt").glob("console-*.txt"))
+    console = last_boot.read_text(errors="replace")
     gadget.check("holding BACK powered the machine off", "Power down" in console)
     _check_resumes(gadget, swaps=[1])
 
@@ -162,21 +174,6 @@ def _cuts_so_far():
     return json.loads(_SWAPS_BEFORE_CUTS.read_text()) if _SWAPS_BEFORE_CUTS.exists() else []
 
 
-def _attempt(command):
-    """Run a command that may fail, with its errors among its output."""
-    output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    return subprocess.run(command, shell=True, text=True, stdin=subprocess.DEVNULL, **output)
-
-
-def _within(seconds, holds):
-    give_up = monotonic() + seconds
-    while not holds():
-        if monotonic() > give_up:
-            return False
-        sleep(0.5)
-    return True
-
-
 def _is_running(gadget):
     return gadget.unit("SubState") == "running"
 
@@ -184,7 +181,7 @@ def _is_running(gadget):
 def _snapshot(gadget):
     """The files that the installer could change, and the process that it could restart."""
     folders = "/etc /opt /boot /usr/local /var/lib/pantobox /srv"
-    files = _attempt(f"find {folders} -type f,l -printf '%p %T@ %s\\n'").stdout
+    files = attempt(f"find {folders} -type f,l -printf '%p %T@ %s\\n'").stdout
     return sorted(files.splitlines()), gadget.process
 
 
@@ -194,17 +191,11 @@ def _play_one_swap(gadget):
     gadget.start_turn()
     sleep(1)
     pressed = gadget.board.tap("swap", then=1)
-    gadget.check("it plays", gadget.notes(pressed) and gadget.board.picture().lit)
+    plays = within(10, lambda: gadget.notes(pressed) and gadget.board.picture().lit)
+    gadget.check("it plays", plays)
     gadget.board.play([(0, "back", True), (1.5, "back", False)])
     sleep(2)
-    gadget.check("and saves", _swaps_in(_open_save()) == 1)
-
-
-def _open_save():
-    """The status of a gadget that starts from a copy of the save. Its picture is left in /tmp."""
-    shell("rm -rf /tmp/state && cp -r /var/lib/pantobox /tmp/state")
-    replay = f"pantobox replay - --config {CONFIG} --state-dir /tmp/state"
-    return json.loads(shell(f"printf 'wait 2\\nshot /tmp/shot.png\\nstatus\\n' | {replay}"))
+    gadget.check("and saves", _swaps_in(open_save()) == 1)
 
 
 def _swaps_in(status):
@@ -214,11 +205,11 @@ def _swaps_in(status):
 
 def _check_resumes(gadget, swaps):
     """The save must hold one of these numbers of swaps, and the real panel must offer it."""
-    status = _open_save()
+    status = open_save()
     found = _swaps_in(status)
     gadget.check("the game is intact", found in swaps, f"{found} of {max(swaps)} swaps")
     offer = Image.open("/tmp/shot.png").convert("L").point(lambda value: 255 if value else 0, "1")
-    shown = _within(30, lambda: gadget.board.picture().image().tobytes() == offer.tobytes())
+    shown = within(30, lambda: gadget.board.picture().image().tobytes() == offer.tobytes())
     gadget.check("the panel offers to resume it", status["screen"] == "resume" and shown)
     gadget.keep_picture("resume")
 
@@ -231,4 +222,4 @@ def _hang_loop(pid):
             raise OSError(ctypes.get_errno(), "the loop could not be stopped")
     os.waitpid(pid, 0)
     # systemd hears of the death only once the debugger has.
-    _within(60, lambda: os.waitpid(pid, os.WNOHANG)[0])
+    within(60, lambda: os.waitpid(pid, os.WNOHANG)[0])
