@@ -95,7 +95,7 @@ def _deal_to_phones(gadget, port):
     def all_show(name):
         return within(30, lambda: all(phone.view["name"] == name for phone in table))
 
-    gadget.check("a phone gets the page", "<html" in table[0].page)
+    gadget.check("a phone gets the page", "<title>" in table[0].page)
     gadget.check("and the list of seats", all_show("seats"))
     for seat, phone in enumerate(table):
         phone.sit(seat)
