@@ -3,6 +3,7 @@
 import re
 import shutil
 import subprocess
+import tarfile
 import tempfile
 from pathlib import Path
 from typing import NamedTuple
@@ -26,7 +27,7 @@ _BOOTABLE = "systemd,systemd-sysv,dbus,udev,kmod,passwd,procps,python3,linux-ima
 PYTHON_OF = {"bookworm": "3.11", "trixie": "3.13"}
 # The scenes bring their own libraries, since they run before an install and after an uninstall.
 GUEST_PYTHON = "PYTHONPATH=/mnt:/srv/libraries python3 -Bu"
-FETCH_SOURCE = "cp -r /mnt/pantobox /mnt/wheels /srv"
+FETCH_SOURCE = "tar --extract --file /mnt/source.tar --directory /srv"
 # What Raspberry Pi OS has and Debian lacks, and the two units that run the guest's code.
 _PI_FILES = {
     "boot/firmware/config.txt": "dtparam=audio=on\n[cm5]\ndtoverlay=dwc2,dr_mode=host\n[all]\n",
@@ -102,8 +103,11 @@ def fill_share(share, module, job):
 
 def share_source(folder, wheelhouse):
     """Give the guest what the installer needs. `FETCH_SOURCE` takes it from there."""
-    shutil.copytree(wheelhouse, folder / "wheels")
-    _clone_as_on_windows(folder / "pantobox")
+    # The guest reads one large file from the host far faster than hundreds of small ones.
+    with tempfile.TemporaryDirectory() as clone, tarfile.open(folder / "source.tar", "w") as tar:
+        _clone_as_on_windows(Path(clone))
+        tar.add(clone, "pantobox")
+        tar.add(wheelhouse, "wheels")
 
 
 def overlay(disk, on):

@@ -19,13 +19,17 @@ _ARGUMENTS = (
 
 
 def boot(root, disk, share, clock, number=1):
-    """Yield the guest's lines. It finds `share` at /mnt, with the console of each numbered boot."""
+    """Yield the guest's lines. It finds `share` at /mnt, with the console of each numbered boot.
+
+    The lines also go to `said.txt` there as they come, for following a long scene.
+    """
     [kernel], [initrd] = (root.glob(f"boot/{name}-*") for name in ("vmlinuz", "initrd.img"))
     command = [
         *("qemu-system-x86_64", "-nodefaults", "-nic", "none", "-display", "none", "-no-reboot"),
         # The wheel of lgpio needs SSE4.1, which QEMU's default processor lacks.
         *("-cpu", "Nehalem", *clock, "-m", "1024"),
-        *("-serial", f"file:{share}/console-{number}.txt", "-serial", "stdio"),
+        *("-serial", f"file:{share}/console-{number}.txt", "-serial", "chardev:said"),
+        *("-chardev", f"stdio,id=said,logfile={share}/said.txt,logappend=on"),
         *("-kernel", kernel, "-initrd", initrd, "-append", _ARGUMENTS),
         *("-drive", f"file={disk},if=virtio,cache=unsafe"),
         *("-virtfs", f"local,path={share},mount_tag=share,security_model=none"),
