@@ -94,9 +94,8 @@ def installed_disk(parts):
 
 def fill_share(share, module, job):
     """Give the guest its code, its module, and the shell command that it is to run."""
-    shutil.copytree(
-        HERE / "guest", share / "tools/vm/guest", ignore=shutil.ignore_patterns("*.pyc")
-    )
+    for folder in ("tools/vm/guest", "tools/player"):
+        shutil.copytree(SOURCE / folder, share / folder, ignore=shutil.ignore_patterns("*.pyc"))
     shutil.copy(module / "board.ko", share)
     (share / "job.sh").write_text(job)
 

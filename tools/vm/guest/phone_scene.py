@@ -6,9 +6,9 @@ from pathlib import Path
 from select import select
 from time import sleep
 
+from tools.player.phone import Phone, hand_in
 from tools.vm.guest import probe
 from tools.vm.guest.gadget import INSTALLER, open_save, rehearsed, shell, within
-from tools.vm.guest.phone import Phone
 
 _ADDRESS = "192.168.77.1"
 _LISTENERS_PORT = 4000
@@ -90,23 +90,20 @@ def _deal_to_phones(gadget, port):
     # The guest has no camera, so the code comes from a copy of the save.
     code = open_save(f"--listen 127.0.0.1:{port + 1}")["join"].rsplit("/", 1)[1]
     gadget.keep_picture("join")
-    table = [Phone(_ADDRESS, port, code) for _ in range(_PLAYERS)]
-
-    def all_show(name):
-        return within(30, lambda: all(phone.view["name"] == name for phone in table))
-
-    gadget.check("a phone gets the page", "<title>" in table[0].page)
-    gadget.check("and the list of seats", all_show("seats"))
+    table = [Phone(f"http://{_ADDRESS}:{port}/{code}") for _ in range(_PLAYERS)]
     for seat, phone in enumerate(table):
-        phone.sit(seat)
-    gadget.check(f"{_PLAYERS} phones sit down", all_show("waiting"))
+        page = phone.ask(phone.url.path)
+        phone.listen().wait_for(lambda view: view["name"] == "seats")
+        phone.tap("sit", seat)
+        view = phone.wait_for(lambda view: view["name"] == "waiting")
+        gadget.check("a phone gets the page, and sits", b"<title>" in page.body, view["title"])
     sleep(2)
     gadget.keep_picture("joined")
     # The first press leaves the code's screen, and the second deals.
     gadget.board.tap("roll", then=3)
     gadget.board.tap("roll")
-    dealt = all_show("hand") and all(len(phone.cards) == _HAND for phone in table)
-    gadget.check("each gets a hand", dealt, table[0].cards)
+    hands = [hand_in(phone.wait_for(hand_in)) for phone in table]
+    gadget.check("each gets a hand", all(len(hand) == _HAND for hand in hands), hands[0])
     gadget.keep_picture("dealt")
 
 
