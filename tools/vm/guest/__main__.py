@@ -49,6 +49,7 @@ def run(scene, gadget):
         scene(gadget)
     except Exception:
         print(f"FAIL {name} broke off: {traceback.format_exc()}{gadget.journal()}")
+        gadget.keep_picture("FAIL broke off")
     if gadget.pictures:
         save_sheet(gadget.pictures, f"/mnt/{name}.png")
         gadget.pictures.clear()

@@ -14,6 +14,8 @@ _ADDRESS = "192.168.77.1"
 _LISTENERS_PORT = 4000
 _PLAYERS = 3
 _HAND = 5
+_LONGER_THAN_ANY_GUARD = 2
+_MOST_TAPS = 3
 _PROBE = f"/usr/bin/python3 -I {probe.__file__} {_ADDRESS} {_LISTENERS_PORT}"
 _NETWORK_FILES = {
     "home.netdev": "[NetDev]\nName=wlan0\nKind=dummy\n",
@@ -64,7 +66,23 @@ def _set_up_home_network():
 
 
 def _choose_phones(gadget):
-    gadget.board.play(rehearsed("phones")["edges"])
+    for _, button, down in rehearsed("phones")["edges"]:
+        if down:
+            _press(gadget, button)
+
+
+def _press(gadget, button):
+    """Tap until the panel answers. A busy host can stop the machine for the length of a tap."""
+    within(30, lambda: gadget.board.picture().lit)
+    sleep(_LONGER_THAN_ANY_GUARD)
+    before = gadget.board.picture()
+    gadget.keep_picture(f"before {button}")
+    for _ in range(_MOST_TAPS):
+        gadget.board.play([(0, button, True), (0.2, button, False)])
+        if within(10, lambda: gadget.board.picture() != before):
+            return
+        print(f"The panel did not answer a tap of {button}.")
+    raise TimeoutError(f"{button} does nothing")
 
 
 def _shows(gadget, rehearsal):
@@ -97,11 +115,9 @@ def _deal_to_phones(gadget, port):
         phone.tap("sit", seat)
         view = phone.wait_for(lambda view: view["name"] == "waiting")
         gadget.check("a phone gets the page, and sits", b"<title>" in page.body, view["title"])
-    sleep(2)
-    gadget.keep_picture("joined")
     # The first press leaves the code's screen, and the second deals.
-    gadget.board.tap("roll", then=3)
-    gadget.board.tap("roll")
+    _press(gadget, "roll")
+    _press(gadget, "roll")
     hands = [hand_in(phone.wait_for(hand_in)) for phone in table]
     gadget.check("each gets a hand", all(len(hand) == _HAND for hand in hands), hands[0])
     gadget.keep_picture("dealt")
