@@ -113,6 +113,10 @@ class _NoServer:
         pass
 
 
+# The service asks whatever the config leaves open at its first start, so a rehearsal must too.
+_AS_THE_SERVICE = {"first_start_in": "en", "phones": _NoServer}
+
+
 def rehearse_all():
     hedbanz = {"hedbanz.seconds": 8, "hedbanz.tokens": 5}
     hilarium = {"game": "hilarium", "hilarium.rounds": 1}
@@ -130,7 +134,7 @@ def rehearse_all():
 def _rehearse(settings, play, *arguments):
     with (
         tempfile.TemporaryDirectory() as folder,
-        Player(Path(folder), as_toml(settings), SEED, phones=_NoServer) as player,
+        Player(Path(folder), as_toml(settings), SEED, **_AS_THE_SERVICE) as player,
     ):
         recorder = Recorder(player.rig)
         player.rig = recorder

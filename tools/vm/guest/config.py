@@ -12,6 +12,7 @@ _ANSWERS = {
     "hedbanz.players": ["red", "blue", "green", "yellow"],
     "hedbanz.cards": "paper",
     "hilarium.players": ["Ada", "Bo", "Zoë"],
+    "hilarium.cards": "paper",
 }
 
 
