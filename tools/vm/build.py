@@ -3,6 +3,7 @@
 import re
 import shutil
 import subprocess
+import tarfile
 import tempfile
 from pathlib import Path
 from typing import NamedTuple
@@ -26,7 +27,7 @@ _BOOTABLE = "systemd,systemd-sysv,dbus,udev,kmod,passwd,procps,python3,linux-ima
 PYTHON_OF = {"bookworm": "3.11", "trixie": "3.13"}
 # The scenes bring their own libraries, since they run before an install and after an uninstall.
 GUEST_PYTHON = "PYTHONPATH=/mnt:/srv/libraries python3 -Bu"
-FETCH_SOURCE = "cp -r /mnt/pantobox /mnt/wheels /srv"
+FETCH_SOURCE = "tar --extract --file /mnt/source.tar --directory /srv"
 # What Raspberry Pi OS has and Debian lacks, and the two units that run the guest's code.
 _PI_FILES = {
     "boot/firmware/config.txt": "dtparam=audio=on\n[cm5]\ndtoverlay=dwc2,dr_mode=host\n[all]\n",
@@ -61,18 +62,18 @@ TTYPath=/dev/ttyS1
 
 
 class Parts(NamedTuple):
-    """What a machine is made of. `rehearsals` is JSON, and the others are in the cache."""
+    """What a machine is made of. `rehearsals` is JSON, and the paths are in the cache."""
 
-    root: Path
+    suite: str
+    system: Path
     module: Path
     wheelhouse: Path
-    fresh_disk: Path
-    installed_disk: Path
+    disks: Path
     rehearsals: str
 
 
 def prepare(suite):
-    """Make whatever is not yet in the cache, or is out of date."""
+    """Make whatever every machine needs, unless it is in the cache and up to date."""
     packages = installer_packages()
     if suite == "trixie":
         packages.append("python3-libgpiod")
@@ -82,23 +83,30 @@ def prepare(suite):
     additions = cached(suite, pi_additions, suite, _PI_FILES)
     disks = cached(suite, new_disks, system, additions)
     rehearsals = _rehearse(system / "rehearsal-root", wheelhouse)
-    done = cached(suite, installed, system, module, wheelhouse, disks, as_toml({}), _shipped())
-    return Parts(system / "root", module, wheelhouse, disks / "bare", done / "disk", rehearsals)
+    return Parts(suite, system, module, wheelhouse, disks, rehearsals)
+
+
+def installed_disk(parts):
+    """The disk on which the installer has run. Making it takes a machine a minute or two."""
+    ingredients = (parts.system, parts.module, parts.wheelhouse, parts.disks)
+    return cached(parts.suite, installed, *ingredients, as_toml({}), _shipped()) / "disk"
 
 
 def fill_share(share, module, job):
     """Give the guest its code, its module, and the shell command that it is to run."""
-    shutil.copytree(
-        HERE / "guest", share / "tools/vm/guest", ignore=shutil.ignore_patterns("*.pyc")
-    )
+    for folder in ("tools/vm/guest", "tools/player"):
+        shutil.copytree(SOURCE / folder, share / folder, ignore=shutil.ignore_patterns("*.pyc"))
     shutil.copy(module / "board.ko", share)
     (share / "job.sh").write_text(job)
 
 
 def share_source(folder, wheelhouse):
     """Give the guest what the installer needs. `FETCH_SOURCE` takes it from there."""
-    shutil.copytree(wheelhouse, folder / "wheels")
-    _clone_as_on_windows(folder / "pantobox")
+    # The guest reads one large file from the host far faster than hundreds of small ones.
+    with tempfile.TemporaryDirectory() as clone, tarfile.open(folder / "source.tar", "w") as tar:
+        _clone_as_on_windows(Path(clone))
+        tar.add(clone, "pantobox")
+        tar.add(wheelhouse, "wheels")
 
 
 def overlay(disk, on):
@@ -142,7 +150,7 @@ def board_module(folder, system, source):
 
 def wheels(folder, suite, setup_cfg):
     """The wheels that the installer would fetch."""
-    build_wheels(folder)
+    build_wheels(folder, extras="[phones]")
     # The installer builds ours from the source.
     next(folder.glob("pantobox-*")).unlink()
     run(*PIP, "download", "-d", folder, *_wheels_for(suite), "gpiod")

@@ -49,6 +49,7 @@ def run(scene, gadget):
         scene(gadget)
     except Exception:
         print(f"FAIL {name} broke off: {traceback.format_exc()}{gadget.journal()}")
+        gadget.keep_picture("FAIL broke off")
     if gadget.pictures:
         save_sheet(gadget.pictures, f"/mnt/{name}.png")
         gadget.pictures.clear()
@@ -58,8 +59,8 @@ def main(names):
     # The installer and the service must not find the scenes' own libraries.
     del os.environ["PYTHONPATH"]
     gadget = Gadget()
-    known = (*scenes.HARDWARE, *scenes.SERVICE, *scenes.SEQUELS)
-    chosen = [scene for scene in known if scene.__name__ in names]
+    known = {each.__name__: each for each in (*scenes.HARDWARE, *scenes.SERVICE, *scenes.SEQUELS)}
+    chosen = [known[name] for name in names]
     load_dice()
     if chosen[0] in scenes.HARDWARE:
         steady_the_timing()
