@@ -1,14 +1,24 @@
 """What goes onto the SD card agrees with the gadget. `./dev image --test` boots it."""
 
+import lzma
 import re
+import shutil
 import tomllib
+
+import pytest
 
 from device.config.load import parse_config
 from device.games import GAMES
+from device.languages import LANGUAGES
 from device.selftest.about import FAULT_FILE
 from device.words.own_list.read import read_word_list
-from tools.image.build import card_settings
+from tools.image.build import OWNERS_FILES, card_settings, update_files
+from tools.image.card import CLUSTER, FAT, MIB, Card
+from tools.image.compress import compress_card
+from tools.image.kits import kit_names
+from tools.image.room import check_room, room_taken
 from tools.image.root import OURS
+from tools.player.player import Player
 
 
 def test_the_cards_settings_are_the_defaults_with_the_cards_word_list():
@@ -38,3 +48,57 @@ def test_every_line_of_the_cards_word_list_is_a_card():
 def test_the_boot_script_and_the_unit_leave_faults_where_the_self_test_looks():
     for name in ("init", "root/etc/systemd/system/pantobox.service.d/image.conf"):
         assert f"/{FAULT_FILE}" in (OURS / name).read_text("utf-8")
+
+
+def test_a_new_card_asks_for_its_language_players_and_cards():
+    player = Player(config=card_settings(), first_start_in="en")
+    screens = []
+    for _ in range(4):
+        screens.append(player.screen)
+        player.do("roll")
+    assert screens == ["language", "players", "cards", "home"]
+
+
+def test_the_update_has_the_firmwares_settings_and_none_of_the_owners_files():
+    names = {file.name for file in update_files(OURS / "boot")}
+    assert names == {"README.txt", "cmdline.txt", "config.txt"}
+
+
+def test_the_firmwares_settings_end_with_the_owners_lines_on_every_board():
+    lines = (OURS / "boot/config.txt").read_text("ascii").splitlines()
+    assert lines[-2:] == ["[all]", "include extraconfig.txt"]
+    assert "extraconfig.txt" in OWNERS_FILES
+    # The firmware ignores the rest of a longer line.
+    assert max(map(len, lines)) <= 98
+
+
+def test_a_file_takes_whole_clusters():
+    assert room_taken([0, 1, CLUSTER, CLUSTER + 1]) == 4 * CLUSTER
+
+
+def test_the_build_fails_once_an_update_leaves_less_than_a_fifth_of_an_old_card():
+    check_room(92_000_000, free=FAT.size - 100_000_000)
+    with pytest.raises(SystemExit, match="a fifth to spare"):
+        check_room(93_000_000, free=FAT.size - 100_000_000)
+
+
+def test_the_build_fails_once_a_new_card_has_no_room_to_double():
+    check_room(80_000_000, free=280_000_000)
+    with pytest.raises(SystemExit, match="doubled in size"):
+        check_room(80_000_000, free=279_000_000)
+
+
+def test_the_drive_has_the_kit_that_its_readme_names():
+    [name] = re.findall(r"\S+\.pdf", (OURS / "boot/README.txt").read_text("utf-8"))
+    assert kit_names()[f"kits/{name}"] == ("hilarium", "en", "a4")
+    assert len(kit_names()) == 2 * len(GAMES) * len(LANGUAGES)
+
+
+@pytest.mark.skipif(not shutil.which("xz"), reason="needs xz")
+def test_compressing_loses_nothing_and_counts_no_empty_space_as_progress(tmp_path, capsys):
+    card = Card(tmp_path / "card.img")
+    content = b"a" * MIB + bytes(2 * MIB) + b"z"
+    card.path.write_bytes(content)
+    compress_card(card, tmp_path / "card.xz")
+    assert lzma.decompress((tmp_path / "card.xz").read_bytes()) == content
+    assert capsys.readouterr().out == "50% 100% "

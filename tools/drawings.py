@@ -1,11 +1,14 @@
 """Draws the build guide's wiring pictures from the default config, and its faceplate."""
 
+import time
 from pathlib import Path
 
 from reportlab.lib.units import mm
 
 from device.config.load import parse_config
-from device.printing.sheets import PLAIN, Area, Sheets
+from device.printing.progress import Progress
+from device.printing.sheets import Area, Sheets
+from device.printing.typefaces import PLAIN
 from drivers.wiring import HEADER_PINS
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -22,7 +25,7 @@ SCHEMATICS = """\
 <path d="M208 2v34"/><g stroke="none" fill="#222">
 <text x="0" y="140">{buzzer}</text><text x="78" y="132">1 kΩ</text>
 <text x="92" y="205">10 kΩ</text>
-<text x="220" y="155">NPN</text><text x="284" y="65">1 kΩ</text><text x="120" y="65">buzzer</text>
+<text x="220" y="155">NPN</text><text x="284" y="65">330 Ω</text><text x="120" y="65">buzzer</text>
 <text x="203" y="54">+</text><text x="203" y="77">–</text><text x="218" y="-14">5 V</text>
 <text x="166" y="144">B</text><text x="214" y="126">C</text><text x="214" y="186">E</text>
 <text x="228" y="262">ground</text></g></g>
@@ -113,7 +116,7 @@ def wiring_pictures():
 
 def faceplate():
     """A PDF to drill the lid by. Places are in millimeters from its lower left corner."""
-    sheets = Sheets("a4", "Pantobox faceplate")
+    sheets = Sheets("a4", "Pantobox faceplate", "en", backs=False, progress=Progress(time.monotonic))
     pen = sheets.pen
 
     def note(text, x, y, size=8):

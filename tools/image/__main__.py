@@ -40,7 +40,8 @@ def main():
     return 0 if scenes is None else run_scenes(scenes or SCENES)
 
 
-try:
-    sys.exit(main())
-except subprocess.CalledProcessError as error:
-    sys.exit(f"\nThis step failed with status {error.returncode}: {' '.join(error.cmd)}")
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except subprocess.CalledProcessError as error:
+        sys.exit(f"\nThis step failed with status {error.returncode}: {' '.join(error.cmd)}")

@@ -1,5 +1,6 @@
 """Collects what the Pi's firmware loads: itself, the kernel, the initrd and the device trees."""
 
+import gzip
 import lzma
 import shutil
 from functools import cache
@@ -37,7 +38,9 @@ def add_boot_files(fat, root, scratch):
         shutil.copy(files / "usr/lib/raspi-firmware" / name, fat)
     # The firmware's license asks to be passed on with it.
     shutil.copy(files / "usr/share/doc/raspi-firmware/copyright", fat / "firmware-license.txt")
-    shutil.copy(files / f"boot/vmlinuz-{_kernel_version()}", fat / "vmlinuz")
+    # The firmware knows a gzipped kernel by its first bytes, and unpacks it.
+    kernel = (files / f"boot/vmlinuz-{_kernel_version()}").read_bytes()
+    (fat / "vmlinuz").write_bytes(gzip.compress(kernel, compresslevel=6, mtime=0))
     _add_device_trees(fat, scratch / "pantobox.dtbo")
     (fat / "initrd").write_bytes(_initrd(scratch / "initrd", root))
 

@@ -5,12 +5,14 @@ import re
 import shutil
 import time
 from contextlib import contextmanager
-from zipfile import ZIP_DEFLATED, ZipFile
 
 from tools.image.boot import add_boot_files
 from tools.image.card import Card
+from tools.image.compress import compress_card, compress_update
 from tools.image.contents import contents
 from tools.image.downloads import build_tools, pi_packages
+from tools.image.kits import add_kits
+from tools.image.room import check_room, room_taken
 from tools.image.root import OURS, make_root, pack_root
 from tools.vm.debian import SOURCE, build_wheels, run
 
@@ -20,7 +22,7 @@ CONTENTS, CHECKSUMS = DIST / "pantobox-contents.txt", DIST / "SHA256SUMS"
 LARGEST_IMAGE = 100_000_000
 
 # An update leaves out what the owner may have edited.
-_OWNERS_FILES = ("pantobox.toml", "words.txt", "config.txt")
+OWNERS_FILES = ("pantobox.toml", "words.txt", "extraconfig.txt")
 _MADE_FROM = ("device/**/*", "drivers/**/*", "rules/**/*", "systemd/**/*", "tools/image/*", "*.cfg")
 
 
@@ -39,17 +41,25 @@ def build(scratch):
         shutil.copytree(OURS / "boot", fat)
         make_root(root, wheels)
         pack_root(root, fat / "root.erofs")
-    with _step(4, "Making the card"):
-        add_boot_files(fat, root, scratch)
+    with _step(4, "Drawing the kits"):
         (fat / "pantobox.toml").write_text(card_settings(), "utf-8")
+        add_kits(fat)
+    with _step(5, "Making the card"):
+        add_boot_files(fat, root, scratch)
         (fat / "contents.txt").write_text(f"{contents(root)}\n{source}\n", "utf-8")
         card = Card(scratch / "pantobox.img")
         card.format()
         card.copy_in(*sorted(fat.iterdir()))
-    with _step(5, "Compressing"):
-        _publish(card, fat)
-    for file in (IMAGE, UPDATE, CONTENTS, CHECKSUMS):
-        print(f"{file.stat().st_size / 1e6:6.1f} MB  {file.relative_to(SOURCE)}")
+        update = update_files(fat)
+        room = room_taken(file.stat().st_size for file in update)
+        check_room(room, card.free_bytes())
+    with _step(6, "Compressing the image"):
+        compress_card(card, IMAGE)
+    with _step(7, "Compressing the update"):
+        compress_update(update, fat, UPDATE)
+    _publish(fat)
+    print(f"The update takes {room / 1e6:.1f} MB on a card.", end=" ")
+    print(f"A new card has {card.free_bytes() / 1e6:.1f} MB free.")
 
 
 def is_up_to_date():
@@ -69,18 +79,20 @@ def card_settings():
     return text.replace('"own" with  words = "words.txt"', words).rstrip() + "\n"
 
 
-def _publish(card, fat):
-    with IMAGE.open("wb") as image:
-        run("xz", "--threads=0", "--stdout", card.path, stdout=image)
+def update_files(fat):
+    """Every file in the folder `fat`, except those that belong to the card's owner."""
+    files = sorted(path for path in fat.rglob("*") if path.is_file())
+    return [file for file in files if file.name not in OWNERS_FILES]
+
+
+def _publish(fat):
     if IMAGE.stat().st_size > LARGEST_IMAGE:
         raise SystemExit(f"{IMAGE} has grown past {LARGEST_IMAGE // 10**6} MB")
-    with ZipFile(UPDATE, "w", ZIP_DEFLATED) as update:
-        for file in sorted(fat.iterdir()):
-            if file.name not in _OWNERS_FILES:
-                update.write(file, file.name)
     shutil.copy(fat / "contents.txt", CONTENTS)
     names = (IMAGE.name, UPDATE.name, CONTENTS.name)
     CHECKSUMS.write_bytes(run("sha256sum", *names, cwd=DIST, capture_output=True).stdout)
+    for file in (IMAGE, UPDATE, CONTENTS, CHECKSUMS):
+        print(f"{file.stat().st_size / 1e6:6.1f} MB  {file.relative_to(SOURCE)}")
 
 
 def _source_line():
@@ -93,7 +105,7 @@ def _source_line():
 
 @contextmanager
 def _step(number, name):
-    print(f"{number}/5 {name}", end=" ", flush=True)
+    print(f"{number}/7 {name}", end=" ", flush=True)
     started = time.monotonic()
     yield
     print(f"({time.monotonic() - started:.0f} s)", flush=True)

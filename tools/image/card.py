@@ -1,7 +1,10 @@
 """An SD card as a file: its two partitions, and the files on the one that any computer opens."""
 
 import hashlib
+import mmap
 import os
+import re
+import struct
 from typing import NamedTuple
 
 from tools.image.downloads import tool
@@ -15,9 +18,13 @@ class Partition(NamedTuple):
     size: int
 
 
-# The emulator takes only a card whose size is a power of two.
-FAT, SAVES = Partition(4 * MIB, 220 * MIB), Partition(224 * MIB, 32 * MIB)
+# Both fit on a card that is sold as 512 MB, which holds less than 512 MiB.
+FAT = Partition(4 * MIB, 420 * MIB)
+SAVES = Partition(424 * MIB, 32 * MIB)
+CLUSTER = 2048
 _SECTOR = 512
+# This is where the partition table keeps the first sector and the length of the second partition.
+_SAVES_ENTRY = 470
 
 
 class Card:
@@ -34,7 +41,7 @@ class Card:
         # mkfs.fat fills the file to its end.
         os.truncate(self.path, FAT.start + FAT.size)
         place = ("--offset", FAT.start // _SECTOR, "-h", FAT.start // _SECTOR)
-        tool("mkfs.fat", "-F32", "-s4", "-nPANTOBOX", *place, self.path)
+        tool("mkfs.fat", "-F32", f"-s{CLUSTER // _SECTOR}", "-nPANTOBOX", *place, self.path)
         os.truncate(self.path, SAVES.start + SAVES.size)
         # Small blocks give even this partition spare superblocks, where e2fsck looks for them.
         # Nothing is left for the first boot to finish.
@@ -44,7 +51,17 @@ class Card:
         tool("mke2fs", "-qF", *shape, extras, self.path, f"{SAVES.size // 1024}k")
 
     def copy_in(self, *files):
-        tool("mcopy", "-o", "-i", self._fat, *files, "::")
+        """Copy files and whole folders onto the drive, over any that have their names."""
+        tool("mcopy", "-s", "-o", "-i", self._fat, *files, "::")
+
+    def free_bytes(self):
+        listing = tool("mdir", "-i", self._fat, "::", text=True)
+        return int(re.search(r"([\d ]+) bytes free", listing)[1].replace(" ", ""))
+
+    def read_saves(self):
+        """The whole saves partition, which cards of the first release have in another place."""
+        first, count = struct.unpack("<II", self.read(Partition(_SAVES_ENTRY, 8)))
+        return self.read(Partition(first * _SECTOR, count * _SECTOR))
 
     def read_file(self, name):
         return tool("mcopy", "-i", self._fat, f"::{name}", "-")
@@ -63,4 +80,9 @@ class Card:
             return file.read(partition.size)
 
     def fingerprint(self, partition):
-        return hashlib.sha256(self.read(partition)).hexdigest()
+        start, size = partition
+        with (
+            self.path.open("rb") as file,
+            mmap.mmap(file.fileno(), size, offset=start, access=mmap.ACCESS_READ) as content,
+        ):
+            return hashlib.sha256(content).hexdigest()

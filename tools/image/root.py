@@ -1,7 +1,11 @@
 """Makes the card's read-only root: Debian's files, our wheel, and a systemd with one service."""
 
 import shutil
+from importlib.metadata import distributions
 from zipfile import ZipFile
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from tools.image.downloads import pi_packages, tool
 from tools.vm.debian import SOURCE, write_files
@@ -36,6 +40,7 @@ def make_root(root, wheels):
         if wheel.name.split("-")[0].lower() not in _UNWANTED_WHEELS:
             with ZipFile(wheel) as files:
                 files.extractall(root / SITE_PACKAGES)
+    _check_requirements(root)
     # A checkout's permissions depend on who made it, so only the text is copied.
     ours = [file for file in (OURS / "root").rglob("*") if file.is_file()]
     write_files(root, {file.relative_to(OURS / "root"): file.read_text() for file in ours})
@@ -49,7 +54,18 @@ def make_root(root, wheels):
 
 
 def pack_root(root, packed):
-    tool("mkfs.erofs", "--quiet", "-zlz4", "--all-root", packed, root)
+    tool("mkfs.erofs", "--quiet", "-zlz4hc", "--all-root", packed, root)
+
+
+def _check_requirements(root):
+    """A library that has no pure wheel is left out, so it has to come from Debian."""
+    folders = [str(root / SITE_PACKAGES), str(root / "usr/lib/python3/dist-packages")]
+    found = {canonicalize_name(each.name): each for each in distributions(path=folders)}
+    for needed in map(Requirement, found["pantobox"].requires):
+        applies = needed.marker is None or needed.marker.evaluate({"extra": ""})
+        if applies and canonicalize_name(needed.name) not in found:
+            cure = "Add its Debian package in tools/image/downloads.py."
+            raise SystemExit(f"The card lacks {needed.name}, which has no pure wheel. {cure}")
 
 
 def _copy_debian(root):

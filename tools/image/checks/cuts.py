@@ -6,25 +6,30 @@ from typing import NamedTuple
 
 from tools.image.card import FAT
 from tools.image.checks.emulator import BOOT_SECONDS, Pi
-from tools.image.checks.scenes import edit, last_fault
-from tools.image.checks.twin import PACE_SECONDS, Twin, frame_of, press
+from tools.image.checks.steps import last_fault, offer_hilarium
+from tools.image.checks.twin import Twin, frame_of, press
 
 _IN_FIRST_BOOT, _IN_BOOT, _IN_PLAY = (1, 5, 15, 40), 8, 18
 # A boot writes about this many sectors, as it checks and mounts the saves and starts the game.
 _SECTORS_IN_A_BOOT = 120
+_LONGER_THAN_ANY_GUARD = 1.6
 
 
 class Step(NamedTuple):
-    """The frames that tell one step of the game from those before it."""
+    """The frames that tell one step of the game from those before it.
+
+    `answer` has the presses that must come before the ROLL that leads to the next step.
+    """
 
     played: set
     at_start: bytes
     resumed: set
+    answer: tuple
 
 
 def power_cuts(card):
     """Thirty power cuts. The card always boots, and nothing that was shown is lost."""
-    edit(card, game="hilarium")
+    offer_hilarium(card)
     steps, before, chance = _simulate(Twin(card)), card.fingerprint(FAT), Random(0)
     # A number is the sector at which a boot is cut, and None is a cut in play.
     later = [*chance.sample(range(1, _SECTORS_IN_A_BOOT), _IN_BOOT), *[None] * (_IN_PLAY - 1)]
@@ -53,11 +58,25 @@ def _simulate(twin):
             # The first step is the home screen, from which ROLL starts the game.
             resumed = resumed if steps else set()
             recent = [frame for step in steps[-3:] for frame in step.played | step.resumed]
-            step = Step(set(played).difference(recent), at_start, resumed.difference(recent))
+            answer = _answer(player)
+            step = Step(set(played) - set(recent), at_start, resumed - set(recent), answer)
             assert not steps or (step.played and step.resumed), "two steps look alike"
             steps.append(step)
             played = press(player, "roll")
     return steps
+
+
+def _answer(player):
+    """Choose something where ROLL alone would not go on, and return the presses that did it."""
+    presses = ()
+    if player.screen == "review":
+        # The cards do not add up, so the gadget asks whether to settle anyway.
+        presses = ("roll", "correct")
+    elif player.screen in ("pot", "gotcha"):
+        presses = ("correct",)
+    for button in presses:
+        press(player, button)
+    return presses
 
 
 def _cut_in_boot(card, sector):
@@ -71,12 +90,12 @@ def _cut_in_boot(card, sector):
 def _cut_in_play(card, steps, possible, chance):
     with Pi(card) as pi:
         found = _resume(pi, steps, possible)
-        pressed, since = _roll(pi)
+        pressed, since = _roll(pi, steps[found].answer)
         _wait_for_any(pi, steps[found + 1].played, since)
         # Most cuts fall between the press and its picture, and the rest just after.
         delay = chance.uniform(0, 1.5 * (pi.now - pressed))
         pi.push("roll", False)
-        pressed, since = _roll(pi)
+        pressed, since = _roll(pi, steps[found + 1].answer)
         pi.wait_until(pressed + delay)
     shown = steps[found + 2].played.intersection(pi.frames[since:])
     what = f"{1000 * delay:.0f} ms after a press that was {'shown' if shown else 'not yet shown'}"
@@ -96,9 +115,12 @@ def _resume(pi, steps, possible):
     return found[0]
 
 
-def _roll(pi):
-    """Press ROLL, clear of every guard. Return the time, and the number of frames before it."""
-    pi.wait_until(pi.now + PACE_SECONDS)
+def _roll(pi, answer=()):
+    """Give the answer and hold ROLL. Return the time of that, and how many frames came before."""
+    for button in answer:
+        pi.wait_until(pi.now + _LONGER_THAN_ANY_GUARD)
+        pi.tap(button)
+    pi.wait_until(pi.now + _LONGER_THAN_ANY_GUARD)
     moment = pi.now, len(pi.frames)
     pi.push("roll", True)
     return moment

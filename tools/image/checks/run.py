@@ -1,12 +1,14 @@
-"""Runs scenes, each on a card that is freshly flashed from the built image."""
+"""Runs scenes, each on a card that is freshly flashed."""
 
+import os
 import shutil
 import time
 import traceback
 
 from tools.image.build import DIST, IMAGE
-from tools.image.card import Card
-from tools.image.checks import boards, cuts, scenes
+from tools.image.card import MIB, Card
+from tools.image.checks import boards, cuts, scenes, update
+from tools.image.checks.first_release import first_release_image
 from tools.vm.debian import run
 
 SCENES = {
@@ -16,34 +18,45 @@ SCENES = {
     "spi": scenes.spi_panel,
     "damaged-saves": scenes.damaged_saves,
     "ruined-saves": scenes.ruined_saves,
-    "update": scenes.update,
+    "no-card": scenes.no_card,
+    "update": update.update,
     "start": scenes.start_time,
     "cuts": cuts.power_cuts,
 }
 
 
 def run_scenes(names):
-    """Return the exit status. A scene that fails leaves its card, console and panel to look at."""
-    failures = 0
-    for name in names:
-        folder, started = DIST / "test" / name, time.monotonic()
-        print(f"{name}: {SCENES[name].__doc__.splitlines()[0]}", flush=True)
-        try:
-            SCENES[name](_flash(folder))
-        except (AssertionError, ConnectionError):
-            failures += 1
-            traceback.print_exc()
-            print(f"  FAILED. See {folder}", flush=True)
-        else:
-            shutil.rmtree(folder)
-            print(f"  passed in {time.monotonic() - started:.0f} s", flush=True)
-    print(f"{failures} of {len(names)} scenes failed." if failures else "Passed.")
-    return 1 if failures else 0
+    """Run them all, whichever of them fail, and return the exit status."""
+    started = time.monotonic()
+    failed = [name for name in names if not _passes(name)]
+    outcome = f"FAILED: {', '.join(failed)}." if failed else "Every scene passed."
+    print(f"{outcome} That took {time.monotonic() - started:.0f} s.")
+    return 1 if failed else 0
 
 
-def _flash(folder):
+def _passes(name):
+    """A scene that fails leaves its card, console and panel to look at."""
+    folder = DIST / "test" / name
+    started = time.monotonic()
+    print(f"{name}: {SCENES[name].__doc__.splitlines()[0]}", flush=True)
+    try:
+        image = first_release_image() if name == "update" else IMAGE
+        SCENES[name](_flash(image, folder))
+    except Exception:
+        traceback.print_exc()
+        print(f"  FAILED after {time.monotonic() - started:.0f} s. See {folder}", flush=True)
+        return False
+    shutil.rmtree(folder)
+    print(f"  passed in {time.monotonic() - started:.0f} s", flush=True)
+    return True
+
+
+def _flash(image, folder):
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
-    with (folder / "card.img").open("wb") as card:
-        run("xz", "--decompress", "--stdout", IMAGE, stdout=card)
-    return Card(folder / "card.img")
+    card = Card(folder / "card.img")
+    with card.path.open("wb") as file:
+        run("xz", "--decompress", "--threads=0", "--stdout", image, stdout=file)
+    # The emulator takes only a card whose size is a power of two.
+    os.truncate(card.path, 512 * MIB)
+    return card

@@ -1,42 +1,52 @@
 """What a family does to the card, played on the emulated Pi. Each scene gets a new card."""
 
 import random
-import re
 from subprocess import DEVNULL
-from zipfile import ZipFile
 
 from device.config.load import parse_file
 from device.loop.recovery.notices import error_page
 from device.ui.cues import CUES
 from tools.image.boot import BOARDS
-from tools.image.build import UPDATE
-from tools.image.card import FAT, SAVES
+from tools.image.card import FAT, SAVES, Card, Partition
 from tools.image.checks.emulator import BOOT_SECONDS, Pi
+from tools.image.checks.steps import (
+    copy_of_saves,
+    edit,
+    expect,
+    follow,
+    last_fault,
+    offer_hilarium,
+    switch_off,
+)
 from tools.image.checks.twin import PACE_SECONDS, Twin, frame_of, press
 from tools.image.downloads import tool
+from tools.vm.debian import run
 
 _WORDS = ("Pfannkuchen", "Omas Kätzchen", "Rasenmäher")
 _MOST_SEEDS = 1000
-_SLOWEST_START = 1.4
+_SLOWEST_START = 1.2
 _DAEMON_ALONE = (
-    "init=/opt/pantobox/venv/bin/pantobox STATE_DIRECTORY=/var/lib/pantobox -- run --play-on"
+    "init=/opt/pantobox/venv/bin/pantobox STATE_DIRECTORY=/var/lib/pantobox"
+    " -- run --play-on --no-phones"
 )
+_WHOLE_CARD = Partition(0, SAVES.start + SAVES.size)
 
 
 def game(card):
-    """A game in German with the family's own cards, and then power-off."""
-    edit(card, language="de", cards="screen", deck="own", tokens=2, seconds=120)
+    """A first start in German, a game with the family's own cards, and then power-off."""
+    edit(card, language="de")
+    edit(card, "hedbanz", cards="screen", deck="own", tokens=2, seconds=120)
     card.write_file("words.txt", "\r\n".join(_WORDS).encode("utf-8-sig"))
     twin, before = Twin(card), card.fingerprint(FAT)
     with twin.start() as player:
+        assert player.screen == "players"
         buttons = [*_rolls_to(player, "clock"), "correct", "correct"]
     with Pi(card) as pi:
         pi.wait_for("a lit panel", lambda: pi.frames, BOOT_SECONDS)
         seen = _play(pi, buttons)
         assert pi.watchdog_is_armed
         assert _heard(pi, "win"), f"the PWM played {pi.tones}"
-        pi.push("back", True)
-        pi.wait_for("power-off", lambda: pi.is_off, 15)
+        switch_off(pi)
         assert (pi.lit, pi.tones[-1]) == (False, 0)
     # Nothing tells the Pi's dice what to roll, so look for a simulator that rolled the same.
     games = (_replay(twin, seed, buttons, seen) for seed in range(_MOST_SEEDS))
@@ -45,7 +55,7 @@ def game(card):
     cards = [status["game"]["card"] for status in statuses if status["screen"] == "clock"]
     assert (len(set(cards) & set(_WORDS)), statuses[-1]["screen"]) == (2, "win")
     assert card.fingerprint(FAT) == before, "the boot files or the root changed"
-    state = tool("dumpe2fs", "-h", _copy_of_saves(card), text=True, stderr=DEVNULL)
+    state = tool("dumpe2fs", "-h", copy_of_saves(card), text=True, stderr=DEVNULL)
     assert "needs_recovery" not in state, "the saves were not closed"
     edit(card, language="en")
     assert _first_frame(Twin(card)) not in seen[0], "the panel is in English"
@@ -53,10 +63,11 @@ def game(card):
 
 def bad_config(card):
     """A curly quote is named in the last good language, and a bad panel is heard."""
-    edit(card, language="fr", tokens=7)
+    edit(card, language="fr")
+    edit(card, "hedbanz", players=["red", "blue"], cards="paper", tokens=7)
     twin = Twin(card)
     with Pi(card) as pi:
-        _expect(pi, _first_frame(twin))
+        expect(pi, _first_frame(twin))
         pi.wait_until(pi.now + 1)
     good = card.read_file("pantobox.toml")
     card.write_file("pantobox.toml", good.replace(b'"fr"', "“it”".encode()))
@@ -64,17 +75,17 @@ def bad_config(card):
     with Pi(card) as pi, twin.start() as player:
         player.rig.gadget.open(error_page(error, alarm=False))
         player.wait(0)
-        _follow(pi, player, "roll", "roll")
+        follow(pi, player, "roll", "roll")
         assert (player.status()["game"]["tokens"][0], _heard(pi, "warning")) == (7, 0)
     card.write_file("pantobox.toml", good)
-    edit(card, panel="ssd9999")
+    edit(card, "display", panel="ssd9999")
     with Pi(card) as pi:
         pi.wait_for("the buzzer's signal", lambda: _heard(pi, "warning") >= 6, BOOT_SECONDS)
 
 
 def spi_panel(card):
     """One line in pantobox.toml moves the panel to SPI, on each board that can be emulated."""
-    edit(card, bus="spi")
+    edit(card, "display", bus="spi")
     with Twin(card).start() as player:
         image = player.rig.shown.frame.image.convert("1")
     # The chip takes rows that are 8 pixels high, with a byte for each column.
@@ -102,36 +113,37 @@ def damaged_saves(card):
 
 def ruined_saves(card):
     """With noise for a saves partition it plays, shows NOT SAVED, and formats nothing."""
-    edit(card, game="hilarium")
+    offer_hilarium(card)
     card.overwrite(SAVES.start, random.Random(0).randbytes(SAVES.size))
-    twin, before = Twin(card), card.path.read_bytes()
+    twin, before = Twin(card), card.fingerprint(_WHOLE_CARD)
     twin.saves.write_text("This file is in the way of the folder.")
     with Pi(card) as pi, twin.start() as player:
-        _follow(pi, player, "roll", "roll")
+        follow(pi, player, "roll", "roll")
         assert player.status()["warning"] == "not saved"
-        pi.push("back", True)
-        pi.wait_for("power-off", lambda: pi.is_off, 15)
-    assert card.path.read_bytes() == before, "something was written to the card"
+        switch_off(pi)
+    assert card.fingerprint(_WHOLE_CARD) == before, "something was written to the card"
 
 
-def update(card):
-    """Copying the update onto the card replaces the program, and keeps settings and saves."""
-    twin = _leave_a_game(card)
-    for name in ("root.erofs", "vmlinuz", "initrd"):
-        card.write_file(name, b"an older version")
-    with ZipFile(UPDATE) as files:
-        for name in files.namelist():
-            card.write_file(name, files.read(name))
-    _resume(card, twin)
+def no_card(card):
+    """A Pi that finds no partitions on its card says so, and restarts."""
+    card.overwrite(0, bytes(512))
+    with Pi(card, skip_idle=True) as pi:
+        # The kernel restarts a Pi by setting its watchdog to bite at once.
+        pi.wait_for("a restart", lambda: pi.watchdog_is_armed, 60)
+    console = card.path.with_name("console.txt").read_text(errors="replace")
+    assert "the card does not answer" in console
+    assert "Restarting system" in console
 
 
 def start_time(card):
     """From the kernel's start to a lit panel, beside the same card with the daemon alone."""
-    flashed, seconds = card.path.read_bytes(), []
-    for kernel_words in ("", _DAEMON_ALONE):
-        card.path.write_bytes(flashed)
-        with Pi(card, kernel_words, skip_idle=True) as pi:
-            _expect(pi, _first_frame(Twin(card)))
+    other = Card(card.path.with_name("other.img"))
+    run("cp", card.path, other.path)
+    first_frame = _first_frame(Twin(card))
+    seconds = []
+    for flashed, kernel_words in ((card, ""), (other, _DAEMON_ALONE)):
+        with Pi(flashed, kernel_words, skip_idle=True) as pi:
+            expect(pi, first_frame)
             pi.wait_until(pi.now + 1)
             # Only systemd arms it, so this tells that the second boot went without.
             assert pi.watchdog_is_armed != bool(kernel_words)
@@ -141,62 +153,24 @@ def start_time(card):
     assert ours <= _SLOWEST_START * alone
 
 
-def edit(card, **values):
-    """Set these keys in the card's pantobox.toml, on the lines that it has for them."""
-    text = card.read_file("pantobox.toml").decode()
-    for key, value in values.items():
-        line = f"{key} = {value!r}".replace("'", '"')
-        text, found = re.subn(rf"(?m)^#?{key} = .*", line, text)
-        assert found == 1, f"the card's pantobox.toml has {found} lines for {key}"
-    card.write_file("pantobox.toml", text.encode())
-
-
-def last_fault(card):
-    """What the self-test would show, once the journal of the saves partition is played back."""
-    saves = _copy_of_saves(card)
-    tool("e2fsck", "-p", "-Ejournal_only", saves)
-    return tool("debugfs", "-Rcat last-fault.txt", saves, text=True, stderr=DEVNULL).strip()
-
-
-def _copy_of_saves(card):
-    copy = card.path.with_name("saves.img")
-    copy.write_bytes(card.read(SAVES))
-    return copy
-
-
 def _leave_a_game(card):
-    edit(card, game="hilarium")
+    offer_hilarium(card)
     twin = Twin(card)
     with Pi(card) as pi, twin.start() as player:
-        _follow(pi, player, "roll", "roll")
-        pi.push("back", True)
-        pi.wait_for("power-off", lambda: pi.is_off, 15)
+        follow(pi, player, "roll", "roll")
+        switch_off(pi)
     return twin
 
 
 def _resume(card, twin):
     with Pi(card) as pi, twin.start() as player:
         assert player.status()["screen"] == "resume"
-        _follow(pi, player, "roll", "roll")
+        follow(pi, player, "roll", "roll")
 
 
 def _first_frame(twin):
     with twin.start() as player:
         return frame_of(player)
-
-
-def _expect(pi, frame, since=0):
-    pi.wait_for("the simulator's frame", lambda: frame in pi.frames[since:], BOOT_SECONDS)
-
-
-def _follow(pi, player, *buttons):
-    """Press the same buttons on both, and see that the Pi keeps showing what the simulator does."""
-    _expect(pi, frame_of(player))
-    for button in buttons:
-        pi.wait_until(pi.now + 1)
-        since = len(pi.frames)
-        pi.tap(button)
-        _expect(pi, press(player, button)[-1], since)
 
 
 def _rolls_to(player, screen):

@@ -24,7 +24,7 @@ class Twin:
         self.saves = self._folder / "saves"
 
     def start(self):
-        return Player(self.saves, self.config, seed=0)
+        return self._player(self.saves, seed=0)
 
     def start_afresh(self, seed):
         """Start with no saves, and with other rolls of the die and another order of cards."""
@@ -34,12 +34,17 @@ class Twin:
         Random(f"words {seed}").shuffle(lines)
         words.write_text("\n".join(lines), "utf-8")
         shutil.rmtree(self.saves, ignore_errors=True)
-        return Player(self.saves, self.config, seed)
+        return self._player(self.saves, seed)
 
     def start_on_a_copy(self):
         """What a restart would find now, while the first player plays on."""
         copy = tempfile.mkdtemp(dir=self._folder)
-        return Player(Path(shutil.copytree(self.saves, copy, dirs_exist_ok=True)), self.config)
+        shutil.copytree(self.saves, copy, dirs_exist_ok=True)
+        return self._player(Path(copy), seed=1)
+
+    def _player(self, saves, seed):
+        """Like the card, it offers no phones and asks its first questions in English."""
+        return Player(saves, self.config, seed, first_start_in="en")
 
 
 def frame_of(player):

@@ -1,0 +1,100 @@
+"""A family plays on a card of the first release, and then copies today's update onto it."""
+
+import os
+from contextlib import suppress
+from zipfile import ZipFile
+
+from tools.image.build import OWNERS_FILES, UPDATE
+from tools.image.checks.emulator import BOOT_SECONDS, Pi
+from tools.image.checks.steps import copy_saves_out, edit, follow, last_fault, switch_off
+from tools.image.checks.twin import Twin
+from tools.image.kits import kit_names
+from tools.image.room import room_taken
+
+# These are presses for the first release. A number is a wait, in seconds, for a guard to pass.
+_OPEN_NAMES = ("swap", "correct", "correct", "correct", "roll")
+_NAME_RED_AB = ("roll", "swap", "roll", "roll", "correct", "roll", "swap", "swap", "roll")
+_ONE_GUESS = (1, "roll", 2.5, "roll", 1, "correct")
+_WIN = (1.5, "correct", 3.5)
+_FIRST_EVENING = ("roll", 1, *_OPEN_NAMES, *_NAME_RED_AB, *_ONE_GUESS, *_WIN, "roll", *_ONE_GUESS)
+_SECONDS_BETWEEN_PRESSES = 0.4
+# A whole card has lit its panel long before this.
+_SECONDS_ON_HALF_A_CARD = 5
+
+
+def update(card):
+    """A card of the first release keeps its names, wins and game, even if a copy is cut short."""
+    _play_the_first_evening(card)
+    card.write_file("words.txt", b"Feeding the ducks\n")
+    card.write_file("extraconfig.txt", b"gpio=18=op,dh\n")
+    owners = {name: card.read_file(name) for name in OWNERS_FILES}
+    twin = _twin_on_the_saves_of(card)
+
+    folder = card.path.with_name("update")
+    files = _unpack(folder)
+    room = room_taken(map(len, files.values()))
+    print(f"  The update takes {room / 1e6:.1f} of {card.free_bytes() / 1e6:.1f} MB that are free.")
+    assert room <= card.free_bytes(), "the update does not fit beside the old files"
+    _copy_in_part(card, folder)
+    _try_to_start(card)
+    _unpack(folder)
+    card.copy_in(*folder.iterdir())
+
+    assert {"config.txt", *kit_names()} <= set(files)
+    for name, content in (files | owners).items():
+        assert card.read_file(name) == content, f"{name} is not what it should be"
+    with Pi(card) as pi, twin.start() as player:
+        assert player.screen == "resume"
+        assert player.scoreboard == {"Ab": 1, "Zoë": 1}
+        assert player.game["tokens"] == [1, 1]
+        # The game is resumed, its clock is started, and the next guess wins it.
+        follow(pi, player, "roll")
+        _press(pi, (1, "roll", 1, "correct", 1))
+        switch_off(pi)
+    with _twin_on_the_saves_of(card).start() as player:
+        assert player.scoreboard == {"Ab": 2, "Zoë": 2}
+        assert {"Ab", "Zoë"} <= set(player.session.saved().people.names)
+    print(f"  Last fault: {last_fault(card)}")
+
+
+def _play_the_first_evening(card):
+    """One name is spelled on the gadget. Both players win a game, and are halfway into the next."""
+    edit(card, "hedbanz", players=["red", "blue"], tokens=2, seconds=120)
+    edit(card, "hedbanz.names", blue="Zoë")
+    with Pi(card) as pi:
+        pi.wait_for("a lit panel", lambda: pi.frames, BOOT_SECONDS)
+        _press(pi, (1, *_FIRST_EVENING, 1))
+
+
+def _press(pi, steps):
+    for step in steps:
+        if isinstance(step, str):
+            pi.tap(step)
+            pi.wait_until(pi.now + _SECONDS_BETWEEN_PRESSES)
+        else:
+            pi.wait_until(pi.now + step)
+
+
+def _twin_on_the_saves_of(card):
+    twin = Twin(card)
+    copy_saves_out(card, twin.saves)
+    return twin
+
+
+def _unpack(folder):
+    with ZipFile(UPDATE) as packed:
+        packed.extractall(folder)
+        return {name: packed.read(name) for name in packed.namelist()}
+
+
+def _copy_in_part(card, folder):
+    """The files are copied in the order of their names, and it stops halfway through the root."""
+    root = folder / "root.erofs"
+    os.truncate(root, root.stat().st_size // 2)
+    card.copy_in(*(path for path in folder.iterdir() if path.name <= root.name))
+
+
+def _try_to_start(card):
+    """However far the Pi gets, somebody ends it by pulling the plug."""
+    with suppress(ConnectionError), Pi(card, skip_idle=True) as pi:
+        pi.wait_until(_SECONDS_ON_HALF_A_CARD)
