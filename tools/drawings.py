@@ -116,7 +116,9 @@ def wiring_pictures():
 
 def faceplate():
     """A PDF to drill the lid by. Places are in millimeters from its lower left corner."""
-    sheets = Sheets("a4", "Pantobox faceplate", "en", backs=False, progress=Progress(time.monotonic))
+    sheets = Sheets(
+        "a4", "Pantobox faceplate", "en", backs=False, progress=Progress(time.monotonic)
+    )
     pen = sheets.pen
 
     def note(text, x, y, size=8):

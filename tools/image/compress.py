@@ -5,9 +5,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from tools.image.card import MIB
 
-# Most of the card is compressed already, so a slower preset gains little. Small blocks give every
-# core some work, and keep xz from reading far ahead of what it has done.
-_XZ = ("xz", "-2", "--threads=0", "--block-size=8MiB", "--stdout")
+# Most of the card is compressed already, so the default preset takes three times as long to save
+# a few percent. Small blocks give every core some work, and keep xz from reading far ahead.
+_XZ = ("xz", "-0", "--threads=0", "--block-size=8MiB", "--stdout")
 _EMPTY = bytes(MIB)
 
 

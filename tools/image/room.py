@@ -6,7 +6,7 @@ everything that is already on the drive.
 
 from tools.image.card import CLUSTER
 
-# These many bytes are free on a card that was flashed with the first release.
+# This many bytes are free on a card that was flashed with the first release.
 FREE_ON_FIRST_CARDS = 116_200_000
 # The last fifth of the free space is left for the owner's own files.
 _USABLE_SHARE = 0.8

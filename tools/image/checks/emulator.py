@@ -84,6 +84,11 @@ class Pi:
         return self._read(_REAL + _MICROSECONDS) / 1e6
 
     @property
+    def console(self):
+        """What the kernel has logged on the serial pins so far."""
+        return (self._folder / "console.txt").read_text(errors="replace")
+
+    @property
     def watchdog_is_armed(self):
         return bool(self._read(_SPARE + _RESET_CONTROL) & _FULL_RESET)
 

@@ -130,9 +130,8 @@ def no_card(card):
     with Pi(card, skip_idle=True) as pi:
         # The kernel restarts a Pi by setting its watchdog to bite at once.
         pi.wait_for("a restart", lambda: pi.watchdog_is_armed, 60)
-    console = card.path.with_name("console.txt").read_text(errors="replace")
-    assert "the card does not answer" in console
-    assert "Restarting system" in console
+    assert "the card does not answer" in pi.console
+    assert "Restarting system" in pi.console
 
 
 def start_time(card):

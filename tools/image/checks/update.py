@@ -1,7 +1,6 @@
 """A family plays on a card of the first release, and then copies today's update onto it."""
 
 import os
-from contextlib import suppress
 from zipfile import ZipFile
 
 from tools.image.build import OWNERS_FILES, UPDATE
@@ -19,7 +18,7 @@ _WIN = (1.5, "correct", 3.5)
 _FIRST_EVENING = ("roll", 1, *_OPEN_NAMES, *_NAME_RED_AB, *_ONE_GUESS, *_WIN, "roll", *_ONE_GUESS)
 _SECONDS_BETWEEN_PRESSES = 0.4
 # A whole card has lit its panel long before this.
-_SECONDS_ON_HALF_A_CARD = 5
+_SECONDS_ON_HALF_A_CARD = 4
 
 
 def update(card):
@@ -54,7 +53,7 @@ def update(card):
     with _twin_on_the_saves_of(card).start() as player:
         assert player.scoreboard == {"Ab": 2, "Zoë": 2}
         assert {"Ab", "Zoë"} <= set(player.session.saved().people.names)
-    print(f"  Last fault: {last_fault(card)}")
+    assert not last_fault(card), f"the update left a fault: {last_fault(card)}"
 
 
 def _play_the_first_evening(card):
@@ -96,5 +95,11 @@ def _copy_in_part(card, folder):
 
 def _try_to_start(card):
     """However far the Pi gets, somebody ends it by pulling the plug."""
-    with suppress(ConnectionError), Pi(card, skip_idle=True) as pi:
-        pi.wait_until(_SECONDS_ON_HALF_A_CARD)
+    with Pi(card, skip_idle=True) as pi:
+        pi.wait_for("the end of the attempt", lambda: _is_over(pi), BOOT_SECONDS)
+
+
+def _is_over(pi):
+    """The emulator takes minutes over the seconds that a kernel spins for before it restarts."""
+    is_restarting = "Rebooting in" in pi.console or "Restarting system" in pi.console
+    return is_restarting or pi.now > _SECONDS_ON_HALF_A_CARD
