@@ -1,7 +1,7 @@
 """Hilarium, as its Banker sees it. Seats are numbered from 0."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import lru_cache
 from typing import Literal
 
 from rules.colors import COLORS, Color
@@ -57,10 +57,15 @@ class Table:
         """A deck of paper may have lost cards, but the gadget's own has not."""
         return DECK_CARDS if self.cards == "phones" else self.deck_cards
 
-    @cached_property
+    @property
     def seats(self) -> tuple[Seat, ...]:
-        """A player who has no name goes by a number."""
-        return tuple(Seat(key, "" if key.isdecimal() else key) for key in self.players)
+        return _seats_of(self.players)
+
+
+@lru_cache(maxsize=4)
+def _seats_of(players: tuple[str, ...]) -> tuple[Seat, ...]:
+    """A player who has no name goes by a number."""
+    return tuple(Seat(key, "" if key.isdecimal() else key) for key in players)
 
 
 @dataclass(frozen=True)

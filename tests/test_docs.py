@@ -34,9 +34,8 @@ def test_every_link_leads_somewhere(page):
         assert (page.parent / name).exists()
         if anchor:
             headings = re.findall(r"^#+ (.*)", read(page.parent / name), re.MULTILINE)
-            assert anchor in [
-                heading.lower().replace(".", "").replace(" ", "-") for heading in headings
-            ]
+            words = [re.sub(r"[^\w -]", "", heading.lower()) for heading in headings]
+            assert anchor in [each.replace(" ", "-") for each in words]
 
 
 @pytest.mark.parametrize(("panel", "heading"), [("ssd1306", "I2C"), ("ssd1351", "SPI")])

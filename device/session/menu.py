@@ -36,7 +36,7 @@ def main_menu(session: Session, self_test: Callable[[], Page]) -> Menu:
         options += [*page.corrections(), page.finish_entry()]
     if page:
         options.append(quit_entry())
-    options += [_sound_entry(household), _volume_entry(household), _language_entry(session)]
+    options += [_language_entry(session), _sound_entry(household), _volume_entry(household)]
     if page:
         options += [*phone_entries(page.game), *page.occasional_entries()]
     if not in_play and (household.scoreboard.wins or household.scoreboard.cleared):

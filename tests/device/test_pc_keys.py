@@ -9,6 +9,7 @@ from blessed import Terminal
 from pygame.event import Event
 
 from device.config.load import parse_config
+from device.loop.assembly import Surroundings
 from device.sim.real_time import RealTimeGadget
 from device.sim.terminal.keyboard import Keyboard
 from device.sim.window.controls import Controls
@@ -53,7 +54,7 @@ in_both = pytest.mark.parametrize("simulator", [in_window, in_terminal])
 def resumed(table):
     """The table's game in real time, on the question whether to continue it."""
     table.close()
-    return RealTimeGadget(table.config, table.folder, 1, None)
+    return RealTimeGadget(table.config, table.folder, 1, Surroundings(), None)
 
 
 def until(live, name, choice=None):
@@ -97,7 +98,7 @@ def test_digits_are_typed_and_up_makes_a_number_larger(hilarium, simulator):
 
 def test_a_quick_tap_counts_where_monotonic_time_is_coarse(monkeypatch, tmp_path):
     monkeypatch.setattr("time.monotonic", lambda: time.perf_counter() // 0.0156 * 0.0156)
-    with RealTimeGadget(parse_config({}), tmp_path, 1, None) as live:
+    with RealTimeGadget(parse_config({}), tmp_path, 1, Surroundings(), None) as live:
         press = in_window(live)
         for game in ("HILARIUM", "HEDBANZ") * 2:
             press("c")
@@ -118,7 +119,7 @@ def test_a_file_dropped_on_the_window_is_played(monkeypatch, tmp_path):
         finally:
             pygame.event.post(Event(pygame.QUIT))
 
-    with RealTimeGadget(parse_config({}), tmp_path / "state", 1, None) as live:
+    with RealTimeGadget(parse_config({}), tmp_path / "state", 1, Surroundings(), None) as live:
         pygame.event.post(Event(pygame.DROPFILE, file=str(words)))
         Thread(target=close_once_it_is_played).start()
         play(live, fullscreen=True)

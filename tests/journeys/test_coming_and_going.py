@@ -56,6 +56,7 @@ class Ledger:
 def test_hedbanz_keeps_its_tokens_secrets_cards_and_scoreboard(new_table, tmp_path, seed):
     (tmp_path / "words.txt").write_text("\n".join(CARDS))
     options = "tokens = 4, seconds = 8, hidden_tokens = true, cards = 'screen', deck = 'own'"
+    options += ", together = false"
     table = new_table(f"hedbanz = {{{options}, words = '{tmp_path}/words.txt'}}", seed)
     dice, wins = random.Random(seed), Counter()
     table.roll()

@@ -26,13 +26,19 @@ def played_on(panel, language="en"):
     for found in usual():
         if not traits(found.screen) <= seen:
             seen |= traits(found.screen)
-            config = f"language = '{language}'\n{found.config}"
-            screen = on_pages(config, found.steps, panel).on_show
+            screen = _played_again(found, panel, language)
             by_name.setdefault(screen.name, []).append(screen)
     for screen in faults():
         if any(words in text for words in _FAULTS for text in texts_in(screen)):
             by_name.setdefault(screen.name, []).append(screen)
     return [screen for screens in by_name.values() for screen in screens]
+
+
+def _played_again(found, panel, language):
+    """A language in the config brings its cards too, but it would skip a new gadget's question."""
+    if "unbox" in found.steps:
+        return on_pages(found.config, found.steps, panel).on_show._replace(language=language)
+    return on_pages(f"language = '{language}'\n{found.config}", found.steps, panel).on_show
 
 
 def tiles(count, panel, columns=COLUMNS):

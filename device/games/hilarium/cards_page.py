@@ -26,6 +26,7 @@ _GOTCHA_PAGE = PAIRS + 1
 _HOW_TO_GET_CARDS = (
     _("Use the boxed game's cards, or print a deck of ours."),
     _("To print one, run this on a PC:\n{command}", command="pantobox cards hilarium"),
+    _("On a card with our SD image, it is in the folder “{folder}”.", folder="kits"),
     _("No printer? Take a pen, and I dictate a deck."),
 )
 

@@ -38,6 +38,7 @@ def test_status_has_the_documented_form(pantobox):
         "seat": None,
         "warning": None,
         "panel": "on",
+        "join": None,
         "scoreboard": {},
         "game": {
             "name": "hedbanz",
@@ -56,6 +57,7 @@ def test_status_has_the_documented_form(pantobox):
             "winners": [],
             "away": [],
             "card": None,
+            "turns": 1,
         },
     }
 

@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 from contextlib import ExitStack
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -14,11 +15,13 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from device.config.load import parse_config
+from device.loop.assembly import Surroundings
 from device.sim.real_time import RealTimeGadget
 from device.sim.terminal.cells import BLOCKS, BRAILLE, cells
 from device.sim.terminal.key_repeat import Keystrokes, Stroke
 from device.sim.terminal.view import play
 from tests.support.processes import COMMAND, ROOT, eventually, need_posix
+from tools.player.player import Player
 
 if sys.platform != "win32":
     import termios
@@ -72,7 +75,7 @@ def test_it_plays_without_the_signals_that_windows_lacks(monkeypatch, tmp_path, 
     monkeypatch.setattr("logging.disable", lambda: None)
     monkeypatch.delattr("signal.SIGTSTP", raising=False)
     monkeypatch.delattr("signal.SIGCONT", raising=False)
-    with RealTimeGadget(parse_config({}), tmp_path, 1, None) as live:
+    with RealTimeGadget(parse_config({}), tmp_path, 1, Surroundings(), None) as live:
         play(live)
     assert "p pause" in capsys.readouterr().out
 
@@ -111,6 +114,9 @@ class Session:
 @pytest.fixture
 def session():
     need_posix("a pseudo-terminal")
+    # A gadget that has been used before starts on the home screen.
+    with Player(Path(os.environ["STATE_DIRECTORY"])) as player:
+        player.tap("correct", "correct")
     with ExitStack() as stack:
         yield Session(stack)
 
