@@ -5,7 +5,6 @@ import signal
 import subprocess
 import sys
 from contextlib import ExitStack
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -21,7 +20,6 @@ from device.sim.terminal.cells import BLOCKS, BRAILLE, cells
 from device.sim.terminal.key_repeat import Keystrokes, Stroke
 from device.sim.terminal.view import play
 from tests.support.processes import COMMAND, ROOT, eventually, need_posix
-from tools.player.player import Player
 
 if sys.platform != "win32":
     import termios
@@ -83,7 +81,7 @@ def test_it_plays_without_the_signals_that_windows_lacks(monkeypatch, tmp_path, 
 class Session:
     """The simulator in a terminal of 80 by 24, as a job of its own that can be stopped."""
 
-    def __init__(self, stack):
+    def __init__(self, stack, config):
         self._ours, self._theirs = os.openpty()
         stack.callback(os.close, self._ours)
         stack.callback(os.close, self._theirs)
@@ -91,7 +89,8 @@ class Session:
         self._modes = termios.tcgetattr(self._theirs)
         env = os.environ | {"TERM": "xterm-256color", "BLESSED_QUERY_TIMEOUT_SECONDS": "0"}
         ends = {"stdin": self._theirs, "stdout": self._theirs}
-        self.sim = subprocess.Popen([*COMMAND, "sim"], **ends, cwd=ROOT, env=env, process_group=0)
+        command = [*COMMAND, "sim", "--config", config]
+        self.sim = subprocess.Popen(command, **ends, cwd=ROOT, env=env, process_group=0)
         stack.enter_context(self.sim)
         stack.callback(self.sim.kill)
         self.read_until("HEDBANZ")
@@ -112,13 +111,12 @@ class Session:
 
 
 @pytest.fixture
-def session():
+def session(tmp_path):
     need_posix("a pseudo-terminal")
-    # A gadget that has been used before starts on the home screen.
-    with Player(Path(os.environ["STATE_DIRECTORY"])) as player:
-        player.tap("correct", "correct")
+    answered = tmp_path / "answered.toml"
+    answered.write_text("language = 'en'\nhedbanz = {players = ['red', 'blue'], cards = 'paper'}")
     with ExitStack() as stack:
-        yield Session(stack)
+        yield Session(stack, answered)
 
 
 @pytest.mark.parametrize("end", ["q", signal.SIGINT, signal.SIGTERM])
