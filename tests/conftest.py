@@ -35,10 +35,15 @@ class Unsynced(sqlite3.Connection):
 
 
 @pytest.fixture
-def new_table(monkeypatch, tmp_path_factory):
+def unsynced(monkeypatch):
     """Saves are real but not synced: these tests cut no power, and syncs would be slow."""
-    connect, tables = sqlite3.connect, []
+    connect = sqlite3.connect
     monkeypatch.setattr("sqlite3.connect", lambda *a, **k: connect(*a, **k, factory=Unsynced))
+
+
+@pytest.fixture
+def new_table(unsynced, tmp_path_factory):
+    tables = []
 
     def new_table(config="", seed=1, folder=None, **around):
         tables.append(Player(folder or tmp_path_factory.mktemp("state"), config, seed, **around))

@@ -10,6 +10,8 @@ from tools.recordings.record import RELEASES
 from tools.recordings.recorder import Recorder
 from tools.recordings.saves import restore
 
+pytestmark = pytest.mark.usefixtures("unsynced")
+
 
 def recorded_saves():
     """The files of each save, by `RELEASE/NAME`."""

@@ -17,7 +17,17 @@ from device.fonts.glyphs import has_glyphs
 from device.games import GAMES
 from device.languages import LANGUAGES, catalog
 from device.languages.marking import translated
-from device.ui.screen import CardFace, Listing, Poster, Prose, Row, Screen, Spelling, Timer
+from device.ui.screen import (
+    CardFace,
+    JoinCode,
+    Listing,
+    Poster,
+    Prose,
+    Row,
+    Screen,
+    Spelling,
+    Timer,
+)
 from device.words.built_in import built_in_cards
 from drivers.wiring import PANELS
 from rules.colors import COLORS
@@ -152,15 +162,17 @@ def test_no_text_on_the_panel_bypasses_the_catalog(monkeypatch):
     words = {
         word
         for screen in found
-        if not isinstance(screen.body, CardFace) and screen.name != "language"
+        if not isinstance(screen.body, CardFace)
+        if screen.name not in ("language", "dictation") and not isinstance(screen.body, JoinCode)
         for text, _ in written(screen._replace(language="xx"), "128x128")
         for word in re.findall(r"[^\W\dжЖ_]+", text)
         if not isinstance(screen.body, Spelling) or word not in screen.body.name
     }
     buttons, games = {"ROLL", "CORRECT", "SWAP", "BACK"}, {"hedbanz", "hilarium"}
     names, codes = {"Ada", "Bo", "Łukasz", "Zoë"}, {"sh", *map(str.upper, LANGUAGES)}
-    own_list = {"Kite"}
-    bypassed = {word for word in words - buttons - names - codes - own_list if len(word) > 1}
+    cards = {"Kite", "Ghost", "Razor", "Superhero"}
+    to_type = {"pantobox", "cards", "kits", "phones", "listen", "IP"}
+    bypassed = {word for word in words - buttons - names - codes - cards - to_type if len(word) > 1}
     assert {word.lower() for word in bypassed} == games
 
 

@@ -192,7 +192,7 @@ def test_the_entries_of_more_keep_their_places(table):
 def test_the_menu_has_the_two_endings_together_and_sound_beside_volume(table):
     table.start_turn()
     table.menu()
-    assert table.choices()[3:7] == ["finish now", "end game", "sound", "volume"]
+    assert table.choices()[3:8] == ["finish now", "end game", "language", "sound", "volume"]
     table.choose("finish now")
     assert "Finish this turn first" in table.words
 

@@ -16,9 +16,9 @@ def test_the_menu_offers_what_applies(table, hilarium):
     assert menu_choices(table) == [
         "resume",
         "how to play",
+        "language",
         "sound",
         "volume",
-        "language",
         "self-test",
         "power off",
     ]
