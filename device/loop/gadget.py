@@ -53,6 +53,8 @@ class Gadget:
     @property
     def due(self) -> float:
         """When to step next, if no edge comes first."""
+        if self._is_judging_a_press:
+            return min(*self._deadlines(), self.player.due)
         if self.inbox:
             return self._clock()
         return min(*self._deadlines(), self.player.due, self._redraw_at)
@@ -66,10 +68,11 @@ class Gadget:
         now = self._clock()
         self.buttons.collect(now)
         self._catch_up(now)
-        self.inbox.run_all()
         if self.player.due <= now:
             self.player.expire()
-        self._publish(now)
+        if not self._is_judging_a_press:
+            self.inbox.run_all()
+            self._publish(now)
 
     def submit(self, move: object) -> Response | None:
         """Make a move in the game, with no button. None means that it is not allowed now."""
@@ -109,6 +112,11 @@ class Gadget:
         """Act on a button's latest edge without waiting to see whether it was noise."""
         self._feed(self.buttons.decide(button, self._clock()))
         self._publish(self._clock())
+
+    @property
+    def _is_judging_a_press(self) -> bool:
+        """For this millisecond, the inbox and the views wait, so that they cannot delay a sound."""
+        return self.buttons.pressing_since != NEVER
 
     def _deadlines(self) -> tuple[float, float, float]:
         """When the next timer, the next held button and the buttons' filter are due.

@@ -16,7 +16,7 @@ from tools.benchmark.phones import phones
 MEASURES = {**measures.MEASURES, "full-screen": full_screen, "phones": phones}
 
 # Each way to play is a column of the table.
-WAYS_TO_PLAY = {"Paper cards": "", "Cards on the screen": 'hedbanz.cards = "screen"'}
+WAYS_TO_PLAY = {"Paper cards": measures.PAPER_CARDS, "Cards on the screen": measures.SCREEN_CARDS}
 
 
 def cell(finding):
