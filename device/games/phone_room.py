@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from secrets import choice
+from random import SystemRandom
 
 from device.saves.phones import Claim, Phones
 from device.ui.phone import Address, Network
@@ -45,7 +45,7 @@ class PhoneRoom:
     def make_code(self) -> None:
         """Think of the code for the address, unless there is one."""
         if not self.saved.code:
-            code = "".join(choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+            code = "".join(SystemRandom().choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
             self.saved = replace(self.saved, code=code)
 
     def connect(self, phone: str) -> None:

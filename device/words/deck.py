@@ -50,13 +50,17 @@ class Deck:
             card = self._shuffler.choice(self._candidates)
             if not self.has_shown(card.text) and card.text not in (*in_hands, just_played):
                 return card
-        free = [card for card in cards if card.text not in in_hands] or cards
-        if all(self.has_shown(card.text) for card in free):
-            self._forget(card.text for card in free)
-        self._candidates = [card for card in cards if not self.has_shown(card.text)]
-        unseen = [card for card in free if not self.has_shown(card.text)]
-        others = [card for card in unseen if card.text != just_played]
-        return self._shuffler.choice(others or unseen)
+        taken = () if all(card.text in in_hands for card in cards) else in_hands
+        self._candidates = self._unseen(cards)
+        if all(card.text in taken for card in self._candidates):
+            self._forget(card.text for card in cards if card.text not in taken)
+            self._candidates = self._unseen(cards)
+        free = [card for card in self._candidates if card.text not in taken]
+        others = [card for card in free if card.text != just_played]
+        return self._shuffler.choice(others or free)
+
+    def _unseen(self, cards: Sequence[Card]) -> list[Card]:
+        return [card for card in cards if not self.has_shown(card.text)]
 
     def _forget(self, prompts: Iterable[str]) -> None:
         """Take these out of their texts. The other texts stay, so that they need no saving."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from drivers.storage import STORAGE_ERRORS
 from drivers.storage.atomic_file import drafting
-from drivers.storage.rows import PAGE_SIZE, Rows
+from drivers.storage.rows import PAGE_SIZE, PAGES_IN_MEMORY, Rows
 
 SIDE_FILES = ("-wal", "-shm")
 
@@ -90,12 +90,6 @@ class Database:
             finally:
                 self._restamp()
 
-    def delete(self) -> None:
-        self.close()
-        for suffix in ("", *SIDE_FILES):
-            Path(f"{self.path}{suffix}").unlink(missing_ok=True)
-        self.start_over()
-
     def close(self) -> None:
         if self._db:
             ours = not self.was_swapped()
@@ -127,6 +121,7 @@ class Database:
         self._db.execute("PRAGMA journal_mode=WAL")
         _sync_fully(self._db)
         self._db.execute("PRAGMA secure_delete=OFF")
+        self._db.execute(f"PRAGMA cache_size={PAGES_IN_MEMORY}")
         self._db.execute(f"PRAGMA wal_autocheckpoint={_LONGEST_LOG_PAGES}")
         # Cut the log short when it is reused, since stale frames at its end would look like damage.
         self._db.execute("PRAGMA journal_size_limit=0")

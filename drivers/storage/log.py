@@ -24,7 +24,7 @@ def is_garbage(log: bytes) -> bool:
     return any(start) and not _MAGIC.startswith(start)
 
 
-def apply_log(database: bytes, log: bytes) -> tuple[bytes, bool]:
+def apply_log(database: bytes, log: bytes) -> tuple[bytearray, bool]:
     """The database with the log's valid commits in it, and whether those were the whole log."""
     result = bytearray(database)
     pages: dict[int, bytes] = {}
@@ -39,7 +39,7 @@ def apply_log(database: bytes, log: bytes) -> tuple[bytes, bool]:
                 result[(place - 1) * size : place * size] = content
             pages.clear()
             used = end
-    return bytes(result), used == len(log)
+    return result, used == len(log)
 
 
 def _valid_frames(log: bytes) -> Iterator[tuple[int, bytes, int, int]]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from drivers.storage import TooNew, Unreadable
 from drivers.storage.log import apply_log, is_garbage
-from drivers.storage.rows import Row, Rows
+from drivers.storage.rows import PAGES_IN_MEMORY, Row, Rows
 
 # Two bytes of the header say whether a database has a log. One in memory cannot have any.
 _JOURNAL_MODE = slice(18, 20)
@@ -17,13 +17,17 @@ _WITHOUT_LOG = b"\1\1"
 
 
 class Found(NamedTuple):
-    """The save that a database holds, and any damage. `rows` is None in formats 1 and 2."""
+    """The save that a database holds, and any damage. Formats 1 and 2 have a text, and no rows."""
 
-    text: str
+    old_text: str
     version: int
     rows: Rows | None = None
     header_is_damaged: bool = False
     log_is_damaged: bool = False
+
+    @property
+    def text(self) -> str:
+        return self.rows.text if self.rows else self.old_text
 
 
 def read_database(path: Path, newest_version: int) -> Found:
@@ -32,8 +36,7 @@ def read_database(path: Path, newest_version: int) -> Found:
     log = b""
     with suppress(FileNotFoundError):
         log = Path(f"{path}-wal").read_bytes()
-    database = path.read_bytes()
-    with_log, log_is_whole = apply_log(database, log)
+    with_log, log_is_whole = apply_log(path.read_bytes(), log)
     try:
         found = _read_bytes(with_log, newest_version)
     except TooNew:
@@ -42,7 +45,7 @@ def read_database(path: Path, newest_version: int) -> Found:
         # A backup may have been copied in beside the log of the database that it replaced.
         with suppress(Unreadable):
             if log:
-                alone = _read_bytes(database, newest_version)
+                alone = _read_bytes(bytearray(path.read_bytes()), newest_version)
                 if alone.version > 1:
                     return alone._replace(log_is_damaged=True)
         raise
@@ -53,13 +56,16 @@ def read_database(path: Path, newest_version: int) -> Found:
     return found._replace(log_is_damaged=found.rows is not None and not log_is_whole)
 
 
-def _read_bytes(database: bytes, newest_version: int) -> Found:
-    image = bytearray(database)
+def _read_bytes(image: bytearray, newest_version: int) -> Found:
+    mode_is_damaged = image[_JOURNAL_MODE] != _WITH_LOG
     image[_JOURNAL_MODE] = _WITHOUT_LOG
     header_version = 0
     try:
         with closing(sqlite3.connect(":memory:")) as db:
             db.deserialize(image)
+            # The longest saves have megabytes, so SQLite's copy is the only one that is kept.
+            image.clear()
+            db.execute(f"PRAGMA cache_size={PAGES_IN_MEMORY}")
             (header_version,) = db.execute("PRAGMA user_version").fetchone()
             found = _read_tables(db)
     except (sqlite3.Error, zlib.error, ValueError, TypeError) as error:
@@ -72,7 +78,7 @@ def _read_bytes(database: bytes, newest_version: int) -> Found:
     _refuse_if_newer(found.version, newest_version)
     if wrong_bits > 1:
         _refuse_if_newer(header_version, newest_version)
-    return found._replace(header_is_damaged=wrong_bits > 0 or database[_JOURNAL_MODE] != _WITH_LOG)
+    return found._replace(header_is_damaged=wrong_bits > 0 or mode_is_damaged)
 
 
 def _refuse_if_newer(version: int, newest_version: int) -> None:
@@ -94,7 +100,7 @@ def _read_tables(db: sqlite3.Connection) -> Found:
         return Found(_checked(b"\n".join(map(zlib.decompress, lines)), checksum), version=2)
     table = db.execute("SELECT number, following, packed FROM chain")
     rows = Rows.checked({number: Row(following, packed) for number, following, packed in table})
-    return Found(rows.text, rows.version, rows)
+    return Found("", rows.version, rows)
 
 
 def _checked(text: bytes, checksum: object) -> str:

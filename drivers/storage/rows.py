@@ -14,6 +14,8 @@ from typing import NamedTuple
 PAGE_SIZE = 512
 _ROOM_IN_FIRST_PAGE = PAGE_SIZE - 44
 _ROOM_IN_LATER_PAGES = PAGE_SIZE - 4
+# The rows are in memory anyway, so SQLite need not keep its usual 2 MB of each file as well.
+PAGES_IN_MEMORY = 200
 
 _LINES_AT_ONCE = (32, 6, 1)
 _HEAD = 0

@@ -167,11 +167,11 @@ class SqliteStore:
     def _prepare_folder(self) -> None:
         """Lock the folder, and clear away any files that a new save must not be mixed with."""
         self._folder_lock.take()
-        if self._must_set_aside:
+        # The spare of a save that has gone must never stand in for the new one. It is kept, in
+        # case nobody meant to delete that save.
+        has_gone = self._spare.path.exists() and not self._main.path.exists()
+        if self._must_set_aside or has_gone:
             self.set_aside()
-        if not self._main.path.exists():
-            # The spare of a save that was deleted must never stand in for the new one.
-            self._spare.delete()
 
     def _write_main(self) -> None:
         if self._main_is_damaged:

@@ -1,5 +1,6 @@
 """A word list of one's own as the gadget plays it: only the cards that the panel can draw."""
 
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from device.fonts.glyphs import has_glyphs
 from device.input_errors import BadInput, quoted
 from device.languages.marking import _, pgettext
 from device.words.built_in import Card
+from device.words.own_list.card_list import CardList
 from device.words.own_list.read import LeftOut, read_word_list
 from device.words.own_list.text import BadWordList
 
@@ -23,7 +25,7 @@ class OwnList(NamedTuple):
     the same for the shell, with the path, the line and the cure. Both are empty if all is well.
     """
 
-    cards: tuple[Card, ...] = ()
+    cards: Sequence[Card] = ()
     left_out: tuple[LeftOut, ...] = ()
     problem: str = ""
     details: str = ""
@@ -59,7 +61,7 @@ def load_own_list(
         return OwnList(problem=error.brief, details=str(error))
     font_file, without_font = _open_font(font)
     in_pixel_fonts = cache(has_glyphs)
-    cards = []
+    cards = CardList()
     undrawn = []
     problem = ""
     details = ""
@@ -79,7 +81,7 @@ def load_own_list(
     left_out = tuple(sorted([*words.left_out, *undrawn]))
     font_path = font_file.path if font_file else None
     with_pictures = tuple(card for card in cards if card.picture)
-    return OwnList(tuple(cards), left_out, problem, details, font_path, with_pictures)
+    return OwnList(cards, left_out, problem, details, font_path, with_pictures)
 
 
 def _open_font(path: Path | None) -> tuple[FontFile | None, _Cause]:

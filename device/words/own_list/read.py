@@ -4,8 +4,8 @@ import html
 import re
 import unicodedata
 from array import array
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, compress, islice, pairwise
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from device.input_errors import from_home
 from device.languages.marking import _, pgettext
 from device.words.built_in import Card
 from device.words.own_list import columns
+from device.words.own_list.card_list import CardList
 from device.words.own_list.columns import LIST_MARK, NOTE, Row
 from device.words.own_list.text import BadWordList, bad_line, read_text
 from device.words.pictures import is_picture
@@ -39,7 +40,7 @@ class LeftOut(NamedTuple):
 class WordList(NamedTuple):
     """The cards of a file in its order, the line of each, and every other line that has text."""
 
-    cards: tuple[Card, ...]
+    cards: Sequence[Card]
     lines: Sequence[int]
     left_out: tuple[LeftOut, ...]
 
@@ -48,36 +49,29 @@ def read_word_list(path: Path, column: str | int | None = None, language: str = 
     """Read a plain list or a table, or raise BadWordList. `column` is a heading or a number."""
     path = from_home(path)
     column = "" if column is None else str(column).strip()
-    # The file's text, the search for repeats and the cards each take megabytes on a long list.
-    # So they are three steps, and each frees its memory before the next one starts.
-    prompts = []
+    cards = CardList()
     lines = array("I")
     left_out = []
+    # On a long list, the prompts themselves would take megabytes more than their hashes.
+    hashes: set[int] = set()
     for line, text, reason in _judged_rows(path, read_text(path, language), column):
         if reason:
             left_out.append(LeftOut(line, text[:LONGEST_PROMPT], reason))
-        else:
-            prompts.append(_checked(path, line, text))
-            lines.append(line)
-    if not prompts:
+            continue
+        prompt = _checked(path, line, text)
+        card = _card(prompt)
+        # casefold() would go too far: it makes one word of Buße and Busse.
+        words = hash(card.text.lower())
+        if words in hashes:
+            left_out.append(LeftOut(line, prompt, _REPEAT))
+            continue
+        hashes.add(words)
+        cards.append(card)
+        lines.append(line)
+    if not cards:
         problem = "it has no prompts; write one on each line"
         raise BadWordList(path, problem, _("The word list is empty"))
-    is_new = list(_are_new(prompts))
-    for line, prompt, new in zip(lines, prompts, is_new, strict=True):
-        if not new:
-            left_out.append(LeftOut(line, prompt, _REPEAT))
-    cards = tuple(map(_card, compress(prompts, is_new)))
-    return WordList(cards, array("I", compress(lines, is_new)), tuple(sorted(left_out)))
-
-
-def _are_new(prompts: Iterable[str]) -> Iterator[bool]:
-    """For each prompt, whether it is the first with its words, ignoring capitals."""
-    seen: set[int] = set()
-    for prompt in prompts:
-        # casefold() would go too far: it makes one word of Buße and Busse.
-        key = hash(_card(prompt).text.lower())
-        yield key not in seen
-        seen.add(key)
+    return WordList(cards, lines, tuple(sorted(left_out)))
 
 
 def _judged_rows(path: Path, text: str, column: str) -> Iterator[tuple[int, str, str]]:

@@ -91,6 +91,20 @@ def test_a_deleted_save_is_not_brought_back_by_the_spare(table):
         assert "pantobox.db.spare" not in table.files()
 
 
+def test_the_spare_of_a_save_that_has_gone_is_set_aside_and_can_be_put_back(table):
+    table.start_turn(die="blue")
+    table.tap("correct")
+    table.close()
+    (table.folder / "pantobox.db").unlink()
+    table.restart()
+    table.roll()
+    table.close()
+    (table.folder / "pantobox.db.set-aside-1.spare").replace(table.folder / "pantobox.db")
+    table.restart()
+    table.roll()
+    assert table.tokens["red"] == 11
+
+
 @pytest.mark.parametrize("backup", ["our own", "format 1"])
 def test_a_restored_backup_wins_over_the_spare_and_replaces_it(table, backup):
     main = table.folder / "pantobox.db"

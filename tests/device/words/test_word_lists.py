@@ -138,7 +138,7 @@ def test_a_last_row_with_words_in_it_is_no_total(read):
 def test_a_path_may_start_in_the_home_folder(read, tmp_path, monkeypatch):
     for variable in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(variable, str(tmp_path))
-    assert read("a.txt", "Yak") == read_word_list(Path("~/a.txt"))
+    assert list(read("a.txt", "Yak").cards) == list(read_word_list(Path("~/a.txt")).cards)
 
 
 def test_a_missing_list_names_the_file_with_a_second_ending(read, tmp_path):
@@ -186,7 +186,7 @@ def test_it_says_what_was_left_out_and_where_the_rest_came_from(read):
 
 def test_a_prompt_can_name_a_picture_as_in_the_built_in_lists(read):
     cards = read("a.txt", "Felix | Cat\nYak\nTed|teddy-bear").cards
-    assert cards == (Card("Felix", "", "cat"), Card("Yak"), Card("Ted", "", "teddy_bear"))
+    assert tuple(cards) == (Card("Felix", "", "cat"), Card("Yak"), Card("Ted", "", "teddy_bear"))
 
 
 @pytest.mark.parametrize(
