@@ -91,6 +91,7 @@ class Daemon:
                     gc.enable()
                 else:
                     gc.disable()
+            gadget.leave()
         finally:
             gc.enable()
             gadget.player.stop()

@@ -104,6 +104,11 @@ class Gadget:
         """Go up or down by a level."""
         self._sound(self.shell.change_volume(step, self._clock()))
 
+    def leave(self) -> None:
+        """Have the game saved as it stands at this moment, because the program is ending."""
+        self.shell.leave(self._clock())
+        self._publish(self._clock())
+
     def cancel_presses(self) -> None:
         """Let the buttons that are down come up without effect, as when a window loses focus."""
         self._gestures.cancel()

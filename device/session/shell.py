@@ -170,6 +170,10 @@ class Shell:
         """Show how long BACK has yet to be held to switch off, or with None stop showing that."""
         self._countdown = seconds
 
+    def leave(self, now: float) -> None:
+        """Tell the page on show that the program is ending, so that a running clock is paused."""
+        self._pages.top.covered(now)
+
     def power_off(self, now: float) -> Response:
         """Say goodbye, and be off once that has been heard."""
         self._off_at = later(now, _GOODBYE_SECONDS)

@@ -12,6 +12,7 @@ from device.config.load import parse_config
 from device.games import SAVE_TAGS
 from device.loop import output
 from device.loop.assembly import Surroundings
+from device.loop.daemon import Daemon
 from device.loop.gestures import ROLL_GUARD_IN_LISTS
 from device.loop.saver import BackgroundSaver
 from device.saves.codec import SaveCodec
@@ -55,6 +56,18 @@ def test_a_hung_disk_shows_not_saved_over_a_live_picture_until_it_answers(live, 
     disk_answers.set()
     eventually(lambda: "not saved" not in live.words)
     assert live._gadget.output._saver._store.load().count('"stage":"deal"') == 1
+
+
+def test_a_stop_in_mid_turn_saves_the_time_that_was_left(new_table, tmp_path):
+    table = new_table(folder=tmp_path)
+    table.start_turn()
+    table.wait(7)
+    daemon = Daemon(table.rig.gadget, table.rig.clock)
+    daemon.stop()
+    daemon.run()
+    table.restart()
+    table.roll()
+    assert (table.screen, round(table.seconds_left)) == ("paused", 13)
 
 
 def test_a_stop_with_the_disk_hung_ends_and_leaves_the_write_its_database(tmp_path, monkeypatch):
