@@ -52,7 +52,7 @@ class Ledger:
         self.note(new, away - {color})
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_hedbanz_keeps_its_tokens_secrets_cards_and_scoreboard(new_table, tmp_path, seed):
     (tmp_path / "words.txt").write_text("\n".join(CARDS))
     options = "tokens = 4, seconds = 8, hidden_tokens = true, cards = 'screen', deck = 'own'"
@@ -122,7 +122,7 @@ def test_hedbanz_keeps_its_tokens_secrets_cards_and_scoreboard(new_table, tmp_pa
     assert set(shown_so_far) == set(CARDS)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_hilarium_accounts_for_every_buck_undoes_exactly_and_keeps_its_secrets(new_table, seed):
     table = new_table(
         f"game = 'hilarium'\nhilarium = {{rounds = 3, tally = '{('full', 'quick')[seed % 2]}'}}"

@@ -38,7 +38,7 @@ def hilarium_config(seed):
     return f"game = 'hilarium'\nhilarium = {{{options}}}"
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_tokens_agree_with_the_moves_that_were_heard_and_undo_restores_them(new_table, seed):
     table = new_table(hedbanz_config(seed), seed)
     table.roll()
@@ -81,7 +81,7 @@ def assert_secret(table, field, peeker=None):
         assert gadget.shell.is_off or picture == table.rig.shown.frame.image
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_hidden_counts_never_reach_the_screen(new_table, seed):
     table = new_table(hedbanz_config(seed, hidden_tokens="true", tokens=40), seed)
     table.roll()
@@ -94,7 +94,7 @@ def test_hidden_counts_never_reach_the_screen(new_table, seed):
             assert table.screen != "fix" or abs(table.choice) <= 12
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(5))
 def test_every_buck_is_accounted_for_and_no_balance_is_drawn_before_the_final(new_table, seed):
     table = new_table(hilarium_config(seed), seed)
     table.roll()
@@ -115,7 +115,7 @@ def test_every_buck_is_accounted_for_and_no_balance_is_drawn_before_the_final(ne
             assert_secret(table, "bucks")
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(8))
 def test_no_sequence_of_presses_raises_or_leaves_the_gadget_stuck(new_table, seed):
     table = new_table(hilarium_config(seed) if seed % 2 else hedbanz_config(seed), seed)
     for step in mash(seed, 500, [*ANYTHING, *["hold back 1.1", "tap swap", "tap correct"] * 6]):

@@ -1,4 +1,4 @@
-"""Records what a release offers, for tests/releases to hold later code to.
+"""Records what a release offers, for tests/recordings to hold later code to.
 
 docs/compatibility.md says when to run it.
 """

@@ -14,7 +14,9 @@ from rules import hilarium, hilarium_dealer
 
 _HOW_TO_PLAY = (
     _("No cards? Before the deal, press SWAP and choose cards."),
-    _("Deal five each. All act their cards at once, on the face shown."),
+    _("I keep the money. Choose a Seat 1, and count on clockwise."),
+    _("Shuffle and deal five each. Turn up one more: the ante card."),
+    _("All act their cards at once. If I show a color, use that side."),
     _("Never say your card's words, or forms of them, unless in quotes."),
     _("See your action? Show the cards, keep one each, and refill."),
     _("The ante card's twin takes the pot. Hit CORRECT!"),
@@ -24,6 +26,7 @@ _HOW_TO_PLAY = (
     _("Handed the Gotcha for your last card? Your hand is not empty."),
     _("No pile left and your hand is empty? ROLL for Stop!"),
     _("Matched card +10. Card left −10. Gotcha −30."),
+    _("The ante card and its twin do not count as matched."),
     _("Run out of Bucks and you are out. The richest wins."),
     _("Never count your Bucks: there is a fine, in this menu."),
     _("Before the deal, SWAP has more: names, sit out, join."),

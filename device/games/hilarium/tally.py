@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from device.games.hilarium.draft import Step, steps_for
+from device.games.hilarium.draft import Draft, Step, steps_for
 from device.games.hilarium.game import HilariumGame
 from device.games.hilarium.moves import Answer
 from device.games.hilarium.screens import name_of
@@ -44,18 +44,20 @@ def tally_question(
     heading = Heading(step.name, title, corner=corner, seat=state.table.players[step.seat])
     least = -HAND if step.name == "net" else 0
     most = HAND if step.name == "left" else state.table.deck_cards
-    caption = partial(_caption, step, game.draft.gotcha)
+    caption = partial(_caption, step, game.draft)
     show = signed if step.name == "net" else str
     return NumberPage(heading, range(least, most + 1), accept, start or 0, caption, show)
 
 
-def _caption(step: Step, gotcha: int | None, number: int) -> str:
+def _caption(step: Step, draft: Draft, number: int) -> str:
     if step.name == "net":
         return _("matched minus left")
-    if step.name == "left" and step.seat == gotcha:
+    if step.name == "left" and step.seat == draft.gotcha:
         return _("in hand, without Gotcha")
     if step.name == "left":
         return ngettext("card left in hand", "cards left in hand", number)
+    if step.seat == draft.pot_taker:
+        return _("matched, without the pot")
     return ngettext("card matched", "cards matched", number)
 
 

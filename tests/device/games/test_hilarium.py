@@ -328,6 +328,16 @@ def test_one_card_is_not_called_cards(hilarium):
     assert (hilarium.choice, "card left in hand" in hilarium.text) == (1, True)
 
 
+def test_whoever_took_the_pot_is_told_not_to_count_it_as_matched(hilarium):
+    hilarium.tally(LEFT, MATCHED, pot="4", gotcha="3")
+    told = []
+    while hilarium.screen != "gotcha":
+        hilarium.tap("back")
+        if "matched, without the pot" in " ".join(hilarium.text):
+            told.append((hilarium.screen, hilarium.seat))
+    assert told == [("matched", "4")]
+
+
 def test_a_game_that_was_left_at_a_later_deal_is_still_the_last_game(hilarium):
     fine(hilarium)
     hilarium.menu("end game", "yes")
