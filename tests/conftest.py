@@ -27,6 +27,8 @@ def away_from_home(monkeypatch, tmp_path):
     monkeypatch.setattr("device.config.load.CARD_CONFIG", tmp_path / "no-card-config")
     for name in ("GPIOZERO_PIN_FACTORY", "NOTIFY_SOCKET", "WATCHDOG_USEC"):
         monkeypatch.delenv(name, raising=False)
+    # Without bytecode, each gadget that a test starts would spend a second on compiling.
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
 
 
 class Unsynced(sqlite3.Connection):
