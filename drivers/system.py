@@ -1,8 +1,9 @@
 """What differs between Linux, macOS and Windows.
 
-The libraries for this are imported only where they are used, so that a Pi starts without them.
+The libraries that only a PC needs are imported only where they are used, so that a Pi starts without them.
 """
 
+import errno
 import io
 import os
 import re
@@ -12,6 +13,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal
+
+from luma.core.error import DeviceNotFoundError
 
 LocalePurpose = Literal["LC_MESSAGES", "LC_PAPER"]
 
@@ -156,6 +159,17 @@ else:
             command = ["/usr/bin/defaults", "read", "-g", "AppleLocale"]
             return subprocess.run(command, capture_output=True, text=True).stdout
         return ""
+
+
+def i2c_failure() -> Exception:
+    """What a simulated I2C bus raises when no device answers.
+
+    Linux raises an OSError. luma compares that with a code which other systems lack, and crashes.
+    So there it gets the error that it would have made of it.
+    """
+    if sys.platform == "linux":
+        return OSError(errno.EIO, os.strerror(errno.EIO))
+    return DeviceNotFoundError("no I2C device answers")
 
 
 def prepare_output() -> None:

@@ -20,7 +20,8 @@ def marked():
     template = Catalog(project="Pantobox")
     found = extract_from_dir(SOURCE, comment_tags=["Translators:"], strip_comment_tags=True)
     for file, _line, text, comments, context in found:
-        template.add(text, locations=[(file, None)], auto_comments=comments, context=context)
+        place = (Path(file).as_posix(), None)
+        template.add(text, locations=[place], auto_comments=comments, context=context)
     return template
 
 

@@ -1,11 +1,10 @@
 """The kernel's I2C and SPI devices, with a model of a panel on the far end."""
 
-import errno
-import os
 from collections.abc import Callable, Iterable
 from typing import Any
 
 from drivers.fake.oled import FakeOled
+from drivers.system import i2c_failure
 
 _I2C_DATA = 0x40
 
@@ -50,7 +49,7 @@ class FakeSMBus(FakePort):
 
     def _transfer(self, address: int, message: bytes) -> None:
         if not self.plugged or address != self._address:
-            raise OSError(errno.EIO, os.strerror(errno.EIO))
+            raise i2c_failure()
         self.bytes_sent += 1 + len(message)
         self._deliver(message[0] == _I2C_DATA, message[1:])
 

@@ -45,5 +45,5 @@ def test_the_loop_opens_no_file_in_a_game_with_cards_and_a_change_of_language(tm
     (tmp_path / "words.txt").write_text("Otter\nKite\nŻyrafa\nLadder", "utf-8")
     command = [sys.executable, "-c", EVENING, tmp_path]
     opened = subprocess.check_output(command, cwd=ROOT, text=True).splitlines()
-    assert f"elsewhere {tmp_path}/words.txt" in opened
+    assert f"elsewhere {tmp_path / 'words.txt'}" in opened
     assert [line for line in opened if line.startswith("loop")] == []
