@@ -1,6 +1,6 @@
 """What differs between Linux, macOS and Windows.
 
-The libraries that only a PC needs are imported only where they are used, so that a Pi starts without them.
+A library that only a PC needs is imported where it is used, so that a Pi starts without it.
 """
 
 import errno

@@ -5,6 +5,7 @@ from device.selftest import checks
 from device.selftest.about import LastFault
 from drivers.fake.board import FakeBoard
 from drivers.wiring import DisplayWiring, Wiring
+from tests.support.processes import need_linux
 
 
 @pytest.fixture(autouse=True)
@@ -98,11 +99,15 @@ def test_a_forbidden_bus_names_the_group(tmp_path, monkeypatch):
     assert "sudo adduser $USER i2c" in failures(tmp_path, DisplayWiring(), None)[0]
 
 
-def test_saves_that_would_not_last_are_found(table, tmp_path, mounts):
+def test_a_folder_that_cannot_be_written_is_found(table, mounts):
     port = table.rig.board.port
     assert "df -h" in failures(mounts / "under a file", DisplayWiring(), port)[0]
+
+
+def test_a_root_that_throws_saves_away_is_found(table, tmp_path, mounts):
+    need_linux("its table of mounts")
     mounts.write_text("overlayroot / overlay rw 0 0\n")
-    assert "overlay file system" in failures(tmp_path, DisplayWiring(), port)[0]
+    assert "overlay file system" in failures(tmp_path, DisplayWiring(), table.rig.board.port)[0]
 
 
 @pytest.mark.parametrize("fitted", ["ssd1306", "sh1106"])
