@@ -18,13 +18,15 @@ _LONGER_THAN_ANY_GUARD = 1.6
 class Step(NamedTuple):
     """The frames that tell one step of the game from those before it.
 
-    `answer` has the presses that must come before the ROLL that leads to the next step.
+    `answer` has the presses that must come before the ROLL that leads to the next step. An answer
+    may be saved though that ROLL is not, and then the game resumes with a frame of `answered`.
     """
 
     played: set
     at_start: bytes
     resumed: set
     answer: tuple
+    answered: set
 
 
 def power_cuts(card):
@@ -59,7 +61,10 @@ def _simulate(twin):
             resumed = resumed if steps else set()
             recent = [frame for step in steps[-3:] for frame in step.played | step.resumed]
             answer = _answer(player)
-            step = Step(set(played) - set(recent), at_start, resumed - set(recent), answer)
+            with twin.start_on_a_copy() as restarted:
+                answered = set(press(restarted, "roll")) - resumed if answer else set()
+            new = set(played) - set(recent)
+            step = Step(new, at_start, resumed - set(recent), answer, answered)
             assert not steps or (step.played and step.resumed), "two steps look alike"
             steps.append(step)
             played = press(player, "roll")
@@ -90,7 +95,8 @@ def _cut_in_boot(card, sector):
 def _cut_in_play(card, steps, possible, chance):
     with Pi(card) as pi:
         found = _resume(pi, steps, possible)
-        pressed, since = _roll(pi, steps[found].answer)
+        is_answered = pi.frames[-1] in steps[found].answered
+        pressed, since = _roll(pi, () if is_answered else steps[found].answer)
         _wait_for_any(pi, steps[found + 1].played, since)
         # Most cuts fall between the press and its picture, and the rest just after.
         delay = chance.uniform(0, 1.5 * (pi.now - pressed))
@@ -110,7 +116,8 @@ def _resume(pi, steps, possible):
     _roll(pi)
     pi.wait_until(pi.now + 0.5)
     pi.push("roll", False)
-    found = [number for number in possible if pi.frames[-1] in steps[number].resumed]
+    frame = pi.frames[-1]
+    found = [each for each in possible if frame in steps[each].resumed | steps[each].answered]
     assert found, f"the game did not come back at any of the steps {possible}"
     return found[0]
 
