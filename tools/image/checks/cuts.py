@@ -23,7 +23,7 @@ class Step(NamedTuple):
     """
 
     played: set
-    at_start: bytes
+    at_start: set
     resumed: set
     answer: tuple
     answered: set
@@ -56,7 +56,10 @@ def _simulate(twin):
         played = [frame_of(player)]
         for _ in range(2 * _IN_PLAY + 1):
             with twin.start_on_a_copy() as restarted:
-                at_start, resumed = frame_of(restarted), set(press(restarted, "roll"))
+                at_start, resumed = {frame_of(restarted)}, set(press(restarted, "roll"))
+            # After a cut in the midst of a save, the panel says that the last press may be lost.
+            with twin.start_on_a_copy(torn=True) as restarted:
+                at_start.add(frame_of(restarted))
             # The first step is the home screen, from which ROLL starts the game.
             resumed = resumed if steps else set()
             recent = [frame for step in steps[-3:] for frame in step.played | step.resumed]
@@ -110,7 +113,7 @@ def _cut_in_play(card, steps, possible, chance):
 
 def _resume(pi, steps, possible):
     """Continue the game, and return the step at which the Pi has it."""
-    _wait_for_any(pi, {steps[number].at_start for number in possible}, 0)
+    _wait_for_any(pi, {frame for each in possible for frame in steps[each].at_start}, 0)
     if possible == [0]:
         return 0
     _roll(pi)

@@ -36,10 +36,15 @@ class Twin:
         shutil.rmtree(self.saves, ignore_errors=True)
         return self._player(self.saves, seed)
 
-    def start_on_a_copy(self):
-        """What a restart would find now, while the first player plays on."""
+    def start_on_a_copy(self, torn=False):
+        """What a restart would find now, while the first player plays on.
+
+        With `torn`, the power went while the next save was only partly in the log.
+        """
         copy = tempfile.mkdtemp(dir=self._folder)
         shutil.copytree(self.saves, copy, dirs_exist_ok=True)
+        if torn:
+            Path(copy, "pantobox.db-wal").write_bytes(bytes(100))
         return self._player(Path(copy), seed=1)
 
     def _player(self, saves, seed):
