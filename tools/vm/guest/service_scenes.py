@@ -31,6 +31,7 @@ _LONG_TURNS = {"hedbanz.seconds": 120}
 _STARTING_TOKENS = 4 * 12
 _KILLS = 7
 _CUTS = 2
+_TITLE_HEIGHT = 12
 # The host keeps this file, so a cut cannot harm it. It lists the swaps before each cut.
 _SWAPS_BEFORE_CUTS = Path("/mnt/cuts.json")
 # A second swap is ignored for 1.5 s.
@@ -209,9 +210,14 @@ def _check_resumes(gadget, swaps):
     found = _swaps_in(status)
     gadget.check("the game is intact", found in swaps, f"{found} of {max(swaps)} swaps")
     offer = Image.open("/tmp/shot.png").convert("L").point(lambda value: 255 if value else 0, "1")
-    shown = within(30, lambda: gadget.board.picture().image().tobytes() == offer.tobytes())
+    shown = within(30, lambda: _under_title(gadget.board.picture().image()) == _under_title(offer))
     gadget.check("the panel offers to resume it", status["screen"] == "resume" and shown)
     gadget.keep_picture("resume")
+
+
+def _under_title(image):
+    """After a cut in the midst of a save, the title says that the last press may be lost."""
+    return image.crop((0, _TITLE_HEIGHT, *image.size)).tobytes()
 
 
 def _hang_loop(pid):
