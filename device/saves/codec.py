@@ -5,7 +5,7 @@ The store writes only the lines that have changed, so the lines are laid out to 
 
 import json
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from device.saves.migrations import FORMAT, migrated
@@ -57,7 +57,7 @@ class SaveCodec:
             elif name != "cards_seen":
                 lines.append(f'"{name}":{self._json(value)}')
         # The seen cards can fill a megabyte, so they are copied only once, by the last join.
-        cards = list(map(self._quoted, saved.cards_seen)) or [""]
+        cards = self._card_lines(saved.cards_seen) or [""]
         cards[0] = f'"cards_seen":[\n{cards[0]}'
         cards[-1] += "]}"
         lines += cards
@@ -72,6 +72,10 @@ class SaveCodec:
         except Exception as error:
             raise Unreadable(f"it is not a game that we know: {error!r}") from error
         return saved
+
+    def _card_lines(self, seen: Sequence[str]) -> list[str]:
+        """The last text grows with every card, so its versions are not worth remembering."""
+        return [*map(self._quoted, seen[:-1]), *map(self._json, seen[-1:])]
 
     def _check(self, saved: Saved) -> None:
         require(saved.preferences.volume in VOLUMES, "there is no such volume")
