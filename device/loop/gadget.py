@@ -64,14 +64,12 @@ class Gadget:
         return self.shell.session.household.language
 
     def step(self) -> None:
-        """Handle the edges that have arrived and the deadlines that have passed."""
-        now = self._clock()
-        self.buttons.collect(now)
-        self._catch_up(now)
-        if self.player.due <= now:
-            self.player.expire()
+        """Handle what has arrived or fallen due. A press goes ahead of whatever is in the inbox."""
+        now = self._handle_buttons_and_deadlines()
+        while self.inbox and not self._is_judging_a_press:
+            self.inbox.run_next()
+            now = self._handle_buttons_and_deadlines()
         if not self._is_judging_a_press:
-            self.inbox.run_all()
             self._publish(now)
 
     def submit(self, move: object) -> Response | None:
@@ -137,6 +135,15 @@ class Gadget:
         if hold > self.buttons.undecided_since:
             hold = NEVER
         return timer, hold, self.buttons.due
+
+    def _handle_buttons_and_deadlines(self) -> float:
+        """Handle them up to this moment, and return its time."""
+        now = self._clock()
+        self.buttons.collect(now)
+        self._catch_up(now)
+        if self.player.due <= now:
+            self.player.expire()
+        return now
 
     def _catch_up(self, until: float) -> None:
         while True:

@@ -19,6 +19,6 @@ class Inbox:
         self._actions.append(action)
         self._wake()
 
-    def run_all(self) -> None:
-        while self._actions:
-            self._actions.popleft()()
+    def run_next(self) -> None:
+        action = self._actions.popleft()
+        action()

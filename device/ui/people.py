@@ -1,6 +1,7 @@
 """What the panel calls a person, and when two names are the same person."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from device.fonts.glyphs import as_shown
 from device.languages import catalog
@@ -27,6 +28,8 @@ def shown_name(name: str) -> str:
     return SUGGESTED_NAMES.get(name, name)
 
 
+# Each update for eight phones asks for some seventy labels, and a press may be waiting.
+@lru_cache
 def label_of(seat: Seat) -> str:
     """What to call whoever sits here: their name, or else their color or their seat's number."""
     if seat.name:

@@ -11,6 +11,16 @@ def test_the_inbox_waits_until_a_press_has_made_its_sound(table):
     assert heard_before == [["correct"]]
 
 
+def test_a_press_goes_ahead_of_the_rest_of_a_busy_inbox(table):
+    table.start_turn(die="blue")
+    table.listen()
+    gadget, heard_before = table.rig.gadget, []
+    gadget.inbox.put(lambda: table.rig.board.push("correct", True))
+    gadget.inbox.put(lambda: heard_before.append(list(gadget.player.started)))
+    table.rig.wait(0.002)
+    assert heard_before == [["correct"]]
+
+
 def test_the_inbox_goes_on_after_a_spike_that_was_no_press(table):
     done = []
     table.rig.board.push("correct", True)
