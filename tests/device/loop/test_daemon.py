@@ -74,16 +74,20 @@ def test_a_stop_with_the_disk_hung_ends_and_leaves_the_write_its_database(tmp_pa
     stuck, disk_answers, write = Event(), Event(), Database._commit
     monkeypatch.setattr("device.loop.saver.LONGEST_WAIT", 0.01)
     monkeypatch.setattr("device.loop.saver.LONGEST_LAST_WAIT", 0.01)
+
+    def hang(database, *args):
+        # The spare of the first press may still be on its way, and is let through.
+        if database.path == tmp_path / "pantobox.db":
+            stuck.set()
+            disk_answers.wait()
+        write(database, *args)
+
     with RealTimeGadget(parse_config({}), tmp_path, 1, Surroundings(), None) as live:
         live.push("correct", True)
         eventually(lambda: "HILARIUM" in live.words and "not saved" not in live.words)
-        monkeypatch.setattr(
-            Database,
-            "_commit",
-            lambda *args: stuck.set() or (disk_answers.wait() and write(*args)),
-        )
+        monkeypatch.setattr(Database, "_commit", hang)
         live.push("roll", True)
-        stuck.wait(30)
+        assert stuck.wait(30)
     assert not live.board.oled.lit
     disk_answers.set()
     eventually(lambda: '"stage":"deal"' in SqliteStore(tmp_path, FORMAT).load())
