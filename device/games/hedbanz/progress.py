@@ -13,7 +13,10 @@ Stage = Literal["ready", "actor", "clock", "paused", "time_up"]
 
 @dataclass(frozen=True)
 class Progress:
-    """The moves and the stage. A running clock is `paused`, with the time of the last press."""
+    """The moves and the stage.
+
+    A running clock is `paused`, with the time that was left at the last press or at a stop.
+    """
 
     history: History[State]
     stage: Stage
