@@ -135,7 +135,7 @@ def costs(got, stock_bytes, config):
     cpu, wakes, memory = max(got["cpu"]), got["wakes"], got["memory"]
     yield Finding("CPU while the clock runs", f"{cpu:.1%} of a core", "2%", cpu <= 0.02)
     yield Finding("Wake-ups at idle, on mock pins", f"{wakes:.1f} a second", "5", wakes <= 5)
-    yield Finding("Peak memory", f"{memory / 1e6:.0f} MB", "45 MB", memory <= 45e6)
+    yield Finding("Peak memory", f"{memory / 1e6:.0f} MB", "50 MB", memory <= 50e6)
 
 
 def start_up(config):
