@@ -175,8 +175,8 @@ def phones(config):
     bare = median(bare for _sent, _took, bare in few)
     save = median(next(took for at, took in saves if at > sent) for sent, _took, _bare in few)
     result = f"{ms(ours)}; a bare broadcast takes {ms(bare)}, and the save {ms(save)}"
-    target = "5 times it, plus the save"
-    yield Finding("Tap to the last of 8 phones, median", result, target, ours <= 5 * bare + save)
+    target = "4 times it, plus the save"
+    yield Finding("Tap to the last of 8 phones, median", result, target, ours <= 4 * bare + save)
     crowded = median(took for _sent, took, _bare in many)
     result = f"{ms(crowded)}, {crowded / ours:.2f} times as long"
     yield Finding("The same with 80 connections", result, "under 2 times", crowded < 2 * ours)
