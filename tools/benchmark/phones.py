@@ -17,7 +17,9 @@ from statistics import median, quantiles
 from tools.benchmark.measures import PAPER_CARDS, Finding, ms
 from tools.player.phone import Phone, hand_in, taps_for_a_match
 
-PLAYERS, CONNECTIONS, MATCHES, PRESSES = 8, 80, 30, 100
+PLAYERS, CONNECTIONS, MATCHES = 8, 80, 30
+# With fewer, the 99th percentile would rest on one or two presses.
+PRESSES = 400
 MOST_ROLLS = 8
 CONFIG = f"""
 language = "en"
