@@ -75,6 +75,11 @@ class History(Generic[S]):
         """The game as it stood before this move."""
         return self.replay(self.start, self.moves[:index])
 
+    def followed_by(self, moves: tuple[Move[S], ...]) -> "History[S]":
+        """The game after these further moves."""
+        state = self.replay(self.state, moves).state
+        return History(self.start, self.moves + moves, state)
+
     def without(self, index: int) -> "History[S]":
         """The game as if this one move had never been made. Later ones, such as rolls, stand."""
-        return self.replay(self.start, self.moves[:index] + self.moves[index + 1 :])
+        return self.before(index).followed_by(self.moves[index + 1 :])

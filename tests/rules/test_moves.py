@@ -20,6 +20,12 @@ def test_going_back_before_a_move_drops_the_later_ones():
     assert game.before(2) == history(Roll("blue"), StartClock())
 
 
+def test_a_game_that_is_cut_anywhere_and_given_the_rest_is_the_same_game():
+    game = history(Roll("blue"), StartClock(), Score(3), Swap(2), EndTurn())
+    for index in range(len(game.moves) + 1):
+        assert game.before(index).followed_by(game.moves[index:]) == game
+
+
 def test_there_is_no_latest_score_in_a_new_game():
     assert history(Roll("blue")).latest(Score) is None
 

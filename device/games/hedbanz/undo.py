@@ -34,9 +34,10 @@ def next_to_undo(history: History[State]) -> int | None:
 def undo(history: History[State], index: int) -> tuple[History[State], str]:
     """The game without this move, and the words that say what was undone."""
     move = history.moves[index]
-    before_move = history.before(index).state
+    earlier = history.before(index)
+    before_move = earlier.state
     now = history.state
-    undone = history.without(index)
+    undone = earlier.followed_by(history.moves[index + 1 :])
     # Without an old change of seats the turns since would shift, but the Guesser must stay.
     if (history.latest(Roll, CallTeam) or 0) > index and undone.state.guesser != now.guesser:
         still_here = now.guesser in undone.state.playing
