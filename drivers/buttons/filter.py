@@ -71,6 +71,8 @@ class ButtonFilter:
         return self._verdict_due if self._give_up_at == NEVER else self._give_up_at
 
     def add(self, edge: Edge) -> None:
+        if self._spike_lost_its_end(edge):
+            self._edges.append(Edge(self.button, False, self._agreed_at))
         self._edges.append(edge)
         self._give_up_at = NEVER
 
@@ -124,6 +126,16 @@ class ButtonFilter:
         if not self._held:
             return later(self._changed_at, PRESS_SECONDS)
         return NEVER if self._opened_at == NEVER else later(self._changed_at, NOISE_SECONDS)
+
+    def _spike_lost_its_end(self, edge: Edge) -> bool:
+        """Whether this edge is too new to be the opening that we saw on the pin and are awaiting.
+
+        That opening was then lost, and two spikes must not be joined into one press.
+        """
+        if self._held or not self._closed or self._edges or self._give_up_at == NEVER:
+            return False
+        seen_open_at = self._give_up_at - _LATEST_EDGE
+        return edge.at > later(seen_open_at, PRESS_SECONDS)
 
     def _follow(self, edge: Edge) -> None:
         """Bring the state of the line up to date with one edge, and count any fault."""

@@ -119,3 +119,35 @@ def test_a_spike_whose_second_edge_is_late_or_lost_is_still_noise(scored):
     assert scored.listen() == []
     scored.tap("correct")
     assert scored.tokens["red"] == 8
+
+
+@pytest.mark.parametrize("gap", [0.003, 0.02, 0.045])
+@pytest.mark.parametrize("next_spike", [(True, False), (True,), (False,)])
+def test_a_spike_whose_end_was_lost_makes_no_press_with_the_next_spike(scored, gap, next_spike):
+    queue = scored.rig.gadget.buttons.raw._queue
+    queue.put(Edge("correct", True, scored.rig.clock.now))
+    scored.wait(0)
+    scored.wait(gap)
+    for down in next_spike:
+        queue.put(Edge("correct", down, scored.rig.clock.now))
+    scored.wait(0.2)
+    assert (scored.listen(), scored.tokens["red"]) == ([], 9)
+    scored.tap("correct")
+    assert scored.tokens["red"] == 8
+
+
+def test_a_press_counts_once_after_a_spike_whose_end_was_lost(scored):
+    scored.rig.gadget.buttons.raw._queue.put(Edge("correct", True, scored.rig.clock.now))
+    scored.wait(0)
+    scored.do("wait 0.02", "tap correct", "wait 0.2")
+    assert (scored.listen(), scored.tokens["red"]) == (["correct"], 8)
+
+
+def test_a_whole_press_counts_when_its_edges_arrive_after_it_is_over(scored):
+    began = scored.rig.clock.now
+    scored.wait(0.06)
+    for down, at in ((True, began), (False, began + 0.05)):
+        scored.rig.gadget.buttons.raw._queue.put(Edge("correct", down, at))
+        scored.wait(0)
+        scored.wait(0.01)
+    assert scored.tokens["red"] == 8
