@@ -21,6 +21,10 @@ def play_through_noise(gadget, name, backend, last_screen):
     edges = with_noise(rehearsal["edges"], rehearsal["seconds"], random.Random(backend))
     began = _perform(gadget, rehearsal, edges, backend, hardware_pwm=True)
     print(f"{name}: {len(rehearsal['edges'])} edges became {len(edges)}, on {backend}")
+    # A busy kernel can hold up an edge, and so stretch a spike into a true press.
+    made = zip(gadget.board.events("press"), edges, strict=True)
+    delay = max(event.at - began - at for event, (at, _, _) in made)
+    print(f"No edge was made more than {delay * 1000:.2f} ms late.")
     wrong = [look for look in rehearsal["looks"] if not _seen(gadget, began, look)]
     gadget.check(
         f"all {len(rehearsal['looks'])} pictures are the clean game's",
