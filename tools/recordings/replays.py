@@ -33,6 +33,12 @@ tokens = 3
 seconds = 5
 auto_start = true
 """
+TEAMS = """[hedbanz]
+teams = true
+players = ["red", "blue", "green"]
+tokens = 2
+cards = "screen"
+"""
 HILARIUM = 'game = "hilarium"\n'
 NAMED = HILARIUM + 'hilarium = {players = ["Ada", "Bo", "Zoë"], rounds = 3, deck_cards = 20}'
 
@@ -241,6 +247,46 @@ def hilarium_with_a_quick_tally(player):
     player.do(ROLL, MORE, "choose finish now, choose yes, wait 4")
 
 
+def teams_to_the_last_round(player):
+    player.do("tap roll")
+    turn(player, SCORE, SWAP)
+    turn(player, SCORE)
+    player.do(MORE, "choose skip turn", "tap back", START_CLOCK, SCORE, "tap back", SCORE)
+    end_turn(player)
+    player.do(START_CLOCK, SCORE, SCORE, "wait 2", ROLL)
+    player.do(START_CLOCK, SCORE, "wait 2", ROLL)
+    turn(player, SWAP)
+
+
+def a_couple_with_a_guess_at_the_buzzer(player):
+    player.do("tap roll", START_CLOCK, "wait 20.3, tap correct, wait 6")
+    play_to_the_win(player)
+    player.do("wait 4", ROLL)
+
+
+def names_and_easy_cards(player):
+    player.do("tap roll", MORE, "choose names, choose red, choose Mum, choose blue")
+    player.do("choose new name, choose L, choose E, choose O, choose done, choose blue")
+    player.do("choose easy cards")
+    turn(player, SCORE)
+    player.do("tap back, tap back, tap back", fix("red", 0), "wait 4", ROLL)
+
+
+def writing_a_deck_for_hilarium(player):
+    player.do("tap roll", MORE, "choose cards, choose pen", ROLL, ROLL, "tap back")
+    player.do("choose pen")
+    while player.screen == "dictation":
+        player.do(ROLL)
+    player.do(DEAL_TO_STOP)
+    accept_the_rest(player)
+    settle(player)
+
+
+def hilarium_dealt_to_phones(player):
+    player.do("phones on, tap roll, phones join", ROLL, ROLL, "wait 4, phones stop, wait 4", ROLL)
+    player.do(ROLL, "wait 5, phones match", ROLL, "choose yes, wait 4", ROLL, "wait 4")
+
+
 GAMES = [
     (hedbanz_with_the_defaults, ""),
     (hedbanz_for_three, THREE),
@@ -264,6 +310,11 @@ GAMES = [
     (naming_a_seat, ""),
     (language_and_volume, ""),
     (hilarium_with_a_quick_tally, HILARIUM + "hilarium.tally = 'quick'"),
+    (teams_to_the_last_round, TEAMS),
+    (a_couple_with_a_guess_at_the_buzzer, "hedbanz = {players = ['red', 'blue'], tokens = 3}"),
+    (names_and_easy_cards, "hedbanz.cards = 'screen'"),
+    (writing_a_deck_for_hilarium, HILARIUM),
+    (hilarium_dealt_to_phones, HILARIUM + "hilarium = {cards = 'phones', rounds = 2}"),
 ]
 
 

@@ -228,7 +228,15 @@ def hedbanz_on_phones(player):
     yield "clock+phones"
 
 
+def a_win_that_has_followed_a_name(player):
+    """Red wins on phones and is then named, while the other seats' phones go by their colors."""
+    player.do("phones on, tap roll, phones join", ROLL, fix("red", 0), "wait 4", ROLL)
+    player.do(MORE, "choose names, choose red, choose Mum, tap back")
+    yield "ready+named-winner"
+
+
 EVENINGS = [
+    (a_win_that_has_followed_a_name, "hedbanz.cards = 'phones'"),
     (teams_with_a_last_round, "hedbanz = {teams = true, tokens = 1}"),
     (a_couple_with_a_best_result, "hedbanz = {players = ['red', 'blue'], tokens = 2}"),
     (a_child_with_easy_cards, "hedbanz = {cards = 'screen', easy_names = ['Leo']}"),
