@@ -23,11 +23,14 @@ def read_tap(body: bytes) -> Tap | None:
     kind = fields.get("kind")
     seat = fields.get("seat")
     cards = fields.get("cards", [])
+    moment = fields.get("moment", "")
     if not isinstance(tap_id, str) or not 0 < len(tap_id) <= _LONGEST_ID:
         return None
     if kind not in _KINDS or not _is_seat(seat) or not _are_cards(cards):
         return None
-    return Tap(tap_id, fields["kind"], seat, tuple(cards))
+    if not isinstance(moment, str):
+        return None
+    return Tap(tap_id, fields["kind"], seat, tuple(cards), moment)
 
 
 def _is_seat(seat: object) -> bool:

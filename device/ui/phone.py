@@ -6,7 +6,17 @@ from device.ui.screen import Row
 from rules.colors import Color
 
 TapKind = Literal[
-    "sit", "share", "stand_up", "show", "pair", "pot", "reveal", "start", "correct", "swap"
+    "sit",
+    "share",
+    "stand_up",
+    "show",
+    "withdraw",
+    "pair",
+    "pot",
+    "reveal",
+    "start",
+    "correct",
+    "swap",
 ]
 
 
@@ -14,23 +24,27 @@ class Tap(NamedTuple):
     """Something that a player did on a phone. `id` makes it safe to send twice.
 
     `seat` is the seat to take, or the partner to show to. `cards` are the texts of the cards meant,
-    so that a tap which arrives late cannot play a card that has taken their place.
+    so that a tap which arrives late cannot play a card that has taken their place. `moment` is
+    the game's own mark for when the tap was offered, which the page hands back unread.
     """
 
     id: str
     kind: TapKind
     seat: int | None = None
     cards: tuple[str, ...] = ()
+    moment: str = ""
 
 
 class PhoneButton(NamedTuple):
-    """A button that sends a tap of this kind, with this seat and the view's card if it has one."""
+    """A button that sends a tap of this kind, with this `seat`, `cards` and `moment`."""
 
     label: str
     kind: TapKind
     seat: int | None = None
     color: Color | None = None
     enabled: bool = True
+    cards: tuple[str, ...] = ()
+    moment: str = ""
 
 
 class Place(NamedTuple):
@@ -44,7 +58,8 @@ class HandView(NamedTuple):
     """A hand of Hilarium. A tap on a card and then one on a partner, the pot or a card plays it.
 
     `partners` keep their places all through a round. `offered` is the card that is being held out
-    to the seat `offered_to`. Nothing can be played unless the hand is `enabled`.
+    to the seat `offered_to`, and choosing another card withdraws it. Nothing can be played unless
+    the hand is `enabled`. Each tap carries the `moment`.
     """
 
     places: tuple[Place, ...]
@@ -56,6 +71,7 @@ class HandView(NamedTuple):
     offered: str
     offered_to: int | None
     enabled: bool
+    moment: str = ""
 
 
 class CardView(NamedTuple):

@@ -86,6 +86,7 @@ class HedbanzPhones(PhoneSide):
         if game.state.team_is_done or card is None:
             return view._replace(message=_("Press ROLL on the gadget."))
         start = PhoneButton(_("Start the clock"), "start")
-        buttons = (_CORRECT, _SWAP) if game.stage == "clock" else (start,)
+        offered = (_CORRECT, _SWAP) if game.stage == "clock" else (start,)
+        buttons = tuple(button._replace(cards=(card.text,)) for button in offered)
         face = CardView(card.text, card.picture)
         return view._replace(message=who_acts(game.state), card=face, buttons=buttons)

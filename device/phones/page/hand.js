@@ -1,6 +1,6 @@
 // A hand of Hilarium. A tap chooses a card, and the next plays it to a partner, the pot or a twin.
 
-/** @import { Hand, Place, Words } from "./types.js" */
+/** @import { Hand, Words } from "./types.js" */
 
 import { setUse } from "./buttons.js";
 import { copiesIn, find, setIcon, setText } from "./elements.js";
@@ -52,7 +52,7 @@ function showPlaces(hand, words) {
     setUse(button, {
       meaning: place.text,
       enabled: hand.enabled && place.text !== "" && !place.is_gotcha,
-      onTap: () => tapPlace(place, index),
+      onTap: () => tapPlace(hand, index),
     });
   });
 }
@@ -76,7 +76,7 @@ function showPartners(hand, words) {
       meaning: partner.label,
       enabled,
       // A card that is held out to the wrong person goes to the right one with a single tap.
-      onTap: () => play("show", partner.seat, chosen?.text ?? hand.offered, words),
+      onTap: () => play(hand, "show", partner.seat, chosen?.text ?? hand.offered, words),
     });
   });
 }
@@ -95,36 +95,41 @@ function showPot(hand, words) {
   setUse(pot, {
     meaning: hand.ante,
     enabled,
-    onTap: () => play("pot", null, chosen?.text ?? "", words),
+    onTap: () => play(hand, "pot", null, chosen?.text ?? "", words),
   });
 }
 
 /**
  * Going from one card to a different one is a change of mind, and must not count as a miss.
- * @param {Place} place
+ * @param {Hand} hand
  * @param {number} index
  */
-function tapPlace({ text }, index) {
+function tapPlace({ places, offered, moment }, index) {
+  const { text } = places[index];
   if (chosen?.index === index) {
     chosen = null;
   } else if (chosen?.text === text) {
-    sendTap({ kind: "pair", seat: null, cards: [text, text] });
+    sendTap({ kind: "pair", seat: null, cards: [text, text], moment });
     chosen = null;
   } else {
     chosen = { index, text };
+    if (offered && offered !== text) {
+      sendTap({ kind: "withdraw", seat: null, cards: [], moment });
+    }
   }
   redraw();
 }
 
 /**
+ * @param {Hand} hand
  * @param {"show" | "pot"} kind
  * @param {number | null} seat
  * @param {string} card
  * @param {Words} words
  */
-function play(kind, seat, card, words) {
+function play({ moment }, kind, seat, card, words) {
   if (card) {
-    sendTap({ kind, seat, cards: [card] });
+    sendTap({ kind, seat, cards: [card], moment });
     chosen = null;
     redraw();
   } else {

@@ -4,6 +4,7 @@ export interface Tap {
   kind: string;
   seat: number | null;
   cards: string[];
+  moment: string;
 }
 
 export interface Button {
@@ -12,6 +13,8 @@ export interface Button {
   seat: number | null;
   color: string | null;
   enabled: boolean;
+  cards: string[];
+  moment: string;
 }
 
 export interface Place {
@@ -29,6 +32,7 @@ export interface Hand {
   offered: string;
   offered_to: number | null;
   enabled: boolean;
+  moment: string;
 }
 
 export interface Join {

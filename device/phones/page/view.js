@@ -107,9 +107,8 @@ function showCard(card) {
 function showButtons(view) {
   // The card goes at the buzzer, and that must not make CORRECT ignore a last-second tap.
   latestCard = view.card?.text ?? latestCard;
-  const cards = view.card ? [view.card.text] : [];
   const buttons = copiesIn(find("#buttons"), "#button-template", view.buttons.length);
-  view.buttons.forEach(({ label, kind, seat, color, enabled }, index) => {
+  view.buttons.forEach(({ label, kind, seat, color, enabled, cards, moment }, index) => {
     const button = buttons[index];
     button.dataset.kind = kind;
     button.dataset.color = color ?? "";
@@ -119,7 +118,7 @@ function showButtons(view) {
     setUse(button, {
       meaning: [kind, seat, latestCard].join(),
       enabled,
-      onTap: () => sendTap({ kind, seat, cards }),
+      onTap: () => sendTap({ kind, seat, cards, moment }),
     });
   });
 }

@@ -22,7 +22,7 @@ from device.ui.phone import Address, CardView, PhoneView, Tap
 from device.ui.screen import Row
 from tests.support.processes import eventually
 
-TAP = {"id": "1", "kind": "show", "seat": 2, "cards": ["Knit"]}
+TAP = {"id": "1", "kind": "show", "seat": 2, "cards": ["Knit"], "moment": "3"}
 BODY = json.dumps(TAP).encode()
 
 
@@ -67,7 +67,7 @@ def test_every_answer_has_the_security_headers(phone):
 def test_a_tap_reaches_the_loop_and_the_token_reaches_no_log(served, phone, caplog):
     caplog.set_level(logging.DEBUG)
     assert phone.ask("/abcd/tap", BODY, Origin=f"http://{phone.url.netloc}").status == 204
-    assert served.taps == [Tap("1", "show", 2, ("Knit",))]
+    assert served.taps == [Tap("1", "show", 2, ("Knit",), "3")]
     phone.ask("/abcd/tap", b"nonsense")
     assert phone.cookie.partition("=")[2] not in caplog.text + served.phones[0]
 
@@ -128,7 +128,7 @@ def test_any_json_in_any_field_is_read_as_sent_or_refused(field, value):
     sent = TAP | {field: value}
     if tap := read_tap(json.dumps(sent).encode()):
         assert json.dumps(tap._asdict()) == json.dumps(sent)
-        assert [type(each) for each in tap] == [str, str, int, tuple]
+        assert [type(each) for each in tap] == [str, str, int, tuple, str]
 
 
 def test_a_request_that_is_too_large_is_refused_without_waiting_for_it(phone):
