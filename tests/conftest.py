@@ -47,8 +47,9 @@ def unsynced(monkeypatch):
 def new_table(unsynced, tmp_path_factory):
     tables = []
 
-    def new_table(config="", seed=1, folder=None, **around):
-        tables.append(Player(folder or tmp_path_factory.mktemp("state"), config, seed, **around))
+    def new_table(config="", seed=1, folder=None, lazy=True, **around):
+        folder = folder or tmp_path_factory.mktemp("state")
+        tables.append(Player(folder, config, seed, lazy=lazy, **around))
         return tables[-1]
 
     yield new_table

@@ -117,7 +117,8 @@ def test_every_buck_is_accounted_for_and_no_balance_is_drawn_before_the_final(ne
 
 @pytest.mark.parametrize("seed", range(8))
 def test_no_sequence_of_presses_raises_or_leaves_the_gadget_stuck(new_table, seed):
-    table = new_table(hilarium_config(seed) if seed % 2 else hedbanz_config(seed), seed)
+    config = hilarium_config(seed) if seed % 2 else hedbanz_config(seed)
+    table = new_table(config, seed, lazy=False)
     for step in mash(seed, 500, [*ANYTHING, *["hold back 1.1", "tap swap", "tap correct"] * 6]):
         table.do(*step)
         if table.screen == "off":

@@ -26,6 +26,11 @@ class WholeGadget(VirtualTimeGadget):
     def screen(self):
         return self.shown.screen
 
+    def status_without_text(self):
+        status = self.status()
+        del status["text"]
+        return status
+
     def press(self, button):
         perform(parse(f"tap {button}"), self)
 
@@ -42,7 +47,7 @@ class WholeGadget(VirtualTimeGadget):
 
     def restarted(self, config, chance, around):
         self.close()
-        return WholeGadget(config, self._folder, chance, around)
+        return type(self)(config, self._folder, chance, around)
 
 
 class PagesOnly:
@@ -115,6 +120,8 @@ class PagesOnly:
             "game": session.game and session.game.status(self.clock.now),
             "scoreboard": session.household.wins,
         }
+
+    status_without_text = status
 
     def close(self):
         """There is nothing to let go of."""

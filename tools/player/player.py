@@ -31,6 +31,7 @@ from device.saves.record import Saved
 from device.sim.script import parse, perform
 from drivers.wiring import BUTTONS
 from tools.player.gadgets import PagesOnly, WholeGadget
+from tools.player.lazy_gadget import LazyGadget
 from tools.player.pretend_phones import take_phone_step
 
 _LONGER_THAN_ANY_GUARD = 1.6
@@ -53,11 +54,19 @@ class Player:
 
     `config` is a Config or the text of one. The pages start from `saved`. Any key of `status`, or
     of the game in it, can be read as an attribute. With a language for `first_start_in`, the gadget
-    asks its first questions. `phones` makes the server for phones.
+    asks its first questions. `phones` makes the server for phones. A `lazy` gadget draws only what
+    is looked at.
     """
 
     def __init__(
-        self, folder=None, config="", seed=1, saved=None, first_start_in=None, phones=None
+        self,
+        folder=None,
+        config="",
+        seed=1,
+        saved=None,
+        first_start_in=None,
+        phones=None,
+        lazy=False,
     ):
         self.around = Surroundings(first_start_in, phones)
         self.folder = folder
@@ -66,7 +75,8 @@ class Player:
         self.heard = []
         self.presses = 0
         if folder:
-            self.rig = WholeGadget(self.config, folder, self._new_chance(), self.around)
+            kind = LazyGadget if lazy else WholeGadget
+            self.rig = kind(self.config, folder, self._new_chance(), self.around)
         else:
             self.rig = PagesOnly(self.config, saved or Saved(), self._new_chance(), self.around)
 
@@ -91,12 +101,19 @@ class Player:
     # What there is to see and hear
 
     def __getattr__(self, key):
-        status = self.status()
+        status = self.status_without_text()
         return (status if key in status else status["game"])[key]
 
     def status(self):
         """What `pantobox replay` would print."""
-        status = json.loads(json.dumps(self.rig.status()))
+        return self._as_printed(self.rig.status())
+
+    def status_without_text(self):
+        """The part of the status that needs nothing drawn."""
+        return self._as_printed(self.rig.status_without_text())
+
+    def _as_printed(self, status):
+        status = json.loads(json.dumps(status))
         self.heard += status["sounds"]
         return status
 
@@ -143,7 +160,7 @@ class Player:
 
     def listen(self):
         """The cues since the last listen."""
-        self.status()
+        self.status_without_text()
         heard, self.heard = self.heard, []
         return heard
 

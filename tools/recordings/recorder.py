@@ -17,7 +17,7 @@ class Recorder(Player):
     """`seen` is the last status, with keys such as `game.tokens`."""
 
     def __init__(self, folder, config="", seed=1):
-        super().__init__(folder, config, seed)
+        super().__init__(folder, config, seed, lazy=True)
         self.seen = {}
         self.has_a_card = False
         self._entries = [{"config": config, "seed": seed}]
@@ -45,7 +45,7 @@ class Recorder(Player):
             self.look()
 
     def look(self):
-        status = self.status()
+        status = self.status_without_text()
         game = status["game"] or {"name": None}
         self.seen = {key: status[key] for key in ("screen", "choice", "seat")}
         self.seen |= {f"game.{key}": value for key, value in game.items() if key not in _PROMPTS}

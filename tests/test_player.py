@@ -1,0 +1,35 @@
+"""The lazy gadget, which most tests play, shows all that one that draws every frame does."""
+
+import pytest
+
+from device.loop import output
+
+
+def play(table):
+    table.start_turn()
+    table.score()
+    table.wait(3)
+    return table
+
+
+def test_nothing_is_drawn_until_somebody_looks(new_table, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(output, "draw", lambda *_: pytest.fail("a frame was drawn"))
+        table = play(new_table())
+        assert table.screen == "clock"
+        assert table.tokens["red"] == 11
+
+
+def test_the_status_is_the_same(new_table):
+    assert play(new_table()).status() == play(new_table(lazy=False)).status()
+
+
+@pytest.mark.parametrize("panel", ["ssd1306", "ssd1351"])
+def test_the_panel_is_the_same_at_the_first_look_and_follows_from_then_on(new_table, panel):
+    config = f"display.panel = '{panel}'"
+    tables = [play(new_table(config, lazy=lazy)) for lazy in (True, False)]
+    lazy, eager = (table.rig.board.oled for table in tables)
+    assert lazy.picture() == eager.picture()
+    for table in tables:
+        table.score()
+    assert lazy.picture() == eager.picture()
