@@ -15,7 +15,6 @@ from device.games.hilarium.moves import (
     GoTo,
     StepBy,
     UndoFine,
-    WatchRound,
 )
 from device.games.hilarium.options import OPTIONS
 from device.games.hilarium.progress import Progress, Stage, begin
@@ -167,6 +166,11 @@ class HilariumGame(RunningGame[State]):
             **self._cards_for_status(),
         }
 
+    def set_dealers_timers(self, now: float) -> None:
+        """Time the sounds and exchanges of a round on phones. No timer outlasts a restart."""
+        assert self.dealer
+        self.dealer.set_timers(self.timers, self.submit, now)
+
     def _cards_for_status(self) -> dict[str, object]:
         if not self.uses_phones:
             return {}
@@ -211,7 +215,7 @@ class HilariumGame(RunningGame[State]):
             dealt = deal(move.shuffled, len(self.state.seats), self.state.playing)
             self._enter("on_phones", now)
             self.dealer = Dealer(dealt, later(now, COUNTDOWN + _DEALING_SECONDS))
-            self.dealer.set_timers(self.timers, self.submit, now)
+            self.set_dealers_timers(now)
             return Response("deal")
         if self.stage != "on_phones" or self.dealer is None:
             return None
@@ -220,8 +224,8 @@ class HilariumGame(RunningGame[State]):
             self._play(Settle(self.dealer.dealt.tally()))
             self._enter("paid", now)
             return Response("stop")
-        if response or isinstance(move, WatchRound):
-            self.dealer.set_timers(self.timers, self.submit, now)
+        if response:
+            self.set_dealers_timers(now)
         return response
 
     def _handle(self, move: object, now: float) -> Response | None:

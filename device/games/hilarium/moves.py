@@ -53,8 +53,3 @@ class Deal:
 @dataclass(frozen=True)
 class EndRound:
     """A round on phones is counted as it stands, although nobody has finished."""
-
-
-@dataclass(frozen=True)
-class WatchRound:
-    """Has the Dealer look at the round, and set its timers. A restart has lost them."""

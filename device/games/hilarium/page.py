@@ -13,16 +13,7 @@ from device.games.hilarium.draft import FIRST_STEP, Step
 from device.games.hilarium.game import HilariumGame
 from device.games.hilarium.lost_phone import LOOK_EVERY, LostPhonePage, lost_seat
 from device.games.hilarium.more import more_entries
-from device.games.hilarium.moves import (
-    Answer,
-    Deal,
-    EndRound,
-    Fanfare,
-    GoOn,
-    GoTo,
-    StepBy,
-    WatchRound,
-)
+from device.games.hilarium.moves import Answer, Deal, EndRound, Fanfare, GoOn, GoTo, StepBy
 from device.games.hilarium.phones import HilariumPhones
 from device.games.hilarium.progress import Progress, Stage
 from device.games.hilarium.reveal import reveals
@@ -89,7 +80,7 @@ class HilariumPage(GamePage):
     def shown(self, now: float) -> None:
         self._asked = None
         if self.game.stage == "on_phones":
-            self.game.submit(WatchRound(), now)
+            self.game.set_dealers_timers(now)
             self._wait_for_lost_phones(now)
 
     def press(self, button: Button, now: float) -> Response | None:
