@@ -19,9 +19,10 @@ from device.games.hilarium.moves import (
 from device.games.hilarium.options import OPTIONS
 from device.games.hilarium.progress import Progress, Stage, begin
 from device.games.hilarium.reveal import reveals
+from device.games.hilarium.undo import next_between_rounds, undo
 from device.games.household import Household
 from device.games.running import NOTHING_TO_UNDO, RunningGame, Undo
-from device.games.seat_notices import seat_change, seat_change_undone
+from device.games.seat_notices import seat_change
 from device.languages.marking import _
 from device.options import Values
 from device.ui.cues import Cue
@@ -49,7 +50,6 @@ from rules.miscount import find_miscounts
 from rules.moves import IllegalMove, Move, with_item
 
 _DEALING_SECONDS = 1
-_BETWEEN_ROUNDS = (SitOut, Join, Rename, UseCards, FinishNow)
 # The sound for each way from one stage to another. There are no other ways.
 _TRANSITIONS: dict[tuple[Stage, Stage], Cue] = {
     ("deal", "face"): "deal",
@@ -201,10 +201,10 @@ class HilariumGame(RunningGame[State]):
                 return refusal(_("The round has just ended. Do that after it."))
             case Undo() if self.undoable:
                 self.undoable -= 1
-                return self._take_back(Fine, Fix)
+                return self._undo(self.history.latest(Fine, Fix), now)
             case UndoFine() if self.can_undo_a_fine:
                 self.undoable = max(0, self.undoable - 1)
-                return self._take_back(Fine)
+                return self._undo(self.history.latest(Fine), now)
         answer = self._handle_on_phones(move, now) or self._handle(move, now)
         if answer:
             self.undoable = 0
@@ -256,7 +256,7 @@ class HilariumGame(RunningGame[State]):
                 self._play(move)
                 return CLICK
             case Undo() if self.stage in ("deal", "out", "final"):
-                return self._undo(now)
+                return self._undo(next_between_rounds(self.history), now)
         return None
 
     def _enter(self, stage: Stage, now: float, step: Step = FIRST_STEP) -> None:
@@ -328,18 +328,16 @@ class HilariumGame(RunningGame[State]):
             return Response("warning", _("Warning: {name}", name=name))
         return Response("fine", _("Fined: {name}", name=name))
 
-    def _undo(self, now: float) -> Response:
-        """Take back what was done under `more` since the last round, or else reopen its tally."""
-        index = self.history.latest(Settle, *_BETWEEN_ROUNDS)
+    def _undo(self, index: int | None, now: float) -> Response:
+        """Take back the move at this place in the history. For a Settle, reopen its tally."""
         if index is None:
             return NOTHING_TO_UNDO
         if isinstance(self.history.moves[index], Settle):
-            # The gadget counted a round on phones itself, so there is no slip to put right.
-            was_dealt = self.history.before(index).state.table.cards == "phones"
-            return NOTHING_TO_UNDO if was_dealt else self._reopen(index, now)
+            return self._reopen(index, now)
         if self.finished:
             self._enter("deal", now)
-        return self._take_back(Fine, Fix, *_BETWEEN_ROUNDS)
+        self.history, notice = undo(self.history, index)
+        return Response("undo", notice)
 
     def _reopen(self, settlement: int, now: float) -> Response:
         later_moves = self.history.moves[settlement:]
@@ -348,25 +346,6 @@ class HilariumGame(RunningGame[State]):
         self._keep(replace(self.draft, deferred=corrections + self.draft.deferred))
         self._enter("tally", now, Step("review"))
         return Response("undo")
-
-    def _take_back(self, *kinds: type) -> Response:
-        """Undo the latest move of these kinds, and say which it was."""
-        index = self.history.latest(*kinds)
-        if index is None:
-            return NOTHING_TO_UNDO
-        move = self.history.moves[index]
-        seating_after_move = self.state.seating
-        self.history = self.history.without(index)
-        match move:
-            case Fine(offender=seat):
-                return Response("undo", _("Undid fine: {name}", name=self._name(seat)))
-            case Fix(seat=seat):
-                return Response("undo", _("Undid fix: {name}", name=self._name(seat)))
-            case UseCards():
-                return Response("undo", _("Undid the change of cards"))
-            case FinishNow():
-                return Response("undo", _("Undid finish"))
-        return Response("undo", seat_change_undone(self.state.seating, seating_after_move))
 
     def _name(self, seat: int) -> str:
         return label_of(self.state.table.seats[seat])

@@ -1,0 +1,36 @@
+"""Taking back the latest thing that a player did in a game of Hilarium."""
+
+from device.games.seat_notices import seat_change_undone
+from device.languages.marking import _
+from device.ui.people import label_of
+from rules.hilarium import Fine, FinishNow, Fix, Join, Rename, Settle, SitOut, State, UseCards
+from rules.moves import History
+
+_CHANGES_TO_THE_TABLE = (SitOut, Join, Rename, UseCards, FinishNow)
+
+
+def next_between_rounds(history: History[State]) -> int | None:
+    """Where the move to undo is: a change since the last round, or else that round's Settle."""
+    index = history.latest(Settle, *_CHANGES_TO_THE_TABLE)
+    if index is None:
+        return None
+    if not isinstance(history.moves[index], Settle):
+        return history.latest(Fine, Fix, *_CHANGES_TO_THE_TABLE)
+    # The gadget counted a round on phones itself, so there is no slip to put right.
+    return None if history.state.table.cards == "phones" else index
+
+
+def undo(history: History[State], index: int) -> tuple[History[State], str]:
+    """The game without this move, and the words that say what was undone."""
+    undone = history.without(index)
+    seats = undone.state.table.seats
+    match history.moves[index]:
+        case Fine(offender=seat):
+            return undone, _("Undid fine: {name}", name=label_of(seats[seat]))
+        case Fix(seat=seat):
+            return undone, _("Undid fix: {name}", name=label_of(seats[seat]))
+        case UseCards():
+            return undone, _("Undid the change of cards")
+        case FinishNow():
+            return undone, _("Undid finish")
+    return undone, seat_change_undone(undone.state.seating, history.state.seating)
