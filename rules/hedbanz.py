@@ -185,7 +185,11 @@ class State:
 
     @property
     def has_room(self) -> bool:
-        """Whether a new color can join. One of a couple who is at 0 would win if it did."""
+        """Whether a new color can join.
+
+        None can while one of a couple has no tokens. With a third player everybody plays alone,
+        so that one would win at once.
+        """
         return bool(self.table.unworn) and (all(self.tokens) or not self.table.is_couple)
 
     @property

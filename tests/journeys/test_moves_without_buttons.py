@@ -3,19 +3,20 @@
 import pytest
 
 from device.games import SAVE_TAGS
+from device.games.hedbanz.moves import Guess, SwapCard
 from device.games.hilarium.draft import Step
 from device.games.hilarium.moves import Answer, Fanfare, GoTo, StepBy
 from device.games.running import Undo
 from device.saves.codec import SaveCodec
 from device.saves.migrations import FORMAT
 from drivers.storage.sqlite_store import SqliteStore
-from rules.hedbanz import Roll, Score, StartClock, Swap
+from rules.hedbanz import Roll, StartClock
 from rules.hilarium import Settle, Tally
 
 # Each action takes two seconds, however it is sent. Only the table without buttons has the menu.
 ROLL_BLUE, ROLL_GREEN = ("roll", Roll("blue")), ("roll", Roll("green"))
-START, GUESS = ("roll", StartClock()), ("correct", Score(0))
-SWAP, UNDO = ("swap", Swap(0)), ("back", Undo())
+START, GUESS = ("roll", StartClock()), ("correct", Guess())
+SWAP, UNDO = ("swap", SwapCard()), ("back", Undo())
 TIME_RUNS_OUT = ["wait"] * 8
 FIRST_TURN = [ROLL_BLUE, START, GUESS, SWAP, GUESS, UNDO, *TIME_RUNS_OUT]
 HEDBANZ = {

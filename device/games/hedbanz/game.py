@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from device.games.hedbanz import choosing_cards
-from device.games.hedbanz.moves import InView, OutOfView, Pause, Preview, Reveal, ShowMissed
+from device.games.hedbanz.moves import Guess, Pause, Preview, Reveal, ShowMissed, SwapCard
 from device.games.hedbanz.options import OPTIONS
 from device.games.hedbanz.progress import Progress, Stage, begin
 from device.games.hedbanz.undo import next_to_undo, undo
@@ -164,6 +164,22 @@ class HedbanzGame(RunningGame[State]):
         if self.stage == "clock" or (self.uses_phones and self.stage == "actor"):
             self._spend_the_card()
 
+    def come_into_view(self, now: float) -> None:
+        """The game is on the panel again, so the instruction to hide the card can be read."""
+        self._in_view_since = now
+        # A game that was saved as its alarm rang has lost the timer that ends the turn.
+        if self.stage == "time_up" and self.timers.due == NEVER:
+            self.timers.call_at(now, partial(self.submit, EndTurn()))
+
+    def go_out_of_view(self, now: float) -> None:
+        """Another page covers the game. That pauses its clock, and calls off a count-in."""
+        self._in_view_since = NEVER
+        self.counting_in = False
+        if self.stage == "clock":
+            self.submit(Pause(), now)
+        elif self.stage == "actor":
+            self.timers.cancel()
+
     def _play(self, move: Move[State]) -> None:
         """Forget the oldest moves only as a turn ends, so that a press has less to write."""
         depth = UNDO_DEPTH if isinstance(move, EndTurn) else 2 * UNDO_DEPTH
@@ -204,8 +220,8 @@ class HedbanzGame(RunningGame[State]):
                 return self._begin_turn(move, now)
             case StartClock() if self.stage in ("actor", "paused") and not self.finished:
                 return self._start_clock(now)
-            case Score() | Swap() if self.stage in ("clock", "time_up"):
-                return self._count(type(move), now)
+            case Guess() | SwapCard() if self.stage in ("clock", "time_up"):
+                return self._count(Score if isinstance(move, Guess) else Swap, now)
             case Pause() if self.stage == "clock":
                 self._enter("paused", now)
                 return CLICK
@@ -238,10 +254,6 @@ class HedbanzGame(RunningGame[State]):
             case Preview() if self.stage == "actor" and now >= self.card_may_show_at:
                 self._spend_the_card()
                 return SILENCE
-            case InView():
-                self._come_into_view(now)
-            case OutOfView():
-                self._go_out_of_view(now)
         return None
 
     def _enter(self, stage: Stage, now: float) -> None:
@@ -290,7 +302,6 @@ class HedbanzGame(RunningGame[State]):
         return Response("time_up")
 
     def _count(self, kind: type[Score | Swap], now: float) -> Response | None:
-        """Count a guess or a swap by our own clock, whatever time its sender gave."""
         if not has_passed(_DOUBLE_SLAP, self.last_counted.get(kind, -NEVER), now):
             return None
         self._play(kind(later(self.deadline, -now)))
@@ -332,17 +343,3 @@ class HedbanzGame(RunningGame[State]):
     def _spend_the_card(self) -> None:
         if self.state.card:
             self.household.deck.mark_shown(self.state.card.text)
-
-    def _come_into_view(self, now: float) -> None:
-        self._in_view_since = now
-        # A game that was saved as its alarm rang has lost the timer that ends the turn.
-        if self.stage == "time_up" and self.timers.due == NEVER:
-            self.timers.call_at(now, partial(self.submit, EndTurn()))
-
-    def _go_out_of_view(self, now: float) -> None:
-        self._in_view_since = NEVER
-        self.counting_in = False
-        if self.stage == "clock":
-            self._enter("paused", now)
-        elif self.stage == "actor":
-            self.timers.cancel()

@@ -4,18 +4,18 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
+class Guess:
+    """The card has been guessed. The game makes a Score of that, by its own clock."""
+
+
+@dataclass(frozen=True)
+class SwapCard:
+    """The Guesser wants another card. The game makes a Swap of that, by its own clock."""
+
+
+@dataclass(frozen=True)
 class Pause:
     """Stops the running clock. StartClock starts it again."""
-
-
-@dataclass(frozen=True)
-class OutOfView:
-    """Another page covers the game. That pauses its clock, and calls off a count-in."""
-
-
-@dataclass(frozen=True)
-class InView:
-    """The game is on the panel again, so the instruction to hide the card can be read."""
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from device.games.hedbanz.choosing_cards import word_list_warning
 from device.games.hedbanz.fixing import fix_entry
 from device.games.hedbanz.game import HedbanzGame, tumble_seconds
 from device.games.hedbanz.more import may_lack_cards, more_entries
-from device.games.hedbanz.moves import InView, OutOfView, Pause, Preview, ShowMissed
+from device.games.hedbanz.moves import Guess, Pause, Preview, ShowMissed, SwapCard
 from device.games.hedbanz.phones import HedbanzPhones
 from device.games.hedbanz.progress import Progress
 from device.games.hedbanz.recap import MissedCards, with_recap
@@ -28,7 +28,7 @@ from device.ui.timers import has_passed
 from drivers.clock import later
 from drivers.wiring import Button
 from rules.colors import COLORS
-from rules.hedbanz import CallTeam, EndTurn, FinishNow, Roll, Score, StartClock, Swap
+from rules.hedbanz import CallTeam, EndTurn, FinishNow, Roll, Score, StartClock
 
 _DOUBLE_ROLL = 0.5
 _PREVIEW_HOLD = 0.5
@@ -94,8 +94,7 @@ class HedbanzPage(GamePage):
                 return CLICK
             case _, "roll":
                 return game.submit(StartClock(), now)
-        guess = Score if button == "correct" else Swap
-        return game.submit(guess(game.seconds_left(now)), now)
+        return game.submit(Guess() if button == "correct" else SwapCard(), now)
 
     def pause_or_resume(self, now: float) -> Response | None:
         if self.game.stage == "paused" and not self.game.finished:
@@ -107,11 +106,11 @@ class HedbanzPage(GamePage):
             self._stop_peeking()
 
     def shown(self, now: float) -> None:
-        self.game.submit(InView(), now)
+        self.game.come_into_view(now)
 
     def covered(self, now: float) -> None:
         self._stop_peeking()
-        self.game.submit(OutOfView(), now)
+        self.game.go_out_of_view(now)
 
     def screen(self, now: float) -> Screen:
         game = self.game

@@ -3,7 +3,7 @@
 import math
 
 from device.games.hedbanz.game import URGENT_SECONDS, HedbanzGame
-from device.games.hedbanz.moves import Reveal
+from device.games.hedbanz.moves import Guess, Reveal, SwapCard
 from device.games.hedbanz.recap import cards_to_recap
 from device.games.hedbanz.screens import who_acts
 from device.games.phone_side import PhoneSide
@@ -11,7 +11,7 @@ from device.languages.marking import _, joined
 from device.ui.people import label_of
 from device.ui.phone import CardView, PhoneButton, PhoneView, Tap
 from device.ui.screen import Row
-from rules.hedbanz import Score, StartClock, Swap
+from rules.hedbanz import StartClock
 
 _CORRECT = PhoneButton("CORRECT", "correct")
 _SWAP = PhoneButton("SWAP", "swap")
@@ -64,7 +64,7 @@ class HedbanzPhones(PhoneSide):
         # After the buzzer no card is on show, but a guess that was called in time still counts.
         is_for_this_card = game.stage == "time_up" or (card and tap.cards == (card.text,))
         if tap.kind in ("correct", "swap") and is_for_this_card:
-            return (Score if tap.kind == "correct" else Swap)(game.seconds_left(now))
+            return Guess() if tap.kind == "correct" else SwapCard()
         return StartClock() if tap.kind == "start" else None
 
     def _must_ask(self, seat: int | None) -> bool:

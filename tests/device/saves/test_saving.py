@@ -7,12 +7,13 @@ from pathlib import Path
 
 import pytest
 
+from device.games.hedbanz.moves import SwapCard
 from drivers.fake.board import FakeBoard
 from drivers.storage import InUse
 from drivers.storage.sqlite_store import SqliteStore
 from drivers.wiring import ButtonWiring
 from rules.colors import COLORS
-from rules.hedbanz import EndTurn, Roll, StartClock, Swap
+from rules.hedbanz import EndTurn, Roll, StartClock
 from rules.moves import UNDO_DEPTH
 from tests.support.processes import need_linux
 from tools.benchmark.long_list import wear_out
@@ -157,7 +158,7 @@ def play_up_to(moves, table, dice):
         game.submit(Roll(dice.choice(COLORS)), now)
         game.submit(StartClock(), now + 2)
         for seconds in (4, 10):
-            assert game.submit(Swap(0), round(now + seconds + dice.uniform(0, 4), 6))
+            assert game.submit(SwapCard(), round(now + seconds + dice.uniform(0, 4), 6))
         game.submit(EndTurn(), now + 24)
         now += 25
     table.rig.clock.now = now
