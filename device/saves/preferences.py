@@ -14,13 +14,11 @@ VOLUMES = (1, 2, 3)
 class Preferences:
     """The settings that were `chosen` on the gadget, and the config file's last value for each key.
 
-    `introduced` names the games whose first questions need never be asked again. Older saves
-    did not note which keys the file had set, so their `last_file_has_defaults` for all the others.
+    `introduced` names the games whose first questions need never be asked again.
     """
 
     chosen: Values = field(default_factory=dict)
     last_file: Values = field(default_factory=dict)
-    last_file_has_defaults: bool = False
     sound: bool = True
     volume: int = VOLUMES[-1]
     introduced: tuple[str, ...] = ()
@@ -41,6 +39,4 @@ class Preferences:
         """
         changed = {key for key, value in file.items() if self.last_file.get(key) != value}
         chosen = {key: value for key, value in self.chosen.items() if key not in changed}
-        if file and self.last_file_has_defaults:
-            return replace(self, chosen=chosen, last_file=file, last_file_has_defaults=False)
         return replace(self, chosen=chosen, last_file={**self.last_file, **file})

@@ -1,4 +1,4 @@
-"""What survives a power cut. Any change to these fields is a new save format."""
+"""What survives a power cut. A new field needs a default, which earlier saves then take."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
@@ -37,7 +37,7 @@ class Saved:
     """Everything that the gadget remembers.
 
     A game that was left stays in `game`, but is no longer `playing`. When the next one starts, it
-    becomes `earlier`. Each text in `cards_seen` holds many prompts, one on a line.
+    becomes `earlier`. `cards_seen` is the deck's.
     """
 
     preferences: Preferences = field(default_factory=Preferences)
@@ -48,4 +48,4 @@ class Saved:
     scoreboard: Scoreboard = field(default_factory=Scoreboard)
     dictation: Dictation | None = None
     phones: Phones = field(default_factory=Phones)
-    cards_seen: tuple[str, ...] = ()
+    cards_seen: str = ""

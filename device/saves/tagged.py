@@ -1,6 +1,9 @@
-"""Dataclasses as JSON objects that carry a tag under "is", read back by their annotations."""
+"""Dataclasses as JSON objects that carry a tag under "is", read back by their annotations.
 
-from collections.abc import Mapping
+A field that is missing takes its default, so a new one needs no new format.
+"""
+
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import is_dataclass
 from functools import cache
@@ -11,9 +14,8 @@ from rules.moves import History
 
 TAG = "is"
 Json = dict[str, Any]
-# Nothing at a table comes near these. A larger number could fill the memory or hang the loop.
+# Nothing at a table comes near this. A larger number could fill the memory or hang the loop.
 _LARGEST_NUMBER = 1_000_000
-_LONGEST_TEXT = 65_536
 
 
 class Mismatch(ValueError):
@@ -65,7 +67,7 @@ class Tagged:
         if kind is tuple:
             return self._sequence(data, parts)
         if hasattr(kind, "_fields"):
-            return kind(*self._sequence(data, tuple(annotations_of(kind).values())))
+            return self._named_tuple(data, kind)
         return self._dataclass(data, kind)
 
     def _any_of(self, data: Any, hints: tuple[Any, ...]) -> Any:
@@ -83,6 +85,11 @@ class Tagged:
         _expect(len(data) == len(hints), data, f"a list of {len(hints)}")
         return tuple(map(self.from_json, data, hints))
 
+    def _named_tuple(self, data: Any, kind: Any) -> Any:
+        hints = annotations_of(kind).values()
+        _expect(isinstance(data, list) and len(data) <= len(hints), data, kind)
+        return _made(kind, *map(self.from_json, data, hints))
+
     def _dataclass(self, data: Any, wanted: Any) -> Any:
         """An annotation that leaves the class open, such as `Move`, takes any that has a tag."""
         is_open = wanted in (Any, object) or isinstance(wanted, TypeVar) or _is_protocol(wanted)
@@ -92,9 +99,16 @@ class Tagged:
         kind = self._kinds[data[TAG]]
         hints = saved_fields(kind)
         _expect(is_open or kind is wanted, data[TAG], wanted)
-        _expect(data.keys() == {TAG, *hints}, sorted(data), f"the fields of {data[TAG]}")
-        fields = {name: self.from_json(data[name], hint) for name, hint in hints.items()}
-        return History.replay(**fields) if kind is History else kind(**fields)
+        _expect(data.keys() <= {TAG, *hints}, sorted(data), f"the fields of {data[TAG]}")
+        fields = {name: self.from_json(data[name], hints[name]) for name in data if name != TAG}
+        return _made(History.replay if kind is History else kind, **fields)
+
+
+def _made(make: Callable[..., Any], /, *values: Any, **fields: Any) -> Any:
+    try:
+        return make(*values, **fields)
+    except TypeError as error:
+        raise Mismatch(f"a field that has no default is missing: {error}") from error
 
 
 def _is_protocol(kind: object) -> bool:
@@ -104,9 +118,7 @@ def _is_protocol(kind: object) -> bool:
 def _is_plain(data: Any, kind: type) -> bool:
     if type(data) is not kind and (type(data), kind) != (int, float):
         return False
-    if isinstance(data, str):
-        return len(data) <= _LONGEST_TEXT
-    return data is None or abs(data) <= _LARGEST_NUMBER
+    return data is None or isinstance(data, str) or abs(data) <= _LARGEST_NUMBER
 
 
 def _expect(holds: bool, data: object, wanted: object) -> None:

@@ -1,94 +1,97 @@
 """Draws cards for the screen, so that none comes twice until its list is used up."""
 
 from array import array
-from bisect import bisect_left, insort
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from base64 import b64encode
+from collections import deque
+from collections.abc import Collection, Sequence
+from hashlib import blake2s
 from random import Random
 
 from device.words.built_in import Card
 
-# Picking blindly a few times nearly always finds a new card, however long the list is.
-_BLIND_PICKS = 30
-# A press rewrites the last text, so new ones are short. At a start they are joined into long ones.
-_SHORT_TEXT = 300
-_LONG_TEXT = 8000
+# Picking blindly a few times nearly always finds a new card, and saves sorting a long list.
+_BLIND_PICKS = 10
+# A game draws from two lists by turns: the table's, and the one for easy cards.
+_LISTS_IN_PLAY = 2
+
+
+def fingerprint(prompt: str) -> str:
+    """Seven characters that stand for a prompt, however long it is. Saves hold these."""
+    return b64encode(blake2s(prompt.encode()).digest()).decode()[:7]
 
 
 class Deck:
     """Remembers the prompts that have been shown, from whichever list they came.
 
-    `seen` is what to save. Each of its texts holds many prompts, one on a line. That keeps it
-    short, so that a long list is no slower to compare and to save.
+    `seen` is what to save: their fingerprints, oldest first, each followed by a space.
     """
 
-    def __init__(self, seen: tuple[str, ...], shuffler: Random) -> None:
-        self.seen = _joined(seen)
-        self._shown = _sorted_hashes(_prompts_in(seen))
+    def __init__(self, seen: str, shuffler: Random) -> None:
+        self.seen = seen
         self._shuffler = shuffler
-        self._list: Sequence[Card] = ()
-        # This is all of that list, or the part that was unseen when we last went through it.
-        self._candidates: Sequence[Card] = ()
+        self._piles: deque[_Pile] = deque(maxlen=_LISTS_IN_PLAY)
 
     def has_shown(self, prompt: str) -> bool:
-        at = bisect_left(self._shown, hash(prompt))
-        return at < len(self._shown) and self._shown[at] == hash(prompt)
+        return fingerprint(prompt) in self.seen
 
     def mark_shown(self, prompt: str) -> None:
-        if self.has_shown(prompt):
+        """Make this the prompt that was seen last."""
+        entry = f"{fingerprint(prompt)} "
+        if self.seen.endswith(entry):
             return
-        insort(self._shown, hash(prompt))
-        if self.seen and len(self.seen[-1]) < _SHORT_TEXT:
-            self.seen = (*self.seen[:-1], f"{self.seen[-1]}\n{prompt}")
-        else:
-            self.seen = (*self.seen, prompt)
+        self._forget(prompt)
+        self.seen += entry
+        for pile in self._piles:
+            pile.shown_since.add(prompt)
 
-    def draw(self, cards: Sequence[Card], in_hands: Collection[str], just_played: str) -> Card:
-        """A card that has not been shown, and that nobody holds while another is free."""
-        if cards is not self._list:
-            self._list = self._candidates = cards
-        for _ in range(_BLIND_PICKS):
-            card = self._shuffler.choice(self._candidates)
-            if not self.has_shown(card.text) and card.text not in (*in_hands, just_played):
+    def draw(self, cards: Sequence[Card], taken: Collection[str]) -> Card | None:
+        """A card whose text is not `taken`, or None if they all are.
+
+        It is an unseen one at random. If there is none, it is the one that was seen longest ago,
+        which then counts as unseen.
+        """
+        for card in self._shuffler.choices(cards, k=_BLIND_PICKS) if cards else ():
+            if card.text not in taken and not self.has_shown(card.text):
                 return card
-        taken = () if all(card.text in in_hands for card in cards) else in_hands
-        self._candidates = self._unseen(cards)
-        if all(card.text in taken for card in self._candidates):
-            self._forget(card.text for card in cards if card.text not in taken)
-            self._candidates = self._unseen(cards)
-        free = [card for card in self._candidates if card.text not in taken]
-        others = [card for card in free if card.text != just_played]
-        return self._shuffler.choice(others or free)
+        top = self._top_of_pile(cards, taken)
+        if top:
+            self._forget(top.text)
+        return top
 
-    def _unseen(self, cards: Sequence[Card]) -> list[Card]:
-        return [card for card in cards if not self.has_shown(card.text)]
+    def _forget(self, prompt: str) -> None:
+        self.seen = self.seen.replace(f"{fingerprint(prompt)} ", "")
 
-    def _forget(self, prompts: Iterable[str]) -> None:
-        """Take these out of their texts. The other texts stay, so that they need no saving."""
-        forgotten = set(prompts)
-        texts = (
-            "\n".join(prompt for prompt in text.split("\n") if prompt not in forgotten)
-            for text in self.seen
+    def _top_of_pile(self, cards: Sequence[Card], taken: Collection[str]) -> Card | None:
+        """Sorting a long list is slow, so its pile is kept until that has no card to give."""
+        pile = next((pile for pile in self._piles if pile.cards is cards), None)
+        if pile:
+            if top := pile.top(taken):
+                return top
+            self._piles.remove(pile)
+        pile = _Pile(cards, self.seen, self._shuffler)
+        self._piles.append(pile)
+        return pile.top(taken)
+
+
+class _Pile:
+    """A list in the order of drawing: its unseen cards shuffled, and then the longest unseen."""
+
+    def __init__(self, cards: Sequence[Card], seen: str, shuffler: Random) -> None:
+        self.cards = cards
+        self.shown_since: set[str] = set()
+        shown_at = {each: at for at, each in enumerate(seen.split())}
+        ranks = [shown_at.get(fingerprint(card.text), shuffler.random() - 1) for card in cards]
+        self._bottom_to_top = array(
+            "I", sorted(range(len(cards)), key=ranks.__getitem__, reverse=True)
         )
-        self.seen = tuple(filter(None, texts))
-        self._shown = _sorted_hashes(_prompts_in(self.seen))
 
-
-def _joined(seen: tuple[str, ...]) -> tuple[str, ...]:
-    """The same prompts in fewer texts. What does not fill a long text stays as it is."""
-    texts: list[str] = []
-    waiting: list[str] = []
-    for text in seen:
-        waiting.append(text)
-        if sum(map(len, waiting)) >= _LONG_TEXT:
-            texts.append("\n".join(waiting))
-            waiting = []
-    return (*texts, *waiting)
-
-
-def _prompts_in(seen: Iterable[str]) -> Iterator[str]:
-    return (prompt for text in seen for prompt in text.split("\n"))
-
-
-def _sorted_hashes(prompts: Iterable[str]) -> "array[int]":
-    """For the longest list this takes 0.4 MB, where a set of the prompts would take over 5."""
-    return array("q", sorted(map(hash, prompts)))
+    def top(self, taken: Collection[str]) -> Card | None:
+        """The first card that is neither taken nor has been shown since the pile was made."""
+        places = self._bottom_to_top
+        while places and self.cards[places[-1]].text in self.shown_since:
+            places.pop()
+        for place in reversed(places):
+            card = self.cards[place]
+            if card.text not in taken and card.text not in self.shown_since:
+                return card
+        return None

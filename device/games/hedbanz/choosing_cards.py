@@ -27,7 +27,9 @@ def choose_card(state: State, household: Household) -> Draw | None:
         return None
     in_hands = {card.text for card in state.held}
     just_played = state.played[-1].card.text if state.played else ""
-    drawn = household.deck.draw(cards, in_hands, just_played)
+    deck = household.deck
+    drawn = deck.draw(cards, {*in_hands, just_played}) or deck.draw(cards, in_hands)
+    drawn = drawn or deck.draw(cards, {just_played}) or cards[0]
     return Draw(Card(state.table.players[state.guesser], drawn.text, drawn.picture, source))
 
 

@@ -8,11 +8,12 @@ from collections.abc import Callable, Mapping
 
 from device.saves.migrations.from_1_to_2 import from_1_to_2
 from device.saves.migrations.from_2_to_3 import from_2_to_3
+from device.saves.migrations.from_3_to_4 import from_3_to_4
 from device.saves.tagged import Json, Mismatch
 
-FORMAT = 3
+FORMAT = 4
 
-_STEPS: Mapping[int, Callable[[Json], Json]] = {1: from_1_to_2, 2: from_2_to_3}
+_STEPS: Mapping[int, Callable[[Json], Json]] = {1: from_1_to_2, 2: from_2_to_3, 3: from_3_to_4}
 
 
 def migrated(save: Json) -> Json:

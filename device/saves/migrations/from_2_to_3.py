@@ -2,7 +2,6 @@
 
 from device.saves.tagged import TAG, Json, with_fields
 
-_PROMPTS_IN_A_TEXT = 100
 _NEW_IN_3: dict[str, Json] = {
     "Saved": {"dictation": None, "phones": {TAG: "Phones", "code": "", "claims": []}},
     "hilarium.Progress": {"dealt": None},
@@ -28,9 +27,6 @@ def from_2_to_3(old: Json) -> Json:
     save["preferences"] = _preferences(save.pop("settings"))
     for wins in ("wins", "cleared"):
         save["scoreboard"][wins] = [[*win, ""] for win in save["scoreboard"][wins]]
-    seen = save["cards_seen"]
-    starts = range(0, len(seen), _PROMPTS_IN_A_TEXT)
-    save["cards_seen"] = ["\n".join(seen[at : at + _PROMPTS_IN_A_TEXT]) for at in starts]
     for game in filter(None, (save["game"], save["earlier"])):
         progress = game["progress"]
         if game["name"] == "hedbanz":

@@ -1,11 +1,6 @@
 """The family's own word list, from the file that they saved to the cards on the panel."""
 
-from random import Random
-
 import pytest
-
-from device.words.built_in import Card
-from device.words.deck import Deck
 
 
 @pytest.fixture
@@ -63,13 +58,6 @@ def test_a_whole_game_from_a_list_that_excel_saved(with_list):
     assert sorted(guessed[:6]) == sorted(prompts)
     assert table.tokens == {"red": 3, "blue": 0, "green": 3, "yellow": 6}
     assert (table.screen, table.scoreboard) == ("win", {"blue": 1})
-
-
-def test_a_card_in_another_hand_is_not_dealt_even_when_the_list_starts_over():
-    cards = [Card("Cat"), Card("Dog"), Card("Owl")]
-    for seed in range(20):
-        deck = Deck(("Cat\nDog\nOwl",), Random(seed))
-        assert deck.draw(cards, {"Cat", "Dog"}, "").text == "Owl"
 
 
 def test_a_last_row_that_only_begins_like_a_total_is_a_card(with_list):

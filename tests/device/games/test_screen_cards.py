@@ -1,12 +1,10 @@
 """Hedbanz with its cards on the screen."""
 
 from pathlib import Path
-from random import Random
 
 import pytest
 
-from device.words.built_in import Card, built_in_cards
-from device.words.deck import Deck
+from device.words.built_in import built_in_cards
 from device.words.own_list.playable import OwnList
 
 ON_SCREEN = "hedbanz.cards = 'screen'\nhedbanz.tokens = 50\n"
@@ -226,13 +224,6 @@ def test_a_change_of_language_changes_the_card_in_hand_at_once(cards):
     cards.menu("language", "pl")
     assert cards.card != english
     assert cards.card in {card.text for card in built_in_cards("pl")}
-
-
-def test_using_up_one_list_does_not_forget_what_was_seen_of_another():
-    deck, short = Deck(("Owl",), Random(1)), [Card("Cat"), Card("Dog")]
-    for _ in range(3):
-        deck.mark_shown(deck.draw(short, (), "").text)
-    assert Deck(deck.seen, Random(1)).has_shown("Owl")
 
 
 def after_the_roll(table):

@@ -151,7 +151,7 @@ def saver_with(save=lambda text: None, checkpoint=lambda: None):
 
 
 def having_seen(saver, card):
-    return replace(saver.loaded, cards_seen=(card,))
+    return replace(saver.loaded, cards_seen=card)
 
 
 def test_a_hung_disk_is_waited_for_once_and_then_only_looked_at_again(disk_answers, monkeypatch):

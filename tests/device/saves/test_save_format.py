@@ -4,8 +4,8 @@ import json
 import random
 import shutil
 import sys
-from dataclasses import dataclass, is_dataclass, replace
-from typing import get_args, get_origin
+from dataclasses import dataclass, is_dataclass, make_dataclass
+from typing import NamedTuple, get_args, get_origin
 
 import pytest
 
@@ -14,12 +14,13 @@ from device.games import GAMES, SAVE_TAGS
 from device.saves.codec import SaveCodec
 from device.saves.migrations import FORMAT
 from device.saves.record import Saved
-from device.saves.tagged import Tagged, annotations_of, saved_fields
+from device.saves.tagged import Mismatch, Tagged, annotations_of
 from drivers.storage import Unreadable
 from drivers.storage.sqlite_store import SqliteStore
 from drivers.wiring import BUTTONS, PANELS
 from tests.support.processes import ROOT
 from tools.player.player import on_pages
+from tools.recordings.save_format import FIXTURE, breaks, describe
 
 SAVES = SaveCodec(SAVE_TAGS)
 CONFIG = (
@@ -86,12 +87,51 @@ def test_a_field_that_cannot_be_saved_is_no_mismatch_but_an_error_of_ours():
         Tagged({Odd: "Odd"}).from_json({"is": "Odd", "seats": [1]}, Odd)
 
 
-def test_no_saved_field_changes_without_a_new_format():
-    """A new game only adds tags. Any other change needs a new FORMAT and a migration."""
-    shapes = json.loads((ROOT / f"tests/fixtures/format-{FORMAT}.json").read_bytes())
-    now = {tag: list(saved_fields(kind)) for kind, tag in SAVES.tags.items()}
-    known = {tag.partition(".")[0] for tag in shapes}
-    assert {tag: now[tag] for tag in now if "." not in tag or tag.split(".")[0] in known} == shapes
+def test_no_saved_field_changes_its_type_or_default_without_a_new_format():
+    """If earlier saves still mean the same, run `python -m tools.recordings.save_format`."""
+    assert breaks(json.loads(FIXTURE.read_bytes()), describe()) == []
+
+
+def lamp(*fields):
+    return {make_dataclass("Lamp", fields): "Lamp"}
+
+
+@pytest.mark.parametrize(
+    ("fields", "found"),
+    [
+        ([("watts", int, 40), ("lit", bool, False)], []),
+        ([("lit", bool), ("watts", int, 40)], ["Lamp.lit is new, and has no default"]),
+        ([("watts", int, 60)], ["Lamp.watts was int = 40, and is int = 60"]),
+        ([("watts", float, 40)], ["Lamp.watts was int = 40, and is float = 40"]),
+        ([("power", int, 40)], ["Lamp.watts was int = 40, and is gone"]),
+    ],
+)
+def test_only_a_new_field_with_a_default_passes_for_the_same_format(fields, found):
+    assert breaks(describe(lamp(("watts", int, 40))), describe(lamp(*fields))) == found
+
+
+class Bulb(NamedTuple):
+    watts: int
+    color: str = "white"
+
+
+@dataclass
+class Lamp:
+    bulb: Bulb
+    lit: bool = True
+
+
+def test_a_missing_field_takes_its_default():
+    read = Tagged({Lamp: "Lamp"}).from_json({"is": "Lamp", "bulb": [40]}, Lamp)
+    assert read == Lamp(Bulb(40, "white"), lit=True)
+
+
+@pytest.mark.parametrize(
+    "fields", [{}, {"bulb": []}, {"bulb": [40, "red", 1]}, {"bulb": [40], "shade": 1}]
+)
+def test_an_unknown_field_or_a_missing_one_with_no_default_is_refused(fields):
+    with pytest.raises(Mismatch):
+        Tagged({Lamp: "Lamp"}).from_json({"is": "Lamp", **fields}, Lamp)
 
 
 def places(data, path=()):
@@ -164,10 +204,8 @@ def test_a_value_that_would_only_break_later_is_refused_at_the_start(edit):
         SAVES.decode(json.dumps(save))
 
 
-@pytest.mark.parametrize("count", [99, 100, 101, 360])
-def test_a_list_that_takes_many_lines_comes_back_whole(count):
-    seen = tuple(f"Card {number}" for number in range(count))
-    saved = replace(on_pages("").session.saved(), cards_seen=seen)
+def test_the_seen_cards_of_the_longest_list_come_back_whole():
+    saved = Saved(cards_seen="".join(f"{number:07} " for number in range(50_000)))
     assert SAVES.decode(SAVES.encode(saved)) == saved
 
 
