@@ -65,7 +65,10 @@ class Table:
 @lru_cache(maxsize=4)
 def _seats_of(players: tuple[str, ...]) -> tuple[Seat, ...]:
     """A player who has no name goes by a number."""
-    return tuple(Seat(key, "" if key.isdecimal() else key) for key in players)
+    return tuple(
+        Seat(key, "" if key.isdecimal() else key, number=number)
+        for number, key in enumerate(players, 1)
+    )
 
 
 @dataclass(frozen=True)

@@ -13,12 +13,13 @@ class Seat(NamedTuple):
     """One place at the table.
 
     `key` is its entry in the table's `players`: a color, a number or a name. `name` is empty until
-    somebody gives one.
+    somebody gives one. A seat without a color has a `number`, counted from 1.
     """
 
     key: str
     name: str = ""
     color: Color | None = None
+    number: int = 0
 
     @property
     def person(self) -> str:

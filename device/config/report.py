@@ -1,20 +1,22 @@
 """What `check-config` prints: notes on what may surprise, and then every setting in force."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 from itertools import combinations
 from typing import Any
 
 from device.config.load import Config
 from device.fonts.font import TINY
 from device.fonts.font_file import FontFile
-from device.fonts.glyphs import as_shown
+from device.fonts.glyphs import as_shown, has_letter
+from device.fonts.other_scripts import drawable_name
 from device.games import GAMES
 from device.input_errors import BadInput, quoted
 from device.languages import catalog
-from device.languages.marking import translated
+from device.languages.marking import DisplayCatalog, translated
 from device.options import Values, toml_value
 from device.session.word_list import read_named_list
-from device.ui.people import shown_name
+from device.ui.people import label_of
 from device.words.own_list.playable import OwnList
 
 # A name shares its line with at least a color's shape and a margin, which take this many pixels.
@@ -59,15 +61,20 @@ def _section_as_toml(name: str, values: Mapping[str, Any]) -> list[str]:
 
 def _about_names(config: Config, game: str) -> Iterator[str]:
     """A warning for each name that the panel changes, and for each two that it confuses."""
-    messages = catalog(config.language)
+    font = config.settings.path("hedbanz.font")
+    drawable = partial(drawable_name, has=has_letter, font=font)
+    messages = DisplayCatalog(catalog(config.language), drawable)
     width = config.wiring.display.model.size[0] - _BESIDE_A_NAME
-    names = [seat.name for seat in config.table(GAMES[game].options).seats if seat.name]
     looks = {}
-    for name in names:
-        looks[name] = TINY.shortened(as_shown(translated(shown_name(name), messages)), width)
-        if looks[name] != name:
-            yield f"Warning: {game}: {quoted(name)} will be shown as {quoted(looks[name])}."
-    for one, other in combinations(names, 2):
+    for seat in config.table(GAMES[game].options).seats:
+        if not seat.name:
+            continue
+        label = translated(label_of(seat), messages)
+        look = TINY.shortened("".join(as_shown(char) or char for char in label), width)
+        looks[seat.name] = look
+        if look != seat.name:
+            yield f"Warning: {game}: {quoted(seat.name)} will be shown as {quoted(look)}."
+    for one, other in combinations(looks, 2):
         if looks[one].casefold() == looks[other].casefold():
             yield f"Warning: {game}: {quoted(one)} and {quoted(other)} will look alike."
 

@@ -1,5 +1,6 @@
 """A frame being drawn, which remembers where each string went."""
 
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from PIL import Image
@@ -73,9 +74,11 @@ class Canvas:
 
     `written` has each text and its place, and `taken` has the areas that confetti must avoid.
     `tall` says whether the panel has more than 64 rows, and so has room for larger layouts.
+    `font_file` is for the letters that the pixel fonts lack.
     """
 
-    def __init__(self, model: PanelModel) -> None:
+    def __init__(self, model: PanelModel, font_file: Path | None = None) -> None:
+        self.font_file = font_file
         self.image = Image.new("RGB" if model.color else "1", model.size)
         self.box = Box(0, 0, *model.size)
         self.written: list[Written] = []
@@ -109,7 +112,8 @@ class Canvas:
         """Write one line at the top of the box, shortened if it is too wide."""
         if text:
             text = font.shortened(text, box.width)
-            at = self.stamp(stencil(font, text), box.strip(0, font.height), ink, align)
+            mask = stencil(font, text, self.font_file)
+            at = self.stamp(mask, box.strip(0, font.height), ink, align)
             bottom = at.top + ink_depth(font, text)
             self.written.append(Written(text, at._replace(bottom=bottom)))
 

@@ -1,6 +1,7 @@
 """From the description of a screen to its pixels."""
 
 import math
+from functools import partial
 from gettext import NullTranslations
 from itertools import count
 from typing import Any, NamedTuple
@@ -16,8 +17,10 @@ from device.drawing.rows import draw_row, row_width
 from device.drawing.shapes import TINTS, die
 from device.drawing.timer import draw_timer
 from device.fonts.font import CARD, LARGE, TEXT, TINY, TINY_ROOMY, at_most, largest
+from device.fonts.glyphs import has_letter
+from device.fonts.other_scripts import drawable_name
 from device.languages import catalog
-from device.languages.marking import translated
+from device.languages.marking import DisplayCatalog, translated
 from device.ui.screen import (
     CardFace,
     Instruction,
@@ -44,9 +47,9 @@ class Frame(NamedTuple):
 
 def draw(screen: Screen, model: PanelModel) -> Frame:
     """The picture of a screen on this kind of panel."""
-    if screen.language != "en":
-        screen = _in_language(screen, catalog(screen.language))
-    canvas = Canvas(model)
+    drawable = partial(drawable_name, has=has_letter, font=screen.font)
+    screen = _in_language(screen, DisplayCatalog(catalog(screen.language), drawable))
+    canvas = Canvas(model, screen.font)
     if isinstance(screen.body, JoinCode):
         draw_join_code(canvas, screen, screen.body)
         return Frame(canvas.image, canvas.written)

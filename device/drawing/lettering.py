@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from device.drawing.canvas import WHITE, Box, Canvas, Written
 from device.fonts.font import CARD, LARGE, TEXT, TINY, Font, ink_depth
-from device.fonts.font_file import FontFile, can_lay_out
+from device.fonts.font_file import FontFile, font_for
 from device.fonts.glyphs import has_glyphs
-from device.input_errors import BadInput
 
 # These go from the tallest capitals down. TEXT and TINY are only for long prompts of one's own.
 _PIXEL_FONTS = (Font("text", 4), Font("text", 3), Font("card", 2), LARGE, CARD, TEXT)
@@ -78,19 +77,8 @@ def lettering(text: str, font: Path | None) -> tuple[str, tuple[Type, ...]]:
     Its letters then become question marks, since a card is never spelled in other letters.
     """
     if not has_glyphs(text):
-        if file := _font_file_for(text, font):
+        if file := font_for(text, font):
             return text, tuple(FileType(file, size, text) for size in _FILE_SIZES)
         text = "".join(char if has_glyphs(char) else "?" for char in text)
     fonts = [each.with_room_for(text) for each in _PIXEL_FONTS]
     return text, tuple(map(PixelType, [*fonts, TINY]))
-
-
-def _font_file_for(text: str, path: Path | None) -> FontFile | None:
-    """The font file at `path`, if it can be read and can draw the whole text."""
-    if path is None:
-        return None
-    try:
-        file = FontFile(path)
-    except BadInput:
-        return None
-    return file if all(map(file.has, text)) and can_lay_out(text) else None

@@ -1,11 +1,15 @@
 """Measures, wraps and draws text in our pixel fonts, at their own size or smoothly enlarged."""
 
+import unicodedata
 from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from device.fonts.glyphs import METRICS, ROOMY, Dots, Glyph, glyphs_of, needs_headroom
+from device.fonts.font_file import FontFile, font_for
+from device.fonts.glyphs import METRICS, ROOMY, Dots, Glyph, glyphs_of, has_letter, needs_headroom
+from device.fonts.other_scripts import runs
 
 
 class Font(NamedTuple):
@@ -106,13 +110,26 @@ def largest(text: str, width: int, *fonts: Font) -> Font:
 
 
 @lru_cache(maxsize=512)
-def stencil(font: Font, text: str) -> Image.Image:
-    """The text as a mask, one line high."""
+def stencil(font: Font, text: str, spare: Path | None = None) -> Image.Image:
+    """The text as a mask, one line high. The `spare` font file lends letters that ours lack."""
     mask = Image.new("1", (max(1, font.width(text)), font.height))
     x = 0
-    for glyph in glyphs_of(font.name, text):
-        mask.paste(_letter(font, glyph), (x, 0))
-        x += (glyph.width + 1) * font.scale
+    for run in runs(unicodedata.normalize("NFC", text), has_letter):
+        start = x
+        for glyph in glyphs_of(font.name, run):
+            mask.paste(_letter(font, glyph), (x, 0))
+            x += (glyph.width + 1) * font.scale
+        if x > start and not has_letter(run[0]) and (file := font_for(run, spare)):
+            mask.paste(_lent(font, run, file), (start, 0))
+    return mask
+
+
+def _lent(font: Font, run: str, file: FontFile) -> Image.Image:
+    """Letters from a font file, in the room that the pixel font keeps for them."""
+    mask = Image.new("1", (font.width(run), font.height))
+    ink, rise = file.ink_within(run, font.height - font.headroom, mask.size, "1")
+    top = min(max(0, font.cap_height - rise), font.height - ink.height)
+    mask.paste(ink, ((mask.width - ink.width) // 2, top))
     return mask
 
 

@@ -50,6 +50,17 @@ class FontFile:
         ImageDraw.Draw(mask).text((-left, -top), line, 255, font, "ls", direction=direction)
         return mask, -top
 
+    def ink_within(
+        self, line: str, size: int, room: tuple[int, int], mode: str
+    ) -> tuple[Image.Image, int]:
+        """As `ink`, in smaller type if the line would be wider or higher than the room."""
+        while True:
+            mask, rise = self.ink(line, size, line, mode)
+            share = min(room[0] / mask.width, room[1] / mask.height)
+            if share >= 1 or size == 1:
+                return mask, rise
+            size = max(1, int(size * share))
+
     def _shape(self, char: str) -> tuple[object, bytes] | None:
         """What the font draws for a character, or None if that part of the file is damaged."""
         # Raqm would put a dotted circle under a lone accent, and hide that the accent is missing.
@@ -59,6 +70,17 @@ class FontFile:
         except OSError:
             return None
         return mask.size, bytes(mask)
+
+
+def font_for(text: str, path: Path | None) -> FontFile | None:
+    """The font file at `path`, if it can be read and can draw the whole text."""
+    if path is None:
+        return None
+    try:
+        file = FontFile(path)
+    except BadInput:
+        return None
+    return file if all(map(file.has, text)) and can_lay_out(text) else None
 
 
 def can_lay_out(text: str) -> bool:

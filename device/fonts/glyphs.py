@@ -12,7 +12,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from anyascii import anyascii
+from device.fonts.other_scripts import room_for
 
 Dots = frozenset[tuple[int, int]]
 
@@ -50,17 +50,24 @@ _TONOS = "\N{COMBINING ACUTE ACCENT}"
 
 
 def as_shown(text: str) -> str:
-    """The text as a panel shows it, with a stand-in for each character that the fonts lack.
-
-    Other scripts are spelled out in Latin letters, accents that we lack are left off, and
-    invisible characters go. Line breaks stay.
-    """
+    """The text without the accents that the fonts lack, and without invisible characters."""
     return "".join(map(_shown_character, unicodedata.normalize("NFC", text)))
 
 
+@lru_cache(maxsize=1024)
+def has_letter(char: str) -> bool:
+    """Whether the fonts can draw a character, if need be without its accent."""
+    base = unicodedata.normalize("NFD", char)[0]
+    if char in _SPACES or char == "\n":
+        return True
+    is_listed = _is_listed("text", base if base.isalpha() else char)
+    return is_listed and not unicodedata.combining(base)
+
+
 def has_glyphs(text: str) -> bool:
-    """Whether the fonts can draw the whole text as it is written, with no stand-in."""
-    return as_shown(text) == unicodedata.normalize("NFC", text)
+    """Whether the fonts can draw the whole text as it is written."""
+    joined = unicodedata.normalize("NFC", text)
+    return all(map(has_letter, joined)) and as_shown(joined) == joined
 
 
 def needs_headroom(text: str) -> bool:
@@ -91,13 +98,11 @@ def parse_rows(rows: list[str], top: int = 0) -> Glyph:
 def _shown_character(char: str) -> str:
     if unicodedata.category(char) in ("Mn", "Cf"):
         return ""
-    if char in _SPACES or char == "\n" or _is_listed("text", char):
+    if not has_letter(char) or _is_listed("text", char):
         return char
     base, *accents = list(unicodedata.normalize("NFD", char))
-    if base.isalpha() and _is_listed("text", base):
-        above, below = _sorted_accents("text", accents)
-        return unicodedata.normalize("NFC", "".join([base, *above[:1], *below]))
-    return "".join(each if each.isprintable() else "?" for each in anyascii(char)) or "?"
+    above, below = _sorted_accents("text", accents)
+    return unicodedata.normalize("NFC", "".join([base, *above[:1], *below]))
 
 
 @lru_cache(maxsize=1024)
@@ -106,6 +111,8 @@ def _glyph(name: str, char: str) -> Glyph:
         return Glyph(METRICS[name].space_width, frozenset())
     if name.endswith(ROOMY):
         return _under_headroom(name.removesuffix(ROOMY), char, METRICS[name].headroom)
+    if not has_letter(char):
+        return _empty_box(char, METRICS[name].line_height)
     if name == "tiny":
         char = _small_capital(char)
     if _is_listed(name, char):
@@ -114,6 +121,13 @@ def _glyph(name: str, char: str) -> Glyph:
     if _is_greek(base) and base.isupper() and accents == [_TONOS]:
         return _after_tonos(_listed(name, base))
     return _accented(name, base, accents)
+
+
+def _empty_box(char: str, height: int) -> Glyph:
+    """What keeps the place of a character that the fonts lack, for a font file to fill."""
+    width = round(room_for(char) * height)
+    edge = "#" * width
+    return parse_rows([edge, *["#".ljust(width - 1) + "#"] * (height - 3), edge])
 
 
 def _small_capital(char: str) -> str:
@@ -129,7 +143,7 @@ def _small_capital(char: str) -> str:
 
 def _under_headroom(name: str, char: str, rows: int) -> Glyph:
     """A letter moved down by some rows, so that a capital keeps its height under an accent."""
-    char = _small_capital(char) if name == "tiny" else char
+    char = _small_capital(char) if name == "tiny" and has_letter(char) else char
     if not needs_headroom(char):
         return _moved_down(_glyph(name, char), rows)
     base, *accents = list(unicodedata.normalize("NFD", char))

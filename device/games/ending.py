@@ -62,7 +62,8 @@ def result_screen(
     scoreboard_comes = later(result_returns, -_SCOREBOARD_SECONDS)
     if now < scoreboard_comes:
         return screen._replace(until=min(until, scoreboard_comes))
-    return standings(game.household)._replace(name=name, hints=hints, until=result_returns)
+    leaders = standings(game.household, game.state.seating.seats)
+    return leaders._replace(name=name, hints=hints, until=result_returns)
 
 
 def flash(since: float, now: float, seconds: float) -> tuple[bool | None, float]:

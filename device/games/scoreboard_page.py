@@ -1,5 +1,6 @@
 """The scoreboard on the panel: the leaders after a game, and the whole list."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from device.games.household import Household
@@ -9,34 +10,35 @@ from device.ui.people import label_of, seat_for
 from device.ui.questions import Heading, Menu, Option, confirm, entry, opener
 from device.ui.response import CLOSE, Response
 from device.ui.screen import Poster, Row, Screen
+from rules.seats import Seat
 
 _TITLE = _("Games won")
 _MOST_LEADERS = 5
 
 
-def standings(household: Household) -> Screen:
+def standings(household: Household, seats: Sequence[Seat]) -> Screen:
     """The leaders at a glance."""
-    rows = tuple(_row(person, wins) for person, wins in household.wins.items())
+    rows = tuple(_row(person, wins, seats) for person, wins in household.wins.items())
     return Screen("scoreboard", Poster(rows=rows[:_MOST_LEADERS]), title=_TITLE)
 
 
-def scoreboard_entry(household: Household) -> Option[Action]:
+def scoreboard_entry(household: Household, seats: Sequence[Seat]) -> Option[Action]:
     """The entry that lists everybody's wins, and can clear them."""
-    return opener("scoreboard", _("scoreboard"), partial(_list_wins, household))
+    return opener("scoreboard", _("scoreboard"), partial(_list_wins, household, seats))
 
 
-def _list_wins(household: Household) -> Menu:
+def _list_wins(household: Household, seats: Sequence[Seat]) -> Menu:
     def clear() -> Response:
         household.clear_wins()
-        return Response(close=2, open=_list_wins(household))
+        return Response(close=2, open=_list_wins(household, seats))
 
     def restore() -> Response:
         household.restore_wins()
-        return Response(close=1, open=_list_wins(household))
+        return Response(close=1, open=_list_wins(household, seats))
 
     options: list[Option[Action]] = []
     for person, wins in household.wins.items():
-        row = _row(person, wins)
+        row = _row(person, wins, seats)
         options.append(Option(person, lambda: CLOSE, row.label, row.color, partial(str, wins)))
     if options:
         ask = partial(confirm, _("Clear all wins?"), _("clear"), clear)
@@ -48,6 +50,8 @@ def _list_wins(household: Household) -> Menu:
     return Menu(Heading("scoreboard", _TITLE), options)
 
 
-def _row(person: str, wins: int) -> Row:
-    seat = seat_for(person)
-    return Row(label_of(seat), str(wins), seat.color)
+def _row(person: str, wins: int, seats: Sequence[Seat]) -> Row:
+    """Somebody whose name cannot be drawn goes by their seat, if they have one of these."""
+    unseated = seat_for(person)
+    seat = next((seat for seat in seats if seat.name == person), unseated)
+    return Row(label_of(seat), str(wins), unseated.color)

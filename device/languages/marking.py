@@ -29,6 +29,25 @@ class Message(str):
         return Message(lambda catalog: self._say(catalog).capitalize())
 
 
+class DisplayCatalog(NullTranslations):
+    """A catalog for a display that lacks some letters. `drawable` gives what it shows of a name."""
+
+    def __init__(self, messages: NullTranslations, drawable: Callable[[str], str]) -> None:
+        super().__init__()
+        self.add_fallback(messages)
+        self.drawable = drawable
+
+
+def name_or(name: str, stand_in: str) -> Message:
+    """Somebody's name as it is written, or else the stand-in on a display that cannot draw it."""
+
+    def say(catalog: NullTranslations) -> str:
+        drawn = catalog.drawable(name) if isinstance(catalog, DisplayCatalog) else name
+        return drawn or translated(stand_in, catalog)
+
+    return Message(say)
+
+
 def _(text: str, /, **blanks: object) -> Message:
     """Mark a message."""
     return Message(lambda catalog: _filled(catalog.gettext(text), blanks, catalog))

@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeVar
 from gpiozero import Factory
 
 from device.config.load import Config
-from device.fonts.glyphs import as_shown
+from device.fonts.glyphs import has_glyphs
 from device.games import GAMES, SAVE_TAGS
 from device.languages import LANGUAGES, catalog
 from device.loop.cue_player import CuePlayer
@@ -167,11 +167,11 @@ def build_shell(
 
 
 def _read_language(code: str) -> None:
-    """Read a language's messages and cards, and the font that names are compared in."""
+    """Read a language's messages and cards, and which letters the panel can draw."""
     catalog(code)
     picture_cards(code)
     built_in_actions(code)
-    as_shown("Aä")
+    has_glyphs("Aä")
 
 
 def _read_all_languages() -> None:

@@ -140,9 +140,9 @@ def _seat_card(sheets: Sheets, typeface: Typeface, number: int, name: str) -> No
     for x, y, angle in ((0, 0, 0), (width, 2 * half, 180)):
         with sheets.moved(x, y, angle):
             line = Area(4 * MM, 3 * MM, width - 8 * MM, 18 * MM)
-            if printable_name(name, typeface):
+            if printable := printable_name(name, typeface):
                 sheets.write(seat, line._replace(bottom=21 * MM, height=7 * MM), 14, PLAIN)
-                sheets.write(name, line, 42, typeface)
+                sheets.write(printable, line, 42, typeface)
             else:
                 sheets.write(seat, line._replace(bottom=15 * MM, height=14 * MM), 32)
                 # This line is for writing a name on.

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable
 
+from device.fonts.other_scripts import drawable_name
 from device.input_errors import quoted
 from device.printing.typefaces import Typeface
 
 
 def printable_name(name: str, typeface: Typeface) -> str:
-    """The name, or nothing if it cannot be printed."""
-    return "" if typeface.why_not(name) else name
+    """The name without the signs that cannot be printed, or nothing if a letter cannot be."""
+    printable = drawable_name(name, lambda char: not typeface.why_not(char))
+    return "" if typeface.why_not(printable) else printable
 
 
 def note_on_names(names: Iterable[str], typeface: Typeface) -> str:

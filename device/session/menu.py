@@ -40,7 +40,7 @@ def main_menu(session: Session, self_test: Callable[[], Page]) -> Menu:
     if page:
         options += [*phone_entries(page.game), *page.occasional_entries()]
     if not in_play and (household.scoreboard.wins or household.scoreboard.cleared):
-        options.append(scoreboard_entry(household))
+        options.append(scoreboard_entry(household, page.game.state.seating.seats if page else ()))
     if session.has_last_game:
         options.append(Option("last game", session.open_last_game, _("last game")))
     ask = partial(confirm, _("Power off?"), _("power off"), lambda: Response(power_off=True))

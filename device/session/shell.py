@@ -193,7 +193,7 @@ class Shell:
 
     def screen(self, now: float) -> Screen:
         language = self._pages.top.language or self.session.household.language
-        return self._screen(now)._replace(language=language)
+        return self._screen(now)._replace(language=language, font=self.session.word_list.font)
 
     @property
     def _next_timers(self) -> Timers:

@@ -38,6 +38,7 @@ class WordListLoader:
         self._in_background = in_background
         self._on_loaded = on_loaded
         self._requests = 0
+        self.font = file.path("hedbanz.font")
         self.load()
 
     def load(self) -> None:

@@ -1,11 +1,12 @@
 """What the panel calls a person, and when two names are the same person."""
 
+import re
+import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from device.fonts.glyphs import as_shown
 from device.languages import catalog
-from device.languages.marking import _, pgettext, translated
+from device.languages.marking import _, name_or, pgettext, translated
 from device.ui.labels import COLOR_NAMES
 from device.ui.questions import Option
 from rules.colors import COLORS
@@ -21,19 +22,23 @@ SUGGESTED_NAMES = {
     "Grandma": pgettext("a name to offer", "Grandma"),
     "Grandpa": pgettext("a name to offer", "Grandpa"),
 }
+# This stands in for a name that cannot be drawn, of somebody who has no seat.
+_UNKNOWN = "?"
+_INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff]")
 
 
-def shown_name(name: str) -> str:
-    """A name as the panel shows it. Only the ones that the gadget suggested are translated."""
-    return SUGGESTED_NAMES.get(name, name)
+def shown_name(name: str, stand_in: str = _UNKNOWN) -> str:
+    """A name as it is shown. Only the ones that the gadget suggested are translated."""
+    return SUGGESTED_NAMES.get(name) or name_or(name, stand_in)
 
 
 # Each update for eight phones asks for some seventy labels, and a press may be waiting.
 @lru_cache
 def label_of(seat: Seat) -> str:
-    """What to call whoever sits here: their name, or else their color or their seat's number."""
+    """What to call whoever sits here: their name if it can be drawn, or their color or number."""
     if seat.name:
-        return shown_name(seat.name)
+        unnamed = Seat(str(seat.number), color=seat.color)
+        return shown_name(seat.name, label_of(unnamed) if seat.color or seat.number else _UNKNOWN)
     if seat.color:
         return COLOR_NAMES[seat.color].capitalize()
     return _("Seat {number}", number=seat.key)
@@ -48,8 +53,9 @@ def seat_for(person: str) -> Seat:
 
 
 def look_of(text: str, language: str) -> str:
-    """How a text reads on the panel, capitals aside. Names with the same look are one person."""
-    return as_shown(translated(text, catalog(language))).casefold()
+    """How a text reads, capitals aside. Names with the same look are one person, in any font."""
+    visible = _INVISIBLE.sub("", translated(text, catalog(language)))
+    return unicodedata.normalize("NFC", visible).casefold()
 
 
 def seat_options(seating: Seating, numbers: Iterable[int]) -> list[Option[int]]:

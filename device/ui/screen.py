@@ -138,7 +138,8 @@ class Screen(NamedTuple):
     """All that is on the panel at one moment, with its messages to be shown in `language`.
 
     The top line shows the first there is of `warning`, `notice` and `title`. A `fault` takes the
-    place of `corner`. `until` is when the picture next changes by itself.
+    place of `corner`. `until` is when the picture next changes by itself. `font` is a font file
+    for the letters that ours lack.
     """
 
     name: str
@@ -155,6 +156,7 @@ class Screen(NamedTuple):
     seat: str | None = None
     until: float = NEVER
     language: str = "en"
+    font: Path | None = None
     large_hints: bool = False
 
 

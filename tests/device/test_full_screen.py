@@ -222,8 +222,7 @@ def test_the_guesser_is_asked_to_look_away():
     assert lines(Screen("actor", Instruction("Hide me", "Look away"))) == ["Look away"]
 
 
-def test_a_name_is_spelled_in_other_letters_but_a_card_never_is():
-    assert lines(Screen("", Poster("李 Ж"))) == ["Li Ж"]
+def test_a_card_is_never_spelled_in_other_letters():
     assert lines(Screen("", CardFace("李"))) == ["?"]
 
 

@@ -56,7 +56,7 @@ def lay_out(screen: Screen, size: tuple[int, int], light: Light = "on") -> Layou
         pixels = Box(*(round(edge * scale) for edge in box))
         if pixels.width > 0 and pixels.height > 0:
             marks.append(Mark(figure, pixels, _as_lit(ink, screen.inverted, light)))
-    return Layout(size, _as_lit(NIGHT, screen.inverted, light), tuple(marks))
+    return Layout(size, _as_lit(NIGHT, screen.inverted, light), tuple(marks), screen.font)
 
 
 def _marks(screen: Screen, room: Box) -> list[Mark]:

@@ -86,11 +86,12 @@ class Mark(NamedTuple):
 
 
 class Layout(NamedTuple):
-    """All that is on the display. Later marks lie over earlier ones."""
+    """All that is on the display. Later marks lie over earlier ones. `font` is the screen's."""
 
     size: tuple[int, int]
     ground: Rgb
     marks: tuple[Mark, ...]
+    font: Path | None = None
 
 
 def ink_of(color: Color | None) -> Rgb:

@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from pathlib import Path
 
 from PIL import Image, ImageChops, ImageDraw, ImageOps
 
@@ -35,7 +36,7 @@ def paint(layout: Layout, area: Box | None = None) -> Image.Image:
     for figure, box, ink in layout.marks:
         if box.overlaps(area):
             corner = (box.left - area.left, box.top - area.top)
-            image.paste(ink, corner, _mask(figure, (box.width, box.height)))
+            image.paste(ink, corner, _mask(figure, (box.width, box.height), layout.font))
     return image
 
 
@@ -50,10 +51,10 @@ def changed_areas(before: Layout | None, after: Layout) -> list[Box]:
 
 
 @lru_cache(maxsize=96)
-def _mask(figure: Figure, size: Size) -> Image.Image:
+def _mask(figure: Figure, size: Size, spare: Path | None) -> Image.Image:
     match figure:
         case Text():
-            return _text(figure, size)
+            return _text(figure, size, spare)
         case Picture(name):
             drawn = typeface.icon(name, max(size) * 3 // 2)
             return ImageOps.pad(drawn, size, Image.Resampling.BILINEAR)
@@ -67,11 +68,11 @@ def _mask(figure: Figure, size: Size) -> Image.Image:
             return _plate(size, math.floor(min(size) * rounding))
 
 
-def _text(text: Text, size: Size) -> Image.Image:
+def _text(text: Text, size: Size, spare: Path | None) -> Image.Image:
     """The capitals are halfway down the box. Ink that would leave it is moved or squeezed in."""
     width, height = size
     type_size = max(1, round(height / text.height))
-    ink, rise = typeface.ink(text.line, type_size, text.font, text.paragraph)
+    ink, rise = typeface.ink(text.line, type_size, text.font, text.paragraph, spare)
     ink = ink.resize((min(ink.width, width), min(ink.height, height)), Image.Resampling.BICUBIC)
     baseline = round((height + type_size * typeface.CAPITAL_HEIGHT) / 2)
     top = max(0, min(baseline - rise, height - ink.height))

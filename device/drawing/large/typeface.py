@@ -10,9 +10,9 @@ import font_roboto
 from fonticon_mdi7 import MDI7
 from PIL import Image, ImageDraw, ImageFont
 
-from device.fonts.font_file import FontFile, can_lay_out
+from device.fonts.font_file import FontFile, font_for
 from device.fonts.glyphs import as_shown
-from device.input_errors import BadInput
+from device.fonts.other_scripts import room_for, runs
 from device.ui.labels import GLOBE
 
 CAPITAL_HEIGHT = 0.711
@@ -31,8 +31,13 @@ _AROUND_SIGNS = re.compile(f"([{''.join(_SIGNS)}])")
 
 
 def readable(text: str) -> str:
-    """A name or a message, with the panel's stand-in for each character that Roboto lacks."""
+    """A name or a message, without the accents that Roboto lacks."""
     return "".join(map(_readable_character, unicodedata.normalize("NFC", text)))
+
+
+def has_letter(char: str) -> bool:
+    """Whether Roboto can draw a character, if need be without its accent."""
+    return _readable_character(char) != char or char == "\n" or _is_ours(char)
 
 
 def card_lettering(text: str, font: Path | None) -> tuple[str, Path | None]:
@@ -43,7 +48,7 @@ def card_lettering(text: str, font: Path | None) -> tuple[str, Path | None]:
     text = unicodedata.normalize("NFC", text)
     if all(map(_is_ours, text)):
         return text, None
-    if font and _can_write(font, text):
+    if font_for(text, font):
         return text, font
     return "".join(map(_card_character, text)), None
 
@@ -56,8 +61,13 @@ def width(line: str, font: Path | None = None) -> float:
     return sum(map(_word_width, words)) + (len(words) - 1) * _word_width(" ")
 
 
-def ink(line: str, size: int, font: Path | None, paragraph: str) -> tuple[Image.Image, int]:
-    """The line as a mask that is no larger than its ink, and its height above the baseline."""
+def ink(
+    line: str, size: int, font: Path | None, paragraph: str, spare: Path | None
+) -> tuple[Image.Image, int]:
+    """The line as a mask that is no larger than its ink, and its height above the baseline.
+
+    A line without a `font` is in Roboto, and the `spare` font lends the letters that that lacks.
+    """
     if font:
         return _file(font).ink(line, size, paragraph, "L")
     # The margin of one em takes whatever reaches out of the line.
@@ -65,10 +75,14 @@ def ink(line: str, size: int, font: Path | None, paragraph: str) -> tuple[Image.
     pen = ImageDraw.Draw(image)
     left = float(size)
     baseline = size * 3 // 2
-    for part in _AROUND_SIGNS.split(line):
+    for part in filter(None, _parts(line)):
         if part in _SIGNS:
             middle = (left + size / 2, baseline - size * CAPITAL_HEIGHT / 2)
             pen.text(middle, _icon_letter(_SIGNS[part]), 255, _sized(_ICONS, size), "mm")
+        elif not _is_ours(part[0]) and (file := font_for(part, spare)):
+            room = round(width(part) * size)
+            lent, rise = file.ink_within(part, size, (room, image.height), "L")
+            image.paste(255, (round(left + (room - lent.width) / 2), baseline - rise), lent)
         else:
             pen.text((left, baseline), part, 255, _sized(_ROBOTO, size), "ls")
         left += width(part) * size
@@ -90,9 +104,20 @@ def _icon_letter(name: str) -> str:
 
 @lru_cache(maxsize=8192)
 def _word_width(word: str) -> float:
-    roboto = _sized(_ROBOTO, _MEASURED_AT)
-    parts = _AROUND_SIGNS.split(word)
-    return sum(1 if part in _SIGNS else roboto.getlength(part) / _MEASURED_AT for part in parts)
+    return sum(map(_part_width, _parts(word)))
+
+
+def _part_width(part: str) -> float:
+    if part in _SIGNS:
+        return 1
+    if not all(map(_is_ours, part)):
+        return sum(map(room_for, part))
+    return _sized(_ROBOTO, _MEASURED_AT).getlength(part) / _MEASURED_AT
+
+
+def _parts(line: str) -> list[str]:
+    """The line in parts that each come from one font."""
+    return [part for run in runs(line, _is_ours) for part in _AROUND_SIGNS.split(run)]
 
 
 def _is_ours(char: str) -> bool:
@@ -101,9 +126,7 @@ def _is_ours(char: str) -> bool:
 
 @cache
 def _readable_character(char: str) -> str:
-    if char == "\n" or _is_ours(char):
-        return char
-    return "".join(each if _is_ours(each) else "?" for each in as_shown(char))
+    return char if _is_ours(char) else as_shown(char) or char
 
 
 def _card_character(char: str) -> str:
@@ -112,13 +135,6 @@ def _card_character(char: str) -> str:
         if all(map(_is_ours, form)):
             return form
     return "?"
-
-
-def _can_write(font: Path, text: str) -> bool:
-    try:
-        return all(map(_file(font).has, text)) and can_lay_out(text)
-    except BadInput:
-        return False
 
 
 @cache

@@ -1,12 +1,14 @@
 """Words a screen for people who see a keyboard in place of the buttons, and cannot turn it."""
 
 import re
+from functools import partial
 from gettext import NullTranslations
 from typing import Any
 
-from device.drawing.large.typeface import readable
+from device.drawing.large.typeface import has_letter, readable
+from device.fonts.other_scripts import drawable_name
 from device.languages import catalog
-from device.languages.marking import pgettext, translated
+from device.languages.marking import DisplayCatalog, pgettext, translated
 from device.ui.screen import CardFace, Instruction, Listing, Number, Poster, Screen, Spelling
 from drivers.wiring import Button
 
@@ -34,7 +36,8 @@ def key_name(button: Button, screen: Screen) -> str:
 
 def reworded(screen: Screen) -> Screen:
     """The screen in its language, with each button's key named, in letters that we can draw."""
-    messages = _WithKeys(catalog(screen.language))
+    drawable = partial(drawable_name, has=has_letter, font=screen.font)
+    messages = DisplayCatalog(_WithKeys(catalog(screen.language)), drawable)
     body = screen.body
     if isinstance(body, Instruction):
         body = Instruction(body.if_fixed or body.text)

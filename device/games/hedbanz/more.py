@@ -29,7 +29,7 @@ def more_entries(game: HedbanzGame) -> list[more.Entry]:
         _cards_entry(state.table),
         more.names_entry(game, Rename, partial(_easy_entry, game)),
         entry("skip turn", _("skip turn"), sending(SkipTurn())),
-        scoreboard_entry(game.household),
+        scoreboard_entry(game.household, game.state.seating.seats),
         more.finish_entry(FinishNow()),
         more.quit_entry(),
         _phones_entry(game),

@@ -36,7 +36,7 @@ def more_entries(game: HilariumGame) -> list[more.Entry]:
     return [
         _cards_entry(game),
         more.names_entry(game, rename, no_extras),
-        scoreboard_entry(game.household),
+        scoreboard_entry(game.household, game.state.seating.seats),
         more.finish_entry(FinishNow()),
         more.quit_entry(),
         more.join_entry(_ways_to_join(state)),

@@ -30,11 +30,11 @@ def free_number(table: Table, seat: int) -> str:
 
 def _ask_who_sits_where(setup: Setup[Table], size: int) -> Response:
     """Only the names in the config are offered here. Without any, there is nothing to ask."""
-    names = [seat.name for seat in setup.household.table_in_file(OPTIONS).seats if seat.name]
+    names = {seat.name: seat for seat in setup.household.table_in_file(OPTIONS).seats if seat.name}
 
     def pool(seat: int) -> list[Option[str]]:
         everyone = dict.fromkeys((*names, setup.table.players[seat], str(seat + 1)))
-        return [Option(key, key, label_of(seat_for(key))) for key in everyone]
+        return [Option(key, key, label_of(names.get(key) or seat_for(key))) for key in everyone]
 
     players = list(setup.table.players[:size])
     while len(players) < size:

@@ -97,9 +97,9 @@ def test_a_line_is_not_broken_at_a_no_break_space():
 
 @pytest.mark.parametrize(
     ("text", "shown"),
-    [("さくら", "sakura"), ("Phương", "Phuong"), ("Nguyễn", "Nguyên"), ("A\u200bl", "Al")],
+    [("さくら", "さくら"), ("Phương", "Phuong"), ("Nguyễn", "Nguyên"), ("A\u200bl", "Al")],
 )
-def test_what_the_fonts_lack_is_spelled_out_or_left_off(text, shown):
+def test_only_accents_and_invisible_characters_are_left_off(text, shown):
     assert as_shown(text) == shown
     assert not has_glyphs(text)
 
@@ -113,7 +113,6 @@ def test_an_accent_typed_after_its_letter_joins_it(font):
 
 @given(st.text(max_size=12), st.sampled_from(FONTS))
 def test_any_text_is_drawn_just_as_it_is_said_to_be_shown(text, font):
-    assert has_glyphs(as_shown(text))
     assert pixels(font, text) == pixels(font, as_shown(text))
 
 

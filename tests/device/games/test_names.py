@@ -187,17 +187,18 @@ def test_undoing_a_win_from_before_the_clearing_takes_no_later_win_away(table):
 
 
 def test_check_config_says_how_names_will_be_shown(pantobox):
-    names = {"red": "Mum ❤️", "blue": "李明", "green": "黎明", "yellow": "Zoë Жора"}
+    names = {"red": "Mum ❤️", "blue": "李明", "green": "黎明", "yellow": "Mum 🦊"}
     lines = (f'hedbanz.names.{color} = "{name}"' for color, name in names.items())
     Path("names.toml").write_text("\n".join(lines), "utf-8")
     status, out, _ = pantobox("check-config", "--config", "names.toml")
     assert (status, [line for line in out.splitlines() if "Warning" in line]) == (
         0,
         [
-            "# Warning: hedbanz: 'Mum ❤️' will be shown as 'Mum :heart:'.",
-            "# Warning: hedbanz: '李明' will be shown as 'LiMing'.",
-            "# Warning: hedbanz: '黎明' will be shown as 'LiMing'.",
-            "# Warning: hedbanz: '李明' and '黎明' will look alike.",
+            "# Warning: hedbanz: 'Mum ❤️' will be shown as 'Mum'.",
+            "# Warning: hedbanz: '李明' will be shown as 'Blue'.",
+            "# Warning: hedbanz: '黎明' will be shown as 'Green'.",
+            "# Warning: hedbanz: 'Mum 🦊' will be shown as 'Mum'.",
+            "# Warning: hedbanz: 'Mum ❤️' and 'Mum 🦊' will look alike.",
         ],
     )
 
