@@ -8,7 +8,7 @@ from rules.colors import COLORS, Color
 from rules.moves import require, with_item
 from rules.seats import Seat, Seating, present
 
-PLAYER_COUNTS = range(3, 9)
+PLAYER_COUNTS = range(2, 9)
 HAND = 5
 STARTING_BUCKS = 100
 ANTE = 10
@@ -40,7 +40,7 @@ class Table:
 
     def __post_init__(self) -> None:
         count = len(self.players)
-        require(count in PLAYER_COUNTS, "players must be 3 to 8")
+        require(count in PLAYER_COUNTS, "players must be 2 to 8")
         require(len(set(self.players)) == count, "players must have different names")
         require(
             len(set(self.faces) & set(COLORS)) == len(self.faces) == 2,
@@ -174,7 +174,12 @@ def new_game(table: Table) -> State:
 
 
 def payout(state: State, tally: Tally, seat: int) -> int:
-    """What this seat gains in the round, pot included. Less than 0 is what it pays."""
+    """What this seat gains in the round. Less than 0 is what it pays, at most all that it has."""
+    return max(_due(state, tally, seat), -state.bucks[seat])
+
+
+def _due(state: State, tally: Tally, seat: int) -> int:
+    """What this seat's cards come to, pot included."""
     cards = (tally.matched[seat] - tally.left[seat]) * CARD_VALUE
     pot = state.pot if seat == tally.pot_taker else 0
     return cards + pot - (GOTCHA_COST if seat == tally.gotcha else 0)
@@ -202,7 +207,7 @@ class Settle:
     def apply(self, state: State) -> State:
         require(not state.settled, "the round is already settled")
         _require_possible_tally(state, self.tally)
-        owed = [state.bucks[seat] + payout(state, self.tally, seat) for seat in state.seats]
+        owed = [state.bucks[seat] + _due(state, self.tally, seat) for seat in state.seats]
         broke = [seat for seat in state.playing if owed[seat] <= 0 and state.table.elimination]
         pot = state.pot if self.tally.pot_taker is None else 0
         return replace(

@@ -83,7 +83,7 @@ class Show:
         theirs = acting.offer_of(self.partner, self.at)
         if theirs is None or theirs.partner != self.seat:
             offer = Offer(self.seat, self.card, self.partner, self.at + OFFER_SECONDS)
-            others = tuple(each for each in acting.offers if each.seat != self.seat)
+            others = Withdraw(self.seat).apply(acting).offers
             return replace(acting, offers=(*others, offer))
         pair = (self.partner, self.seat)
         if theirs.card != self.card:
@@ -94,6 +94,17 @@ class Show:
             outcomes = {giver: "gave_gotcha", taker: "got_gotcha"}
         matched = replace(acting, dealt=Match(self.card, *pair).apply(dealt))
         return _with_outcomes(matched, outcomes, self.at)
+
+
+@dataclass(frozen=True)
+class Withdraw:
+    """A player has chosen another card, and so no longer holds one out."""
+
+    seat: int
+
+    def apply(self, acting: Acting) -> Acting:
+        others = tuple(offer for offer in acting.offers if offer.seat != self.seat)
+        return replace(acting, offers=others)
 
 
 @dataclass(frozen=True)

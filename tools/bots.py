@@ -10,7 +10,7 @@ from dataclasses import replace
 from itertools import combinations
 
 from device.games.hilarium.dealer import leaving, shuffled_deck
-from rules.hilarium import Ante, Settle, SitOut, Table, new_game
+from rules.hilarium import Ante, Settle, Table, new_game
 from rules.hilarium_acting import Acting, Show, TryPair, TryPot
 from rules.hilarium_dealer import GOTCHA, Exchange, deal, require_possible
 from rules.miscount import find_miscounts
@@ -19,10 +19,9 @@ _MOST_STEPS = 500
 
 
 def table_of(players):
-    """The bank of a game with this many in the round. A table has three seats at least."""
-    names = tuple(str(seat + 1) for seat in range(max(3, players)))
-    state = Ante().apply(new_game(Table(names, cards="phones")))
-    return SitOut(1).apply(state) if players == 2 else state
+    """The bank of a game with this many in the round."""
+    names = tuple(str(seat + 1) for seat in range(players))
+    return Ante().apply(new_game(Table(names, cards="phones")))
 
 
 def good_tries(dealt, now, minds_the_pot):

@@ -105,7 +105,7 @@ _HILARIUM = Guide(
             pgettext("guide heading", "The aim"),
             _(
                 "Be the richest after four rounds. Everyone starts with 100 Bucks, which the "
-                "gadget keeps secret. For 3 to 8 players, each with a seat card, and one deck."
+                "gadget keeps secret. For 2 to 8 players, each with a seat card, and one deck."
             ),
         ),
         (
@@ -136,9 +136,9 @@ _HILARIUM = Guide(
         (
             pgettext("guide heading", "No match?"),
             _(
-                "Three players get stuck in most rounds. First check for the ante card's twin. "
-                "Then everyone puts two cards under the draw pile, never the Gotcha, and draws two "
-                "new ones."
+                "Two or three players get stuck in most rounds. First check for the ante card's "
+                "twin. Then everyone puts two cards under the draw pile, never the Gotcha, and "
+                "draws two new ones."
             ),
         ),
         (

@@ -70,7 +70,7 @@ def play_games(table, games, seed):
     return presses
 
 
-@pytest.mark.parametrize("count", [3, 5, 7, 8])
+@pytest.mark.parametrize("count", [2, 3, 5, 7, 8])
 def test_balances_agree_with_the_cards(count):
     table = on_pages(f"game = 'hilarium'\nhilarium.players = {count}")
     assert len(play_games(table, 3, seed=count)) == 12
@@ -89,7 +89,7 @@ def test_few_presses_take_a_table_from_stop_to_settled(count, most):
     assert presses <= most
 
 
-@pytest.mark.parametrize("count", [3, 4, 6])
+@pytest.mark.parametrize("count", [2, 3, 4, 6])
 def test_after_any_one_slip_or_extra_roll_the_balances_are_right_or_the_review_warns(count):
     config, dice = f"game = 'hilarium'\nhilarium.players = {count}", random.Random(count)
     players = [str(seat + 1) for seat in range(count)]
@@ -125,7 +125,7 @@ def settled(config, steps):
     return table.bucks
 
 
-@pytest.mark.parametrize("count", range(3, 9))
+@pytest.mark.parametrize("count", range(2, 9))
 def test_an_honest_tally_never_warns_and_any_number_off_by_one_always_does(count):
     players, dice = tuple("abcdefgh"[:count]), random.Random(count)
     state = new_game(Table(players))
@@ -167,7 +167,7 @@ def test_seven_players_enter_their_numbers_in_three_quarters_of_the_presses():
     assert len(steps(new_game(Table(players, tally="quick")))[:-1]) == 9
 
 
-@pytest.mark.parametrize("count", range(3, 9))
+@pytest.mark.parametrize("count", range(2, 9))
 def test_an_honest_quick_tally_never_warns_and_a_net_off_by_one_or_two_always_does(count):
     players, dice = tuple("abcdefgh"[:count]), random.Random(count)
     state = new_game(Table(players, tally="quick"))

@@ -151,9 +151,9 @@ def test_nobody_gets_a_pot_left_at_the_end_and_tied_players_share_the_win():
     assert (state.pot, state.bucks, state.winners) == (30, (110, 110, 90), (0, 1))
 
 
-@pytest.mark.parametrize("count", [2, 9])
-def test_a_table_is_three_to_eight_players(count):
-    with pytest.raises(IllegalMove, match="3 to 8"):
+@pytest.mark.parametrize("count", [1, 9])
+def test_a_table_is_two_to_eight_players(count):
+    with pytest.raises(IllegalMove, match="2 to 8"):
         Table(tuple("abcdefghi"[:count]))
 
 
@@ -191,7 +191,7 @@ FIRST_IS_OUT = [Fix(0, -100), settle(), Ante()]
         ([*FIRST_IS_OUT, SitOut(1)], "two must remain"),
         ([*FIRST_IS_OUT, Join("1")], "not sitting out"),
         ([Join("2")], "not sitting out"),
-        ([Join(name) for name in "456789"], "3 to 8"),
+        ([Join(name) for name in "456789"], "2 to 8"),
         ([Rename(3, "Ada")], "no such seat"),
         ([Rename(-1, "Ada")], "no such seat"),
         ([Rename(0, "2")], "different names"),

@@ -122,3 +122,9 @@ def test_one_exchange_ends_a_jam_and_never_moves_the_gotcha():
 def test_a_leavers_cards_go_back_and_the_others_draw_up_to_five():
     dealt = Leave(1, (GOTCHA, 2, 1)).apply(cards((1, 3, 4, 5), (1, 2, GOTCHA), (2, 3, 4, 5)))
     assert (dealt.playing, dealt.hands[0][4], len(dealt.pile)) == ((0, 2), GOTCHA, 1)
+
+
+@pytest.mark.parametrize(("third_hand", "drawn"), [((), 2), ([(16, 17, 18, 19, 21)], 13)])
+def test_only_two_players_draws_are_steered_to_a_match(third_hand, drawn):
+    dealt = cards((1, 2, 3, 4, 5), (1, 6, 7, 8, 9), *third_hand, pile=(12, 13, 14, 2))
+    assert Match(1, 0, 1).apply(dealt).hands[1][0] == drawn

@@ -91,7 +91,8 @@ class DictationPage(Question[int]):
             title = _("On two slips:")
             body = Instruction(built_in_actions(self._deck_language)[self.value - 1])
             corner = f"{self.value}/{PAIRS}"
-        hints: Hints = (("roll", onward), PREVIOUS_HINT, CLOSE_HINT)
+        previous = (PREVIOUS_HINT,) if self.value else ()
+        hints: Hints = (("roll", onward), *previous, CLOSE_HINT)
         return Screen("dictation", body, hints, title, corner=corner)
 
     def _go_on(self, page: int) -> Response:

@@ -9,7 +9,7 @@ from device.ui.cues import Cue
 from device.ui.response import SILENCE, Response
 from device.ui.timers import Timers
 from drivers.clock import NEVER, later
-from rules.hilarium_acting import NEWS_SECONDS, Acting, Show, TryPair, TryPot
+from rules.hilarium_acting import NEWS_SECONDS, Acting, Show, TryPair, TryPot, Withdraw
 from rules.hilarium_dealer import DECK, Exchange, Leave, Round, can_deal
 
 COUNTDOWN = 3
@@ -17,7 +17,8 @@ COUNTDOWN = 3
 _SECONDS_STUCK = 4
 _SECONDS_TO_FIND_THE_POT = 10
 
-Play = Show | TryPair | TryPot | Leave | Exchange
+Try = Show | TryPair | TryPot
+Play = Try | Withdraw | Leave | Exchange
 
 
 def shuffled_deck(shuffler: Random, players: int) -> tuple[int, ...]:
@@ -43,6 +44,7 @@ class Dealer:
         self.starts_at = starts_at
         self.changed_at = starts_at
         self.last_move: Play | None = None
+        self._last_tries: dict[int, Try] = {}
 
     @property
     def dealt(self) -> Round:
@@ -54,6 +56,14 @@ class Dealer:
             return False
         return self.dealt.pot_can_be_taken and not self.dealt.has_a_match
 
+    def result_time(self, move: Try) -> float | None:
+        """If this is its player's latest try over again, when that became a match or a miss."""
+        last = self._last_tries.get(move.seat)
+        news = self.acting.news_of(move.seat)
+        if last and news and news.at >= last.at and replace(move, at=last.at) == last:
+            return news.at
+        return None
+
     def play(self, move: Play, now: float) -> Response | None:
         """Make a move, and return its sound. This may raise IllegalMove."""
         if now < self.starts_at:
@@ -61,8 +71,12 @@ class Dealer:
         before = self.dealt
         if isinstance(move, Leave | Exchange):
             self.acting = replace(self.acting, dealt=move.apply(before))
+        elif isinstance(move, Withdraw):
+            self.acting = move.apply(self.acting)
         else:
-            self.acting = replace(move, at=now).apply(self.acting)
+            move = replace(move, at=now)
+            self.acting = move.apply(self.acting)
+            self._last_tries[move.seat] = move
         if self.dealt is before:
             return SILENCE
         self.last_move = move

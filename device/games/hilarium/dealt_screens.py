@@ -4,7 +4,8 @@ import math
 
 from device.games.ending import confetti, flash
 from device.games.hilarium.dealer import COUNTDOWN, Dealer
-from device.games.hilarium.screens import STOP_SECONDS, in_round, name_of, payouts
+from device.games.hilarium.screens import in_round, name_of, payouts
+from device.games.page import LATE_SLAP
 from device.languages.marking import _, pgettext
 from device.ui.screen import Hints, Poster, Screen
 from drivers.clock import NEVER, later
@@ -36,7 +37,7 @@ def acting(state: State, dealer: Dealer, now: float) -> Screen:
 
 def paid(before: State, tally: Tally, since: float, now: float) -> Screen:
     """A flashing STOP, and then what the round paid, from the state `before` it did."""
-    inverted, until = flash(since, now, STOP_SECONDS)
+    inverted, until = flash(since, now, LATE_SLAP)
     if inverted is not None:
         return Screen("review", Poster(_("STOP!")), inverted=inverted, until=until)
     return Screen("review", payouts(before, tally), (("roll", pgettext("hint", "go on")),))

@@ -7,7 +7,6 @@ from rules.hilarium import Fine, Fix, State, Tally
 from rules.miscount import cards_to_count
 from rules.moves import with_item
 
-_USUALLY_LEFT = 1
 # This is how many cards are left in all hands together, on average, in simulated rounds.
 _LEFT_FOR_EACH_PLAYER_OVER_TWO = 2.35
 
@@ -78,7 +77,7 @@ class Draft:
             case "gotcha":
                 return self.gotcha if self.gotcha in state.playing else None
             case "left":
-                return _USUALLY_LEFT if left is None else left
+                return _usually_left(state) if left is None else left
             case "net":
                 return _usual_net(state) if matched is None else matched - (left or 0)
         return _usually_matched(state) if matched is None else matched
@@ -107,6 +106,11 @@ class Draft:
 
         pot_taker, gotcha = self.value(state, Step("pot")), self.value(state, Step("gotcha"))
         return Tally(pot_taker, gotcha, counts(self.left), counts(self.matched))
+
+
+def _usually_left(state: State) -> int:
+    """At a table of two each holds the other's twins, so both run out of cards together."""
+    return 0 if len(state.seats) == 2 else 1
 
 
 def _usually_matched(state: State) -> int:

@@ -33,7 +33,6 @@ from device.words.built_in import built_in_actions
 from drivers.clock import NEVER, later
 from rules.hilarium import (
     PAIRS,
-    PLAYER_COUNTS,
     Ante,
     Fine,
     FinishNow,
@@ -48,6 +47,7 @@ from rules.hilarium import (
 from rules.hilarium_dealer import deal
 from rules.miscount import find_miscounts
 from rules.moves import IllegalMove, Move, with_item
+from rules.seats import present
 
 _DEALING_SECONDS = 1
 # The sound for each way from one stage to another. There are no other ways.
@@ -101,6 +101,10 @@ class HilariumGame(RunningGame[State]):
         return self.stage == "final"
 
     @property
+    def is_between_rounds(self) -> bool:
+        return self.stage in ("deal", "out", "final")
+
+    @property
     def untouched(self) -> bool:
         return self.stage == "deal" and self.history.latest(Settle, Fine, Fix) is None
 
@@ -136,19 +140,19 @@ class HilariumGame(RunningGame[State]):
         is_fine = latest is not None and isinstance(self.history.moves[latest], Fine)
         return is_fine and not self.state.settled
 
+    @property
+    def next_to_undo(self) -> int | None:
+        """Where in the history the move is that an Undo would now take back."""
+        if self.undoable:
+            return self.history.latest(Fine, Fix)
+        return next_between_rounds(self.history) if self.is_between_rounds else None
+
     def progress(self) -> Progress:
         dealt = self.dealer.dealt if self.dealer else None
         return Progress(self.history, self._drafts, self.stage, self.step, self.undoable, dealt)
 
     def rematch(self) -> Progress:
-        """Somebody who was sitting out, and kept their seat, sits out again."""
-        progress = begin(self.household.table(OPTIONS))
-        history = progress.history
-        away = [self.state.table.players[seat] for seat in self.state.away]
-        for seat, key in enumerate(history.state.table.players):
-            if key in away and history.state.seating.has_one_to_spare:
-                history = history.play(SitOut(seat))
-        return replace(progress, history=history)
+        return begin(self.household.table(OPTIONS))
 
     def status(self, now: float) -> dict[str, object]:
         state = self.state
@@ -182,9 +186,7 @@ class HilariumGame(RunningGame[State]):
         return {"hands": hands, "ante": actions[dealt.ante]}
 
     def _for_next_table(self, state: State) -> Values:
-        """A table needs three seats, so one who sits out may have to keep theirs."""
-        leaving = state.away[: len(state.seats) - PLAYER_COUNTS[0]]
-        staying = [seat for seat in state.seats if seat not in leaving]
+        staying = present(len(state.seats), state.away)
         return {
             "players": tuple(state.table.players[seat] for seat in staying),
             "cards": state.table.cards,
@@ -199,30 +201,24 @@ class HilariumGame(RunningGame[State]):
                 return response
             case Fine() | Fix():
                 return refusal(_("The round has just ended. Do that after it."))
-            case Undo() if self.undoable:
-                self.undoable -= 1
-                return self._undo(self.history.latest(Fine, Fix), now)
+            case Undo() if self.undoable or self.is_between_rounds:
+                return self._undo(self.next_to_undo, now)
             case UndoFine() if self.can_undo_a_fine:
-                self.undoable = max(0, self.undoable - 1)
                 return self._undo(self.history.latest(Fine), now)
-        answer = self._handle_on_phones(move, now) or self._handle(move, now)
+        if self.dealer and self.stage == "on_phones":
+            return self._handle_on_phones(self.dealer, move, now)
+        answer = self._handle(move, now)
         if answer:
             self.undoable = 0
         return answer
 
-    def _handle_on_phones(self, move: object, now: float) -> Response | None:
-        if isinstance(move, Deal) and self.stage == "deal" and self.uses_phones:
-            dealt = deal(move.shuffled, len(self.state.seats), self.state.playing)
-            self._enter("on_phones", now)
-            self.dealer = Dealer(dealt, later(now, COUNTDOWN + _DEALING_SECONDS))
-            self.set_dealers_timers(now)
-            return Response("deal")
-        if self.stage != "on_phones" or self.dealer is None:
-            return None
-        response = self.dealer.play(move, now) if isinstance(move, Play) else None
-        if isinstance(move, EndRound) or self.dealer.dealt.stopped:
-            self._play(Settle(self.dealer.dealt.tally()))
+    def _handle_on_phones(self, dealer: Dealer, move: object, now: float) -> Response | None:
+        """The round goes on around a fine, so playing a card leaves that to be undone."""
+        response = dealer.play(move, now) if isinstance(move, Play) else None
+        if isinstance(move, EndRound) or dealer.dealt.stopped:
+            self._play(Settle(dealer.dealt.tally()))
             self._enter("paid", now)
+            self.undoable = 0
             return Response("stop")
         if response:
             self.set_dealers_timers(now)
@@ -234,6 +230,8 @@ class HilariumGame(RunningGame[State]):
                 cue = _TRANSITIONS[self.stage, stage]
                 self._enter(stage, now)
                 return Response(cue)
+            case Deal(shuffled) if self.stage == "deal" and self.uses_phones:
+                return self._deal(shuffled, now)
             case Fanfare() if self.stage == "acting":
                 self.fanfare_since = now
                 if self.draft.value(self.state, FIRST_STEP) is None:
@@ -246,7 +244,7 @@ class HilariumGame(RunningGame[State]):
                 return self._step_by(count, now)
             case GoOn() if self.stage == "paid":
                 return self._after_settling(now)
-            case Settle() if self.stage != "on_phones":
+            case Settle():
                 return self._settle(move, now)
             case GoOn() if self.stage == "out":
                 return self._next_round(now)
@@ -255,8 +253,6 @@ class HilariumGame(RunningGame[State]):
             case UseCards() if self.stage == "deal":
                 self._play(move)
                 return CLICK
-            case Undo() if self.stage in ("deal", "out", "final"):
-                return self._undo(next_between_rounds(self.history), now)
         return None
 
     def _enter(self, stage: Stage, now: float, step: Step = FIRST_STEP) -> None:
@@ -264,6 +260,13 @@ class HilariumGame(RunningGame[State]):
         self.stage = stage
         self.step = step
         self.fanfare_since = -NEVER
+
+    def _deal(self, shuffled: Sequence[int], now: float) -> Response:
+        dealt = deal(shuffled, len(self.state.seats), self.state.playing)
+        self._enter("on_phones", now)
+        self.dealer = Dealer(dealt, later(now, COUNTDOWN + _DEALING_SECONDS))
+        self.set_dealers_timers(now)
+        return Response("deal")
 
     def _keep(self, draft: Draft) -> None:
         missing = (Draft.blank(len(self.state.seats)),) * (self.state.round - len(self._drafts))
@@ -337,6 +340,7 @@ class HilariumGame(RunningGame[State]):
         if self.finished:
             self._enter("deal", now)
         self.history, notice = undo(self.history, index)
+        self.undoable = max(0, self.undoable - 1)
         return Response("undo", notice)
 
     def _reopen(self, settlement: int, now: float) -> Response:

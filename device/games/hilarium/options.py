@@ -23,8 +23,8 @@ CARD_KINDS = {"paper": _("paper"), "pen": _("written"), "phones": _("phones")}
 
 def _players(value: Any) -> tuple[str, ...]:
     size = len(value) if isinstance(value, list) else value
-    allowed = "a number from 3 to 8, or a list of that many names"
-    cure = _("Use 3 to 8 without quotes, or a [list] of names.")
+    allowed = "a number from 2 to 8, or a list of that many names"
+    cure = _("Use 2 to 8 without quotes, or a [list] of names.")
     expect(type(size) is int and size in PLAYER_COUNTS, allowed, value, cure)
     if not isinstance(value, list):
         return tuple(str(seat + 1) for seat in range(size))

@@ -22,16 +22,17 @@ from device.games.household import Household
 from device.games.more import finish_entry, open_more
 from device.games.page import LATE_SLAP, UNDO_HINT, GamePage
 from device.games.running import Undo
-from device.languages.marking import _
+from device.languages.marking import _, pgettext
 from device.ui.page import Action
 from device.ui.questions import Option, Question, confirm
 from device.ui.response import CLICK, Response, refusal, sending
-from device.ui.screen import Screen
+from device.ui.screen import Hints, Screen
 from device.ui.timers import has_passed
 from drivers.clock import NEVER, later
 from drivers.wiring import Button
 from rules.hilarium import FinishNow, Settle
 
+_RECOUNT_HINT: Hints = (("back", pgettext("hint", "recount")),)
 _MOVES: dict[tuple[Stage, Button], object] = {
     ("deal", "roll"): GoTo("face"),
     ("deal", "back"): Undo(),
@@ -124,6 +125,21 @@ class HilariumPage(GamePage):
         return self._enter_answer(self._question.type_text(text, now), now)
 
     def screen(self, now: float) -> Screen:
+        """Where BACK undoes, its hint says what the game would really take back, if anything."""
+        game = self.game
+        screen = self._screen_of_stage(now)
+        others = tuple(hint for hint in screen.hints if hint[0] != "back")
+        if others != screen.hints and (game.undoable or game.is_between_rounds):
+            return screen._replace(hints=others + self._undo_hint())
+        return screen
+
+    def _undo_hint(self) -> Hints:
+        index = self.game.next_to_undo
+        if index is None:
+            return ()
+        return _RECOUNT_HINT if isinstance(self.game.history.moves[index], Settle) else UNDO_HINT
+
+    def _screen_of_stage(self, now: float) -> Screen:
         game = self.game
         match game.stage:
             case "deal":

@@ -4,16 +4,27 @@ import math
 from collections.abc import Sequence
 
 from device.games.ending import RESULT_LOCK
-from device.games.hilarium.dealer import COUNTDOWN, Dealer
+from device.games.hilarium.dealer import COUNTDOWN, Dealer, Try
 from device.games.hilarium.game import HilariumGame
 from device.games.hilarium.screens import name_of
 from device.games.phone_side import PhoneSide
 from device.languages.marking import _, joined, ngettext
 from device.ui.phone import HandView, PhoneButton, PhoneView, Place, Tap
 from device.ui.timers import has_passed
-from rules.hilarium_acting import NEWS_SECONDS, Outcome, SeatView, Show, TryPair, TryPot, view_of
+from rules.hilarium_acting import (
+    NEWS_SECONDS,
+    Outcome,
+    SeatView,
+    Show,
+    TryPair,
+    TryPot,
+    Withdraw,
+    view_of,
+)
 from rules.hilarium_dealer import GOTCHA, Exchange
 
+# Nobody reads a result and makes the same try again as quickly as this.
+_DOUBLE_TAP = 0.7
 _OUTCOMES: dict[Outcome, str] = {
     "match": _("A match!"),
     "gave_gotcha": _("Shout “Gotcha!”"),
@@ -41,12 +52,12 @@ class HilariumPhones(PhoneSide):
         dealer = game.dealer
         if game.stage == "on_phones" and dealer and seat in dealer.dealt.playing:
             return self._hand(dealer, seat, now)
-        if game.finished:
+        # The panel reveals the places one by one, and a phone must not give the winner away.
+        if game.finished and has_passed(RESULT_LOCK, game.stage_began_at, now):
             names = [name_of(game.state.table, winner) for winner in game.state.winners]
-            # The panel reveals the places one by one, and a phone must not give the winner away.
-            if has_passed(RESULT_LOCK, game.stage_began_at, now):
-                winners = joined(", ", names)
-                return PhoneView("waiting", headline=winners, message=_("WINS!"), mood="good")
+            message = _("WINS!") if len(names) == 1 else _("WINNERS!")
+            return PhoneView("waiting", headline=joined(", ", names), message=message, mood="good")
+        if game.stage in ("out", "final"):
             return PhoneView("waiting", headline=_("Look at the gadget!"))
         if game.stage == "paid":
             return PhoneView("waiting", headline=_("STOP!"), message=_("Look at the gadget!"))
@@ -63,8 +74,34 @@ class HilariumPhones(PhoneSide):
         return PhoneView("waiting", headline=headline, message=message)
 
     def move_for(self, tap: Tap, phone: str, seat: int | None, now: float) -> object:
+        dealer = self._game.dealer
+        if seat is None or dealer is None:
+            return None
+        present = self._moment(dealer, seat)
+        moment = tap.moment or present
+        if not moment.startswith(self._round_mark):
+            return None
+        if tap.kind == "withdraw":
+            return Withdraw(seat)
+        move = self._try_for(tap, seat, now)
+        result_at = dealer.result_time(move) if move else None
+        if result_at is None:
+            return move
+        # The same try again is a double tap, unless its player has seen what came of the first.
+        return move if moment == present and has_passed(_DOUBLE_TAP, result_at, now) else None
+
+    @property
+    def _round_mark(self) -> str:
+        return f"{self._game.number}/{self._game.state.round}/"
+
+    def _moment(self, dealer: Dealer, seat: int) -> str:
+        """The mark that a tap hands back: the round, and the latest result that its phone shows."""
+        news = dealer.acting.news_of(seat)
+        return f"{self._round_mark}{news.at if news else ''}"
+
+    def _try_for(self, tap: Tap, seat: int, now: float) -> Try | None:
         actions = self._game.actions[:GOTCHA]
-        if seat is None or not all(text in actions for text in tap.cards):
+        if not all(text in actions for text in tap.cards):
             return None
         match tap.kind, [actions.index(text) for text in tap.cards]:
             case "show", [card] if tap.seat is not None:
@@ -94,6 +131,7 @@ class HilariumPhones(PhoneSide):
             offered=actions[known.offer.card] if known.offer else "",
             offered_to=known.offer.partner if known.offer else None,
             enabled=now >= dealer.starts_at and not known.is_locked,
+            moment=self._moment(dealer, seat),
         )
         pile = ngettext("{count} card to draw", "{count} cards to draw", known.cards_in_pile)
         return self._with_words(PhoneView("hand", corner=pile, hand=hand), dealer, known, now)

@@ -5,18 +5,16 @@ from collections.abc import Sequence
 from device.games.ending import confetti, flash
 from device.games.household import Household
 from device.games.more import MORE_HINT
+from device.games.page import LATE_SLAP, UNDO_HINT
 from device.languages.marking import _, ngettext, pgettext
 from device.ui.labels import COLOR_NAMES
 from device.ui.people import NOBODY, label_of
 from device.ui.questions import OK_HINT
 from device.ui.screen import Body, Hints, Poster, Prose, Row, Screen, signed
-from drivers.wiring import Button
 from rules.hilarium import ANTE, HAND, State, Table, Tally, payout
 from rules.miscount import Miscount, find_miscounts, pot_explains
 
 _FANFARE_FRAMES = 20
-STOP_SECONDS = 1.25
-_RECOUNT: tuple[Button, str] = ("back", pgettext("hint", "recount"))
 _PLACES = {
     2: _("2nd place"),
     3: _("3rd place"),
@@ -45,15 +43,13 @@ def deal(state: State, without_phone: Sequence[int]) -> Screen:
     """The call to deal, once the antes are in. With phones it names a seat that has none."""
     line = _("Each paid {bucks} to the pot", bucks=ANTE)
     poster = Poster(_("DEAL {cards}", cards=HAND), lines=(line,))
-    hints: Hints = (("roll", pgettext("hint", "dealt")), MORE_HINT)
+    onward = pgettext("hint", "dealt")
     if state.table.cards == "phones":
         if without_phone:
             line = _("{name} has no phone", name=name_of(state.table, without_phone[0]))
         poster = Poster(_("READY?"), lines=(line,))
-        hints = (("roll", pgettext("hint", "deal")), MORE_HINT)
-    elif state.round > 1:
-        hints += (_RECOUNT,)
-    return in_round(state, "deal", poster, hints)
+        onward = pgettext("hint", "deal")
+    return in_round(state, "deal", poster, (("roll", onward), MORE_HINT, *UNDO_HINT))
 
 
 def face(state: State) -> Screen:
@@ -99,7 +95,7 @@ def exchange() -> Screen:
 
 def stop(question: Screen, since: float, now: float) -> Screen:
     """The tally's first question, under a flashing STOP for those who cannot hear the horn."""
-    inverted, until = flash(since, now, STOP_SECONDS)
+    inverted, until = flash(since, now, LATE_SLAP)
     if inverted is None:
         return question
     return question._replace(body=Poster(_("STOP!")), hints=(), inverted=inverted, until=until)
@@ -166,9 +162,7 @@ def out(state: State) -> Screen:
     poster = Poster(rows=tuple(map(Row, names)))
     if len(names) == 1:
         poster = Poster(names[0], lines=(_("is out"),))
-    hints: Hints = (("roll", pgettext("hint", "go on")),)
-    if state.table.cards != "phones":
-        hints += (_RECOUNT,)
+    hints: Hints = (("roll", pgettext("hint", "go on")), *UNDO_HINT)
     return Screen("out", poster, hints, _("Out of cash"))
 
 
@@ -178,7 +172,7 @@ def final(state: State, best_shown: int) -> Poster:
     table = state.table
     order = sorted(state.seats, key=places.__getitem__)
     rows = tuple(
-        Row(name_of(table, seat), str(state.bucks[seat]), lit=places[seat] == best_shown)
+        Row(name_of(table, seat), _final_balance(state, seat), lit=places[seat] == best_shown)
         if places[seat] >= best_shown
         else Row("?")
         for seat in order
@@ -189,6 +183,14 @@ def final(state: State, best_shown: int) -> Poster:
     return Poster(
         _("A TIE!") if others else _("{name} wins!", name=name_of(table, first)), rows=rows
     )
+
+
+def _final_balance(state: State, seat: int) -> str:
+    """If even the winners have nothing, those who are out must not seem to tie with them."""
+    if seat not in state.out or state.bucks[state.winners[0]]:
+        return str(state.bucks[seat])
+    debts = {bust.seat: signed(bust.balance) for bust in state.busts}
+    return debts[seat] if seat in state.just_out else ""
 
 
 def in_round(state: State, name: str, body: Body, hints: Hints) -> Screen:

@@ -117,7 +117,7 @@ def test_pins_are_only_taken_by_the_bus_in_use(load):
         ("buttons.roll = 27", ["buttons.roll is pin 27, already used by buttons.correct"]),
         ("gpio.backend = 'x'", ['"auto", "gpiod", "lgpio", "rpigpio", "mock"']),
         ("hedbanz = 3", ["hedbanz must be a [table]"]),
-        ("hilarium.players = 9", ["3 to 8"]),
+        ("hilarium.players = 9", ["2 to 8"]),
         ("hilarium.players = ['a', 'b', 'Nobody']", ["'Nobody'"]),
         ("hilarium.faces = ['red', 'red']", ["hilarium.faces has 'red' twice"]),
         ("hilarium = {players = 8, deck_cards = 30}", ["hilarium.deck_cards", "at least 41"]),

@@ -210,7 +210,7 @@ def test_finishing_hilarium_gives_back_only_what_each_paid_of_this_rounds_ante(n
     assert (table.screen, table.bucks, table.pot) == ("deal", [350, 0, 290], 30)
 
 
-def test_a_rematch_of_two_in_hilarium_keeps_the_third_seat_away(new_table):
+def test_a_rematch_of_two_in_hilarium_has_two_seats(new_table):
     table = new_table("game = 'hilarium'")
     table.roll()
     table.more("sit out", "1")
@@ -218,7 +218,8 @@ def test_a_rematch_of_two_in_hilarium_keeps_the_third_seat_away(new_table):
     table.more("finish now", "yes")
     table.wait(3)
     table.roll()
-    assert (table.players, table.away, table.pot) == (["2", "3", "4"], ["3"], 20)
+    assert table.players == ["2", "4"]
+    assert table.pot == 20
 
 
 @pytest.mark.parametrize("game", ["hedbanz", "hilarium"])
