@@ -71,14 +71,12 @@ SECTIONS: dict[str, Setting] = {
 
 def wiring_from(settings: Values) -> Wiring:
     """The wiring that these settings give, with every default filled in."""
-    buttons = ButtonWiring(**_part("buttons", settings))
-    buzzer = BuzzerWiring(**_part("buzzer", settings))
-    display = _display_from(_part("display", settings))
-    taken = (*display.bus_pins.values(), *buttons, buzzer.pin)
-    if display.bus == "i2c" and display.reset in taken:
-        # Release 1.0.0 ignored `reset` on I2C. So such a config was valid, and has to stay so.
-        display = display._replace(reset=None)
-    return Wiring(buttons, buzzer, display, GpioWiring(**_part("gpio", settings)))
+    return Wiring(
+        ButtonWiring(**_part("buttons", settings)),
+        BuzzerWiring(**_part("buzzer", settings)),
+        _display_from(_part("display", settings)),
+        GpioWiring(**_part("gpio", settings)),
+    )
 
 
 def pins_by_key(wiring: Wiring) -> dict[str, int]:

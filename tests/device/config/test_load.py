@@ -64,17 +64,8 @@ def test_a_color_panel_is_on_spi_unless_told_otherwise(load):
     assert display == DisplayWiring("ssd1351", "spi", 0, reset=25, bgr=True, spi_hz=4_000_000)
 
 
-@pytest.mark.parametrize(
-    ("text", "pin"),
-    [
-        ("buttons.back = 25", None),
-        ("display.reset = 25", 25),
-        ("display.reset = 25\nbuttons.back = 25", None),
-        ("display.reset = 18", None),
-        ("display.reset = 3", None),
-    ],
-)
-def test_on_i2c_a_reset_pin_is_driven_only_if_it_is_set_and_free(load, text, pin):
+@pytest.mark.parametrize(("text", "pin"), [("buttons.back = 25", None), ("display.reset = 25", 25)])
+def test_on_i2c_a_reset_pin_is_driven_only_if_it_is_set(load, text, pin):
     assert load(text).wiring.display.reset == pin
 
 
@@ -122,6 +113,9 @@ def test_pins_are_only_taken_by_the_bus_in_use(load):
         ("hilarium.faces = ['red', 'red']", ["hilarium.faces has 'red' twice"]),
         ("hilarium = {players = 8, deck_cards = 30}", ["hilarium.deck_cards", "at least 41"]),
         ("buttons.swap = 17", ["buttons.swap is pin 17, already used by buttons.roll", "Free: 4"]),
+        ("display.reset = 18", ["display.reset is pin 18, already used by buzzer.pin", "Free: 4"]),
+        ("display.reset = 3", ["display.reset is pin 3", "I2C bus (SCL)"]),
+        ("display.reset = 25\nbuttons.back = 25", ["already used by display.reset"]),
         ("buzzer.pin = 3", ["buzzer.pin is pin 3", "I2C bus (SCL)"]),
         ("display.panel = 'ssd1331'\nbuttons.back = 11", ["SPI bus (SCLK)"]),
         ("display.spi_hz = 4", ["display.spi_hz", "500000, 1000000, 2000000, 4000000"]),
