@@ -3,6 +3,7 @@
 import lzma
 import re
 import shutil
+import sys
 import tomllib
 
 import pytest
@@ -12,8 +13,10 @@ from device.games import GAMES
 from device.languages import LANGUAGES
 from device.selftest.about import FAULT_FILE
 from device.words.own_list.read import read_word_list
+from tests.support.processes import need_linux
 from tools.image.build import OWNERS_FILES, card_settings, update_files
 from tools.image.card import CLUSTER, FAT, MIB, Card
+from tools.image.checks import cuts, emulator
 from tools.image.compress import compress_card
 from tools.image.kits import kit_names
 from tools.image.room import check_room, room_taken
@@ -102,3 +105,48 @@ def test_compressing_loses_nothing_and_counts_no_empty_space_as_progress(tmp_pat
     compress_card(card, tmp_path / "card.xz")
     assert lzma.decompress((tmp_path / "card.xz").read_bytes()) == content
     assert capsys.readouterr().out == "50% 100% "
+
+
+@pytest.fixture
+def dying_emulator(monkeypatch, tmp_path):
+    """Makes a card whose emulator answers some questions, traces, complains, and then ends."""
+    need_linux("the emulated Pi")
+
+    def dying_emulator(answers, ending):
+        def command(card, board, kernel_words, skip_idle, qtest):
+            program = f"""
+import os, sys
+for _ in range({answers}):
+    os.read({qtest}, 100)
+    os.write({qtest}, b"OK 0x0\\n")
+sys.stderr.write("i2c_event start(addr:0x3c)\\nqemu: no such module\\n")
+{ending}"""
+            return [sys.executable, "-ISc", program]
+
+        monkeypatch.setattr(emulator, "_qemu", command)
+        return Card(tmp_path / "card.img")
+
+    return dying_emulator
+
+
+@pytest.mark.parametrize("answers", [0, 5], ids=["at once", "later"])
+@pytest.mark.parametrize(
+    ("ending", "how"),
+    [
+        ("sys.exit(1)", "QEMU ended with status 1"),
+        ("os.kill(os.getpid(), 15)", "QEMU was ended by signal 15: Terminated"),
+        ("sys.exit(0)", "the emulated Pi has stopped, or restarted itself"),
+    ],
+)
+def test_an_emulator_that_dies_says_how_and_why(dying_emulator, answers, ending, how):
+    with (
+        pytest.raises(emulator.Stopped) as death,
+        emulator.Pi(dying_emulator(answers, ending)) as pi,
+    ):
+        pi.wait_until(1)
+    assert str(death.value) == f"{how}\nqemu: no such module"
+
+
+def test_an_emulator_that_dies_is_not_taken_for_a_power_cut(dying_emulator):
+    with pytest.raises(emulator.Stopped, match="no such module"):
+        cuts._cut_in_boot(dying_emulator(5, "sys.exit(1)"), sector=1)

@@ -15,8 +15,8 @@ FILES = {
     for path in sorted((ROOT / "tools").rglob("*.py"))
 }
 OURS = ("device", "drivers", "rules", "tools")
-# These need the CAD libraries or a guest. Like a `__main__`, they are read but never run.
-NOT_FOR_THIS_MACHINE = ("tools.case", "tools.kernel.guest", "tools.system.probe")
+# These need the CAD libraries. Like a `__main__`, they are read but never run.
+NOT_FOR_THIS_MACHINE = ("tools.case",)
 
 
 def imports_in(path):

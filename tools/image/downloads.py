@@ -46,7 +46,7 @@ def build_tools():
 def command(program, *arguments):
     """The command line that runs one of the build tools, with the libraries that came with it."""
     usr = build_tools()
-    [loader] = usr.glob("lib/*-linux-gnu/ld-linux-*.so.*")
+    loader = _loader()
     [path] = usr.glob(f"*bin/{program}")
     libraries = loader.parent
     settings = (
@@ -59,9 +59,26 @@ def command(program, *arguments):
     return [str(word) for word in ("env", *settings, *loading, path, *arguments)]
 
 
+def qemu_command(*arguments):
+    """The command line of the QEMU among the build tools, which uses no file of this PC's own QEMU.
+
+    QEMU would look for a missing module in /usr/lib, and abort on one from another build. A folder
+    `qemu-bundle` beside the running program, which here is the loader, takes the place of / for it.
+    """
+    bundle = _loader().with_name("qemu-bundle")
+    if not bundle.exists():
+        bundle.symlink_to("../../..")
+    return command("qemu-system-aarch64", *arguments)
+
+
 def tool(program, *arguments, **options):
     """Run one of the build tools, and return what it printed."""
     return run(*command(program, *arguments), stdout=subprocess.PIPE, **options).stdout
+
+
+def _loader():
+    [loader] = build_tools().glob("lib/*-linux-gnu/ld-linux-*.so.*")
+    return loader
 
 
 def _fetch(name, packages, *options):

@@ -1,11 +1,10 @@
 """Pulls the plug again and again in one long game of Hilarium, in which every ROLL is saved."""
 
-from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
 from tools.image.card import FAT
-from tools.image.checks.emulator import BOOT_SECONDS, Pi
+from tools.image.checks.emulator import BOOT_SECONDS, Pi, Stopped
 from tools.image.checks.steps import last_fault, offer_hilarium
 from tools.image.checks.twin import Twin, frame_of, press
 
@@ -89,9 +88,12 @@ def _answer(player):
 
 def _cut_in_boot(card, sector):
     """Only a cut in the midst of writing can do harm, so wait for that."""
-    with suppress(ConnectionError), Pi(card, cut_at=sector) as pi:
-        pi.wait_for("a lit panel", lambda: pi.frames, BOOT_SECONDS)
-    assert pi.frames or pi.sectors_written >= sector, "the Pi stopped by itself"
+    with Pi(card, cut_at=sector) as pi:
+        try:
+            pi.wait_for("a lit panel", lambda: pi.frames, BOOT_SECONDS)
+        except Stopped:
+            if pi.sectors_written < sector:
+                raise
     return f"in a boot, {'as the panel lit' if pi.frames else f'at written sector {sector}'}"
 
 

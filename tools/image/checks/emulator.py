@@ -6,16 +6,19 @@ the hardware. The card, with its kernel, its drivers and our backend, runs as it
 """
 
 import re
+import signal
 import socket
 import subprocess
 import time
+from collections import deque
+from contextlib import suppress
 from threading import Thread
 
 from PIL import Image
 
 from drivers.wiring import ButtonWiring
 from tools.image.checks.twin import TAP_SECONDS
-from tools.image.downloads import command, tool
+from tools.image.downloads import qemu_command, tool
 from tools.vm.guest.panel import HEIGHT, WIDTH, Ssd1306
 
 ZERO_2_W = "bcm2837-rpi-zero-2-w"
@@ -28,7 +31,13 @@ _GPIO_INTERRUPT = "/machine/soc/peripherals/ic gpu-irq 49"
 _RESET_CONTROL, _RESET_STATUS, _FULL_RESET, _HALT = _WATCHDOG + 0x1C, _WATCHDOG + 0x20, 0x20, 0x555
 _PWM_RANGE, _PWM_DATA, _PWM_HERTZ = _PWM + 0x10, _PWM + 0x14, 10_000_000
 _POLL_SECONDS = 0.005
+_LAST_WORDS = 20
+_SECONDS_TO_END = 5
 BOOT_SECONDS = 15
+
+
+class Stopped(Exception):
+    """The emulator has ended. The message has its exit status and its last words."""
 
 
 class Pi:
@@ -38,7 +47,7 @@ class Pi:
 
     Its clock counts instructions, one a nanosecond, so a busy host cannot trip its watchdogs.
     While it is idle its clock follows the host's, unless `skip_idle` is set. The plug is
-    pulled as sector number `cut_at` is written, after which every call raises ConnectionError.
+    pulled as sector number `cut_at` is written, after which every call raises `Stopped`.
     """
 
     def __init__(self, card, kernel_words="", skip_idle=False, cut_at=None, board=ZERO_2_W):
@@ -51,6 +60,7 @@ class Pi:
         self._folder = card.path.parent
         self._cut_at = cut_at
         self._levels = 0xFFFFFFFF
+        self._last_words = deque(maxlen=_LAST_WORDS)
         ours, theirs = socket.socketpair()
         with ours, theirs:
             self._qtest = ours.makefile("rw")
@@ -71,10 +81,7 @@ class Pi:
         return self
 
     def __exit__(self, *error):
-        self._qemu.kill()
-        self._qemu.wait()
-        self._listener.join()
-        self._qtest.close()
+        self._pull_the_plug()
         for frame in self.frames[-1:]:
             Image.frombytes("1", (WIDTH, HEIGHT), frame).save(self._folder / "panel.png")
 
@@ -126,6 +133,15 @@ class Pi:
             assert self.now < deadline, f"nothing is watching the pin of {button}"
         self._ask(f"set_irq_in {_GPIO_INTERRUPT} 0")
 
+    def _pull_the_plug(self):
+        self._qemu.kill()
+        self._qemu.wait()
+        self._listener.join()
+        self._qemu.stderr.close()
+        # Closing tries once more to send a line that the emulator did not live to take.
+        with suppress(ConnectionError):
+            self._qtest.close()
+
     def _pause(self):
         time.sleep(_POLL_SECONDS)
         period = self._read(_SPARE + _PWM_DATA) and self._read(_SPARE + _PWM_RANGE)
@@ -156,13 +172,31 @@ class Pi:
                 # The soonest timer that the kernel sets from now on is at most a 4 ms tick away.
                 deadlines.append(int(line.rpartition(b"0x")[2], 16))
                 self.lit_at = min(deadlines) / 62.5e6
+            elif not line.startswith((b"i2c_event", b"arm_gt_cval_write")):
+                self._last_words.append(line.decode(errors="replace").rstrip())
 
     def _ask(self, line):
-        print(line, file=self._qtest, flush=True)
-        if not (answer := self._qtest.readline()):
-            raise ConnectionError("the emulated Pi has stopped, or restarted itself")
+        answer = ""
+        with suppress(ConnectionError):
+            print(line, file=self._qtest, flush=True)
+            answer = self._qtest.readline()
+        if not answer:
+            raise Stopped(self._why_it_stopped())
         assert answer.startswith("OK"), f"the emulator answered {answer!r} to {line}"
         return answer
+
+    def _why_it_stopped(self):
+        with suppress(subprocess.TimeoutExpired):
+            self._qemu.wait(_SECONDS_TO_END)
+        self._pull_the_plug()
+        status = self._qemu.returncode
+        if status == 0:
+            how = "the emulated Pi has stopped, or restarted itself"
+        elif status < 0:
+            how = f"QEMU was ended by signal {-status}: {signal.strsignal(-status)}"
+        else:
+            how = f"QEMU ended with status {status}"
+        return "\n".join([how, *self._last_words])
 
     def _read(self, address):
         return int(self._ask(f"readl {address:#x}").split()[1], 16)
@@ -188,8 +222,7 @@ def _qemu(card, board, kernel_words, skip_idle, qtest):
     words = f"{card.read_file('cmdline.txt').decode().strip()} nr_cpus=1 {kernel_words}"
     traces = ("i2c_send", "i2c_event", "m25p80_transfer", "sdcard_write_block")
     traces += ("arm_gt_cval_write",) if skip_idle else ()
-    return command(
-        "qemu-system-aarch64",
+    return qemu_command(
         *("-M", "raspi3b", "-nic", "none", "-display", "none", "-monitor", "none", "-no-reboot"),
         *("-global", "bcm2837.enabled-cpus=1"),
         *("-accel", "tcg", "-icount", f"shift=0,sleep={'off' if skip_idle else 'on'}"),
