@@ -166,7 +166,7 @@ def test_the_first_picture_does_not_wait_for_the_list_but_the_clock_does(
     events = []
     monkeypatch.setattr("drivers.panel.oled.OledPanel.show", lambda *_: events.append("picture"))
     monkeypatch.setattr("device.session.word_list.load_own_list", lambda *_: events.append("list"))
-    table = new_table(own)
+    table = new_table(own, lazy=False)
     table.roll(2)
     table.wait(1)
     table.roll()
