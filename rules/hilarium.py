@@ -17,6 +17,8 @@ GOTCHA_COST = 30
 FINE = 10
 PAIRS = 27
 DECK_CARDS = 2 * PAIRS + 1
+# Somebody who has never played comes after everybody else.
+_NO_RANK = (-1, 0, 0)
 
 CardKind = Literal["paper", "pen", "phones"]
 
@@ -98,6 +100,7 @@ class State:
     """A game at one moment. `bank` is what the bank has gained, so all the money adds up the same.
 
     `top_ups` has each seat that could not pay this round's ante, with what the bank put in.
+    `leaving` have walked out of this round, and `played` have been in one that was settled.
     """
 
     table: Table
@@ -111,6 +114,8 @@ class State:
     away: tuple[int, ...] = ()
     finished_early: bool = False
     top_ups: tuple[tuple[int, int], ...] = ()
+    leaving: tuple[int, ...] = ()
+    played: tuple[int, ...] = ()
 
     @property
     def seats(self) -> range:
@@ -131,6 +136,11 @@ class State:
         return Seating(self.table.seats, self.away, self.out)
 
     @property
+    def next_seating(self) -> Seating:
+        """The seating once those who are leaving have been paid."""
+        return self.seating._replace(away=tuple(sorted((*self.away, *self.leaving))))
+
+    @property
     def playing(self) -> tuple[int, ...]:
         """The seats that are neither out nor sitting out."""
         return present(len(self.bucks), (*self.away, *self.out))
@@ -148,10 +158,16 @@ class State:
         return self.settled and last
 
     @property
+    def contenders(self) -> tuple[int, ...]:
+        """Who can win: those who have played a round, or before any, those at the table."""
+        return self.played or self.playing
+
+    @property
     def places(self) -> tuple[int, ...]:
         """Each seat's place, from 1. Of those who are out, the later and less indebted lead."""
         fallen = {bust.seat: (0, bust.round, bust.balance) for bust in self.busts}
-        ranks = [fallen.get(seat, (1, 0, self.bucks[seat])) for seat in self.seats]
+        standing = {seat: (1, 0, self.bucks[seat]) for seat in self.contenders}
+        ranks = [(standing | fallen).get(seat, _NO_RANK) for seat in self.seats]
         return tuple(1 + sum(other > rank for other in ranks) for rank in ranks)
 
     @property
@@ -164,6 +180,8 @@ def require_possible(state: State) -> None:
     absent = (*state.out, *state.away)
     require(len(state.bucks) == len(state.offenses) == len(state.table.players), "a seat is lost")
     require(len(state.playing) + len(absent) == len(state.seats), "there is no such seat")
+    require(set(state.leaving) <= set(state.playing), "only a player can be leaving")
+    require(set(state.played) <= set(state.seats), "there is no such seat")
     require(min(*state.bucks, *state.offenses, state.pot) >= 0, "no count is below 0")
     require(0 <= state.round <= state.table.rounds, "there is no such round")
 
@@ -214,6 +232,9 @@ class Settle:
             _pay(state, tuple(max(0, balance) for balance in owed), pot),
             settled=True,
             busts=state.busts + tuple(Bust(seat, state.round, owed[seat]) for seat in broke),
+            away=tuple(seat for seat in state.next_seating.away if seat not in broke),
+            leaving=(),
+            played=tuple(sorted({*state.played, *state.playing})),
         )
 
 
@@ -257,9 +278,20 @@ class SitOut:
     seat: int
 
     def apply(self, state: State) -> State:
-        _require_open_round(state)
+        _require_free_to_leave(state, self.seat)
         away = state.seating.after_leaving(self.seat).away
         return replace(_ante_returned(state, self.seat), away=away)
+
+
+@dataclass(frozen=True)
+class LeaveRound:
+    """A player leaves after the deal. They are paid when the round is settled, and then sit out."""
+
+    seat: int
+
+    def apply(self, state: State) -> State:
+        _require_free_to_leave(state, self.seat)
+        return replace(state, leaving=(*state.leaving, self.seat))
 
 
 @dataclass(frozen=True)
@@ -341,6 +373,12 @@ def _ante_returned(state: State, seat: int) -> State:
 
 def _require_open_round(state: State) -> None:
     require(not state.settled, "the antes are not in")
+
+
+def _require_free_to_leave(state: State, seat: int) -> None:
+    _require_open_round(state)
+    require(seat in state.next_seating.playing, "that seat is not playing")
+    require(state.next_seating.has_one_to_spare, "two must remain")
 
 
 def _pay(state: State, bucks: tuple[int, ...], pot: int) -> State:

@@ -41,6 +41,7 @@ def any_hilarium_move(dice, state):
             *[hilarium.SitOut(seat()), hilarium.Join(dice.choice(NAMES))] * 4,
             hilarium.Rename(seat(), dice.choice(NAMES)),
             hilarium.FinishNow(),
+            hilarium.LeaveRound(seat()),
             hilarium.UseCards(dice.choice(["paper", "pen", "phones"])),
         ]
     )

@@ -109,6 +109,7 @@ _RARE = [
     (_NO_PICTURES + "hedbanz.easy = ['red']", ()),
     (HEDBANZ, ("roll", "roll", "menu", "=finish now")),
     (HILARIUM, ("roll", "roll", "menu", "=finish now")),
+    (HILARIUM, ("roll", "roll", "menu", "=sit out", "=Bo")),
     *((HILARIUM, (*_DICTATION, *["roll"] * pages)) for pages in (1, 28)),
     *((HILARIUM + "hilarium.cards = 'pen'", ("roll",) * presses) for presses in (2, 3)),
     (HILARIUM + "hilarium.cards = 'pen'", ("roll", "roll", "roll", "correct")),

@@ -18,7 +18,7 @@ _SECONDS_STUCK = 4
 _SECONDS_TO_FIND_THE_POT = 10
 
 Try = Show | TryPair | TryPot
-Play = Try | Withdraw | Leave | Exchange
+Play = Try | Withdraw | Exchange
 
 
 def shuffled_deck(shuffler: Random, players: int) -> tuple[int, ...]:
@@ -69,7 +69,7 @@ class Dealer:
         if now < self.starts_at:
             return None
         before = self.dealt
-        if isinstance(move, Leave | Exchange):
+        if isinstance(move, Exchange):
             self.acting = replace(self.acting, dealt=move.apply(before))
         elif isinstance(move, Withdraw):
             self.acting = move.apply(self.acting)
@@ -81,8 +81,15 @@ class Dealer:
             return SILENCE
         self.last_move = move
         self.changed_at = now
-        cues: dict[type, Cue] = {TryPot: "pot", Exchange: "swap", Leave: "click"}
+        cues: dict[type, Cue] = {TryPot: "pot", Exchange: "swap"}
         return Response(cues.get(type(move), "correct"))
+
+    def let_leave(self, seat: int, shuffler: Random, now: float) -> None:
+        """Shuffle this hand back into the pile, even during the countdown."""
+        dealt = leaving(self.dealt, seat, shuffler).apply(self.dealt)
+        self.acting = replace(self.acting, dealt=dealt)
+        self.last_move = None
+        self.changed_at = max(now, self.starts_at)
 
     def set_timers(
         self, timers: Timers, submit: Callable[[object, float], Response | None], now: float

@@ -54,6 +54,7 @@ HILARIUM = GameDefinition(
         hilarium.Fine: "Fine",
         hilarium.Fix: "Fix",
         hilarium.SitOut: "SitOut",
+        hilarium.LeaveRound: "LeaveRound",
         hilarium.Join: "Join",
         hilarium.Rename: "Rename",
         hilarium.UseCards: "UseCards",

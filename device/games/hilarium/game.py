@@ -38,6 +38,7 @@ from rules.hilarium import (
     FinishNow,
     Fix,
     Join,
+    LeaveRound,
     Rename,
     Settle,
     SitOut,
@@ -66,7 +67,7 @@ _TRANSITIONS: dict[tuple[Stage, Stage], Cue] = {
 class HilariumGame(RunningGame[State]):
     """A game of Hilarium, round by round.
 
-    `undoable` counts the fines and fixes that were just made, which an undo takes back first.
+    `undoable` counts the fines, fixes and sittings out just made, which an undo takes back first.
     `dealer` has the cards of a round that is played on phones.
     """
 
@@ -144,7 +145,7 @@ class HilariumGame(RunningGame[State]):
     def next_to_undo(self) -> int | None:
         """Where in the history the move is that an Undo would now take back."""
         if self.undoable:
-            return self.history.latest(Fine, Fix)
+            return self.history.latest(Fine, Fix, LeaveRound)
         return next_between_rounds(self.history) if self.is_between_rounds else None
 
     def progress(self) -> Progress:
@@ -157,7 +158,6 @@ class HilariumGame(RunningGame[State]):
     def status(self, now: float) -> dict[str, object]:
         state = self.state
         players = state.table.players
-        gone = self.dealer.dealt.gone if self.dealer else ()
         return {
             "players": players,
             "bucks": state.bucks,
@@ -166,7 +166,7 @@ class HilariumGame(RunningGame[State]):
             "pot": state.pot,
             "out": [players[seat] for seat in state.out],
             "winners": [players[seat] for seat in state.winners],
-            "away": [players[seat] for seat in sorted({*state.away, *gone})],
+            "away": [players[seat] for seat in state.next_seating.away],
             **self._cards_for_status(),
         }
 
@@ -199,7 +199,9 @@ class HilariumGame(RunningGame[State]):
                 response = self._correct(move)
                 self.undoable += 1
                 return response
-            case Fine() | Fix():
+            case LeaveRound() if not self.state.settled:
+                return self._leave_round(move, now)
+            case Fine() | Fix() | LeaveRound():
                 return refusal(_("The round has just ended. Do that after it."))
             case Undo() if self.undoable or self.is_between_rounds:
                 return self._undo(self.next_to_undo, now)
@@ -294,14 +296,12 @@ class HilariumGame(RunningGame[State]):
     def _next_round(self, now: float) -> Response:
         deferred = self.draft.deferred
         self._keep(replace(self.draft, deferred=()))
-        gone = self.dealer.dealt.gone if self.dealer else ()
         self.dealer = None
         if self.state.over:
             return self._reveal(now)
         self._play(Ante())
-        moves: list[Move[State]] = [*deferred, *map(SitOut, gone)]
-        for move in moves:
-            # Its seat may be out by now, or too few others may be left.
+        for move in deferred:
+            # Its seat may be out by now.
             with suppress(IllegalMove):
                 self._play(move)
         self._enter("deal", now)
@@ -320,6 +320,18 @@ class HilariumGame(RunningGame[State]):
         if self.state.over:
             return self._reveal(now)
         return Response(notice=seat_change(before, self.state.seating))
+
+    def _leave_round(self, move: LeaveRound, now: float) -> Response:
+        """On phones this cannot be undone, since the hand is shuffled back."""
+        self._play(move)
+        name = self._name(move.seat)
+        if self.dealer is None:
+            self.undoable += 1
+            return Response(notice=_("{name}: hand under the pile", name=name))
+        self.undoable = 0
+        self.dealer.let_leave(move.seat, self.household.shuffler, now)
+        self.set_dealers_timers(now)
+        return Response(notice=_("{name} sits out", name=name))
 
     def _correct(self, move: Fine | Fix) -> Response:
         self._play(move)

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from device.games.hilarium.dealer import leaving
 from device.games.hilarium.game import HilariumGame
 from device.games.hilarium.screens import name_of
 from device.games.phones_page import move_seat
@@ -12,7 +11,7 @@ from device.ui.questions import Heading, Menu, Option, entry
 from device.ui.response import CLOSE, Response, sending
 from device.ui.timers import has_passed
 from drivers.clock import later
-from rules.seats import FEWEST_PLAYING
+from rules.hilarium import LeaveRound
 
 LOOK_EVERY = 1
 _PATIENCE = 30
@@ -37,8 +36,8 @@ class LostPhonePage(Menu):
             entry("wait", _("wait"), CLOSE),
             Option("move it", partial(move_seat, game, seat), _("use another phone")),
         ]
-        if game.dealer and len(game.dealer.dealt.playing) > FEWEST_PLAYING:
-            options.append(Option("sit out", self._sit_out, _("sit out")))
+        if game.state.next_seating.has_one_to_spare:
+            options.append(entry("sit out", _("sit out"), sending(LeaveRound(seat))))
         title = _("{name} has no phone", name=name_of(game.state.table, seat))
         super().__init__(Heading("lost_phone", title, seat=game.state.table.players[seat]), options)
         self._game = game
@@ -53,9 +52,3 @@ class LostPhonePage(Menu):
         is_back = game.household.phones.is_here(game.state.table.seats[self._seat])
         self.timers.call_at(later(now, LOOK_EVERY), self._look)
         return CLOSE._replace(cue=None) if is_back or game.stage != "on_phones" else None
-
-    def _sit_out(self) -> Response:
-        game = self._game
-        if game.dealer is None:
-            return CLOSE
-        return sending(leaving(game.dealer.dealt, self._seat, game.household.shuffler))

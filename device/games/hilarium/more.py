@@ -40,7 +40,7 @@ def more_entries(game: HilariumGame) -> list[more.Entry]:
         more.finish_entry(FinishNow()),
         more.quit_entry(),
         more.join_entry(_ways_to_join(state)),
-        more.sit_out_entry(state.seating, SitOut),
+        more.sit_out_entry(state.next_seating, SitOut),
     ]
 
 

@@ -7,13 +7,18 @@ from typing import Any
 
 from device.games.ending import leave_result, result_screen
 from device.games.hilarium import dealt_screens, screens
-from device.games.hilarium.corrections import correction_entries, undo_fine_entry
+from device.games.hilarium.corrections import (
+    ask_to_end_round,
+    correction_entries,
+    leave_round_entry,
+    undo_fine_entry,
+)
 from device.games.hilarium.dealer import shuffled_deck
 from device.games.hilarium.draft import FIRST_STEP, Step
 from device.games.hilarium.game import HilariumGame
 from device.games.hilarium.lost_phone import LOOK_EVERY, LostPhonePage, lost_seat
 from device.games.hilarium.more import more_entries
-from device.games.hilarium.moves import Answer, Deal, EndRound, Fanfare, GoOn, GoTo, StepBy
+from device.games.hilarium.moves import Answer, Deal, Fanfare, GoOn, GoTo, StepBy
 from device.games.hilarium.phones import HilariumPhones
 from device.games.hilarium.progress import Progress, Stage
 from device.games.hilarium.reveal import reveals
@@ -76,7 +81,7 @@ class HilariumPage(GamePage):
         return finish_entry(FinishNow(), not_now)
 
     def occasional_entries(self) -> Sequence[Option[Action]]:
-        return undo_fine_entry(self.game)
+        return [*undo_fine_entry(self.game), *leave_round_entry(self.game)]
 
     def shown(self, now: float) -> None:
         self._asked = None
@@ -101,8 +106,7 @@ class HilariumPage(GamePage):
                 deck = shuffled_deck(game.household.shuffler, len(game.state.playing))
                 return game.submit(Deal(deck), now)
             case "on_phones", "roll":
-                end = partial(sending, EndRound())
-                return Response(open=confirm(_("End the round now?"), _("end it"), end))
+                return Response(open=ask_to_end_round())
             case "on_phones", "back":
                 return refusal(_("No undo: cards have been seen"))
             case "paid", "roll" if has_passed(LATE_SLAP, game.stage_began_at, now):

@@ -16,7 +16,7 @@ Stage = Literal["deal", "face", "acting", "exchange", "tally", "on_phones", "pai
 class Progress:
     """The moves, the screen, and the tally of each round so far.
 
-    `undoable` counts the fines and fixes that were just made, which BACK takes back first.
+    `undoable` counts the fines, fixes and sittings out just made, which BACK takes back first.
     A round on phones has the stages "on_phones" and "paid", in which its cards are in `dealt`.
     """
 
@@ -45,6 +45,7 @@ class Progress:
             hilarium_dealer.require_possible(self.dealt)
             require(len(self.dealt.hands) == len(state.seats), "a seat is lost")
         if self.dealt and stage == "on_phones":
+            require(self.dealt.gone == state.leaving, "other players have left")
             seats = sorted((*self.dealt.playing, *self.dealt.gone))
             require(seats == list(state.playing), "the cards are dealt to other players")
         for draft in self.drafts:

@@ -69,7 +69,7 @@ def face(state: State) -> Screen:
 def acting(state: State, fanfare_since: float, now: float) -> Screen:
     frame, until = confetti(fanfare_since, now, _FANFARE_FRAMES)
     # Small tables get stuck in most rounds, so they are told the way out before it happens.
-    stuck = (_("No match? Press SWAP"),) if len(state.playing) <= 3 else ()
+    stuck = (_("No match? Press SWAP"),) if len(state.next_seating.playing) <= 3 else ()
     poster = Poster(_("Act!").upper(), lines=stuck)
     play_on = _("Play on")
     if state.table.cards == "paper":
@@ -170,7 +170,7 @@ def final(state: State, best_shown: int) -> Poster:
     """The standings from last place up to this one."""
     places = state.places
     table = state.table
-    order = sorted(state.seats, key=places.__getitem__)
+    order = sorted(state.contenders, key=places.__getitem__)
     rows = tuple(
         Row(name_of(table, seat), _final_balance(state, seat), lit=places[seat] == best_shown)
         if places[seat] >= best_shown

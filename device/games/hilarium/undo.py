@@ -3,10 +3,21 @@
 from device.games.seat_notices import seat_change_undone
 from device.languages.marking import _
 from device.ui.people import label_of
-from rules.hilarium import Fine, FinishNow, Fix, Join, Rename, Settle, SitOut, State, UseCards
+from rules.hilarium import (
+    Fine,
+    FinishNow,
+    Fix,
+    Join,
+    LeaveRound,
+    Rename,
+    Settle,
+    SitOut,
+    State,
+    UseCards,
+)
 from rules.moves import History
 
-_CHANGES_TO_THE_TABLE = (SitOut, Join, Rename, UseCards, FinishNow)
+_CHANGES_TO_THE_TABLE = (SitOut, LeaveRound, Join, Rename, UseCards, FinishNow)
 
 
 def next_between_rounds(history: History[State]) -> int | None:
@@ -33,4 +44,4 @@ def undo(history: History[State], index: int) -> tuple[History[State], str]:
             return undone, _("Undid the change of cards")
         case FinishNow():
             return undone, _("Undid finish")
-    return undone, seat_change_undone(undone.state.seating, history.state.seating)
+    return undone, seat_change_undone(undone.state.next_seating, history.state.next_seating)

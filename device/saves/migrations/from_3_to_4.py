@@ -3,12 +3,18 @@
 from base64 import b64encode
 from hashlib import blake2s
 
-from device.saves.tagged import Json
+from device.saves.tagged import TAG, Json
 
 
 def from_3_to_4(save: Json) -> Json:
     _drop_defaults_from_last_file(save["preferences"])
     save["cards_seen"] = _fingerprints(save["cards_seen"])
+    games = [game for game in (save["game"], save["earlier"]) if game]
+    hilarium = [game["progress"] for game in games if game["name"] == "hilarium"]
+    if hilarium:
+        _drop_empty_third_seat(save["preferences"], hilarium[0]["history"])
+    for progress in hilarium:
+        _put_leavers_into_moves(progress)
     return save
 
 
@@ -23,6 +29,34 @@ def _drop_defaults_from_last_file(preferences: Json) -> None:
             for key, value in preferences["last_file"].items()
             if key in preferences["chosen"] or key.endswith(".players") or ".names." in key
         }
+
+
+def _drop_empty_third_seat(preferences: Json, history: Json) -> None:
+    """Hilarium's next table had three seats even if only two were playing."""
+    players = list(history["start"]["table"]["players"])
+    away = set(history["start"]["away"])
+    for move in history["moves"]:
+        if move[TAG] == "hilarium.SitOut":
+            away.add(move["seat"])
+        elif move[TAG] == "hilarium.Rename":
+            players[move["seat"]] = move["name"]
+        elif move[TAG] == "hilarium.Join" and move["name"] in players:
+            away.discard(players.index(move["name"]))
+        elif move[TAG] == "hilarium.Join":
+            players.append(move["name"])
+    staying = [key for seat, key in enumerate(players) if seat not in away]
+    table = (preferences["last_file"] | preferences["chosen"]).get("hilarium.players", [])
+    if len(staying) == 2 and len(table) == 3 and set(staying) < set(table) <= set(players):
+        preferences["chosen"]["hilarium.players"] = staying
+
+
+def _put_leavers_into_moves(progress: Json) -> None:
+    """Only the cards knew who had left a round on phones."""
+    moves = progress["history"]["moves"]
+    # They left before the round's Settle, and before whatever BACK can still undo.
+    at = len(moves) - (progress["undoable"] if progress["stage"] == "on_phones" else 1)
+    gone = progress["dealt"]["gone"] if progress["dealt"] else []
+    moves[at:at] = [{TAG: "hilarium.LeaveRound", "seat": seat} for seat in gone]
 
 
 def _fingerprints(texts: list[str]) -> str:
