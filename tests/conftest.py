@@ -1,5 +1,8 @@
+import gc
+import os
 import socket
 import sqlite3
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -15,6 +18,19 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("repeatable")
+# Without bytecode, each worker would spend seconds on compiling the tests.
+sys.dont_write_bytecode = False
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """There is one more worker than cores, since some tests wait for a window or a browser."""
+    return (os.cpu_count() or 1) + 1
+
+
+def pytest_collection_finish():
+    """What has been imported stays to the end, so the garbage collector need not go through it."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

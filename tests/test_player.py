@@ -3,6 +3,7 @@
 import pytest
 
 from device.loop import output
+from tests.journeys.test_random_play import mash
 
 
 def play(table):
@@ -20,8 +21,14 @@ def test_nothing_is_drawn_until_somebody_looks(new_table, monkeypatch):
         assert table.tokens["red"] == 11
 
 
-def test_the_status_is_the_same(new_table):
-    assert play(new_table()).status() == play(new_table(lazy=False)).status()
+@pytest.mark.parametrize("game", ["hedbanz", "hilarium"])
+def test_random_presses_lead_to_the_same_statuses_and_saves(new_table, game):
+    lazy, eager = (new_table(f"game = '{game}'", lazy=lazy) for lazy in (True, False))
+    for steps in mash(seed=1, steps=60):
+        lazy.do(*steps)
+        eager.do(*steps)
+        assert lazy.status() == eager.status()
+        assert lazy.session.saved() == eager.session.saved()
 
 
 @pytest.mark.parametrize("panel", ["ssd1306", "ssd1351"])

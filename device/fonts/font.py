@@ -39,8 +39,7 @@ class Font(NamedTuple):
 
     def width(self, text: str) -> int:
         """How many pixels one line of text takes."""
-        dots = sum(glyph.width + 1 for glyph in glyphs_of(self.name, text))
-        return max(0, dots - 1) * self.scale
+        return _dots_across(self.name, text) * self.scale
 
     def shortened(self, text: str, width: int) -> str:
         """The text, cut down to the width if it is too long.
@@ -93,6 +92,11 @@ TEXT = Font("text")
 LARGE = Font("text", 2)
 # This is tall and narrow, for a prompt that is too long for LARGE.
 CARD = Font("card")
+
+
+@lru_cache(maxsize=1024)
+def _dots_across(name: str, text: str) -> int:
+    return max(0, sum(glyph.width + 1 for glyph in glyphs_of(name, text)) - 1)
 
 
 def at_most(lines: list[str], count: int) -> list[str]:

@@ -6,6 +6,7 @@ from PIL import Image
 
 from device.drawing.draw import Frame
 from device.loop import output
+from drivers.clock import NEVER, later
 from drivers.panel.oled import OledPanel
 from tools.player.gadgets import WholeGadget
 
@@ -41,6 +42,14 @@ class LazyGadget(WholeGadget):
         self.settle()
         with _drawing_nothing():
             return super().status_without_text()
+
+    def wait(self, seconds):
+        """Only the screen at the end of a wait can be looked at, so no earlier one is described."""
+        if self._panel_is_watched or not seconds:
+            super().wait(seconds)
+        else:
+            with _publishing_nothing_before(later(self.clock.now, seconds), self.gadget):
+                super().wait(seconds)
 
     def _work(self):
         if self._panel_is_watched:
@@ -79,3 +88,20 @@ def _drawing_nothing():
         yield
     finally:
         output.draw, OledPanel.show = draw, show
+
+
+@contextmanager
+def _publishing_nothing_before(moment, gadget):
+    publish = gadget._publish
+
+    def publish_or_skip(now):
+        if now >= moment:
+            publish(now)
+        else:
+            gadget._redraw_at = NEVER
+
+    gadget._publish = publish_or_skip
+    try:
+        yield
+    finally:
+        del gadget._publish
