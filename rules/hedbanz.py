@@ -31,6 +31,14 @@ class Played(NamedTuple):
     guessed: bool
 
 
+class OpenGuess(NamedTuple):
+    """Who was guessing and acting when time ran out, and the card, if the gadget dealt it."""
+
+    guesser: Color
+    actors: tuple[Color, ...]
+    card: Card | None = None
+
+
 @dataclass(frozen=True)
 class Table:
     """Who plays, youngest first, and with which options.
@@ -104,7 +112,8 @@ class State:
 
     If the gadget deals the cards, `held` has everybody's in the order that they were drawn.
     `played` has those of this turn, `last_played` those of the turn before, and `missed` all that
-    were given up. `turns` counts the turns that have begun.
+    were given up. `turns` counts the turns that have begun. `open_guess` is what a LateGuess would
+    count. With `last_round`, teams have chosen to finish once each has had its turn.
     """
 
     table: Table
@@ -122,6 +131,8 @@ class State:
     missed: tuple[Card, ...] = ()
     turns: int = 0
     team_is_up: bool = False
+    open_guess: OpenGuess | None = None
+    last_round: bool = False
 
     @property
     def seats(self) -> range:
@@ -159,6 +170,19 @@ class State:
     def team_is_done(self) -> bool:
         """Whether the team whose turn it is has no tokens left."""
         return self.table.teams and self.tokens[self.guesser] == 0
+
+    def is_in_time(self, seconds_left: float) -> bool:
+        """Whether a guess counts: any before the buzzer, and one in the grace after it."""
+        in_grace = -seconds_left < self.table.grace_seconds and not self.grace_used
+        return seconds_left > 0 or in_grace
+
+    @property
+    def late_scorers(self) -> tuple[int, ...]:
+        """The seats that a LateGuess would take a token from. With none, there can be none."""
+        guess = self.open_guess
+        colors = (guess.guesser, *guess.actors) if guess else ()
+        players = self.table.players
+        return tuple(seat for seat in self.seats if players[seat] in colors and self.tokens[seat])
 
     @property
     def next_guesser(self) -> int:
@@ -203,7 +227,8 @@ class State:
             return self.playing if self.finished_early or not any(self.tokens) else ()
         if self.table.teams and not (self.finished_early or self._all_teams_have_played):
             return ()
-        fewest = min(self.tokens[seat] for seat in self.playing) if self.finished_early else 0
+        ends_early = self.finished_early or self.last_round
+        fewest = min(self.tokens[seat] for seat in self.playing) if ends_early else 0
         return tuple(seat for seat in self.playing if self.tokens[seat] == fewest)
 
     @property
@@ -245,7 +270,7 @@ class Roll:
         require(not state.table.teams, "teams have no die")
         require(state.die is None, "the die is rolled once a turn")
         require(self.die in COLORS, "the die has no such color")
-        return replace(state, die=self.die, turns=state.turns + 1)
+        return replace(state, die=self.die, turns=state.turns + 1, open_guess=None)
 
 
 @dataclass(frozen=True)
@@ -255,7 +280,7 @@ class CallTeam:
     def apply(self, state: State) -> State:
         _require_between_turns(state)
         require(state.table.teams, "there are no teams")
-        return replace(state, team_is_up=True, turns=state.turns + 1)
+        return replace(state, team_is_up=True, turns=state.turns + 1, open_guess=None)
 
 
 @dataclass(frozen=True)
@@ -276,20 +301,13 @@ class Score:
 
     def apply(self, state: State) -> State:
         _require_clock(state)
-        late = self.seconds_left <= 0
-        if late:
-            in_grace = -self.seconds_left < state.table.grace_seconds
-            require(in_grace and not state.grace_used, "time is up")
+        require(state.is_in_time(self.seconds_left), "time is up")
         require(not state.team_is_done, "this team has no tokens left")
-        tokens = list(state.tokens)
-        for seat in {state.guesser, *state.actors}:
-            # Only one of a couple can be at 0 already.
-            tokens[seat] = max(0, tokens[seat] - 1)
         return replace(
             _after_playing_the_card(state, guessed=True),
-            tokens=tuple(tokens),
+            tokens=_tokens_after_a_guess(state, (state.guesser, *state.actors)),
             guessed=state.guessed + 1,
-            grace_used=state.grace_used or late,
+            grace_used=state.grace_used or self.seconds_left <= 0,
         )
 
 
@@ -308,7 +326,12 @@ class Swap:
 
 @dataclass(frozen=True)
 class EndTurn:
-    """Passes the turn to the next Guesser."""
+    """Passes the turn to the next Guesser.
+
+    The move holds the guess that was open at the buzzer, so that no undo can change whose it was.
+    """
+
+    open_guess: OpenGuess | None = None
 
     def apply(self, state: State) -> State:
         _require_clock(state)
@@ -322,7 +345,30 @@ class EndTurn:
             grace_used=False,
             played=(),
             last_played=state.played,
+            open_guess=None if state.grace_used else self.open_guess,
         )
+
+
+@dataclass(frozen=True)
+class LateGuess:
+    """Counts a guess of the turn before that was called in time, but not pressed in time.
+
+    It is allowed even if the game has ended since, because it may change who has won.
+    """
+
+    def apply(self, state: State) -> State:
+        require(state.late_scorers, "no guess is open")
+        assert state.open_guess
+        if card := state.open_guess.card:
+            others = without_item(state.last_played, Played(card, guessed=False))
+            state = replace(
+                state,
+                held=without_item(state.held, card),
+                missed=without_item(state.missed, card),
+                last_played=(*others, Played(card, guessed=True)),
+            )
+        tokens = _tokens_after_a_guess(state, state.late_scorers)
+        return replace(state, tokens=tokens, open_guess=None)
 
 
 @dataclass(frozen=True)
@@ -376,16 +422,21 @@ class SitOut:
 
 @dataclass(frozen=True)
 class Join:
-    """This color comes back, or else sits last with the mean of the tokens in play, rounded up."""
+    """This color comes back, or else sits last with the mean of the tokens in play, rounded up.
+
+    One that comes back and `goes_next` takes the turn that it has only just missed.
+    """
 
     color: Color
+    goes_next: bool = False
 
     def apply(self, state: State) -> State:
         _require_between_turns(state)
         table = state.table
         if self.color in table.players:
             seat = table.players.index(self.color)
-            return replace(state, away=state.seating.after_returning(seat).away)
+            away = state.seating.after_returning(seat).away
+            return replace(state, away=away, guesser=seat if self.goes_next else state.guesser)
         require(self.color in table.unworn, "players must be different colors, at most 6")
         require(state.has_room, "nobody else can join")
         mean = ceil(sum(state.tokens[seat] for seat in state.playing) / len(state.playing))
@@ -421,6 +472,23 @@ class FinishNow:
     def apply(self, state: State) -> State:
         _require_between_turns(state)
         return replace(state, finished_early=True)
+
+
+@dataclass(frozen=True)
+class FinishRound:
+    """Ends a game of teams early, once every team has had its turn in this round."""
+
+    def apply(self, state: State) -> State:
+        _require_between_turns(state)
+        require(state.table.teams, "there are no teams")
+        return replace(state, last_round=True)
+
+
+def _tokens_after_a_guess(state: State, scorers: tuple[int, ...]) -> tuple[int, ...]:
+    """Each scorer has one token fewer. One of a couple can be at 0 already, and stays there."""
+    return tuple(
+        max(0, count - 1) if seat in scorers else count for seat, count in enumerate(state.tokens)
+    )
 
 
 def _after_playing_the_card(state: State, *, guessed: bool) -> State:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from rules.colors import Color
-from rules.hedbanz import Card, CardPlace, DeckName, State, Table
+from rules.hedbanz import Card, CardPlace, DeckName, Played, State, Table
 from rules.moves import without_item
 
 
@@ -35,6 +35,17 @@ class GiveUp:
 
     def apply(self, state: State) -> State:
         return replace(Discard(self.card).apply(state), missed=(*state.missed, self.card))
+
+
+@dataclass(frozen=True)
+class Miss:
+    """A team gives up the card that it was acting when its turn ended, as that turn's last."""
+
+    card: Card
+
+    def apply(self, state: State) -> State:
+        last_played = (*state.last_played, Played(self.card, guessed=False))
+        return replace(GiveUp(self.card).apply(state), last_played=last_played)
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,15 @@ from device.sim.virtual_time import VirtualTimeGadget
 
 
 def run_script(rig: VirtualTimeGadget, script: BinaryIO, source: str, answers: TextIO) -> None:
+    """However the script ends, the gadget stops cleanly, so that a running clock keeps its time."""
+    try:
+        _run_commands(rig, script, source, answers)
+    finally:
+        rig.settle()
+        rig.gadget.leave()
+
+
+def _run_commands(rig: VirtualTimeGadget, script: BinaryIO, source: str, answers: TextIO) -> None:
     for number, command in read_script(script, source):
         if command.verb == "status":
             rig.catch_up()

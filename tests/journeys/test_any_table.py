@@ -84,6 +84,8 @@ class Evening:
             table.roll()
         elif table.screen == "clock":
             table.finish_turn()
+        if self.kind == "teams":
+            self.secret.clear()
 
     def change_seats(self, entry):
         table, tokens = self.table, self.past[-1]

@@ -13,14 +13,18 @@ NAMES = ["Ada", "ADA", "Bo", "Cy", "1", "2", "3"]
 
 def any_hedbanz_move(dice, state):
     seat = dice.randint(-1, len(state.seats))
+    colors = state.table.players
+    open_guess = hedbanz.OpenGuess(colors[state.guesser], tuple(colors[n] for n in state.actors))
     return dice.choice(
         [
-            *[hedbanz.Roll(dice.choice(COLORS)), hedbanz.StartClock(), hedbanz.EndTurn()] * 3,
+            *[hedbanz.Roll(dice.choice(COLORS)), hedbanz.StartClock()] * 3,
+            *[hedbanz.EndTurn(open_guess), hedbanz.LateGuess()] * 3,
             *[hedbanz.Score(1), hedbanz.Swap(1), hedbanz.Fix(seat, dice.randint(-4, 4))] * 2,
             *[hedbanz.SitOut(seat), hedbanz.Join(dice.choice(COLORS))] * 4,
             *[hedbanz.Rename(seat, dice.choice(["", *NAMES])), hedbanz.SkipTurn()] * 2,
             hedbanz.HandTo(seat),
             hedbanz.FinishNow(),
+            hedbanz.FinishRound(),
             *[hedbanz.CallTeam()] * 3,
         ]
     )
@@ -81,6 +85,12 @@ def test_in_hedbanz_only_play_moves_tokens_and_those_away_take_no_part(players):
             case hedbanz.Score():
                 assert moved == {
                     seat for seat in (before.guesser, *before.actors) if before.tokens[seat]
+                }
+            case hedbanz.LateGuess():
+                guess = before.open_guess
+                assert {after.table.players[seat] for seat in moved} <= {
+                    guess.guesser,
+                    *guess.actors,
                 }
             case hedbanz.Swap():
                 assert moved == {before.guesser}

@@ -50,6 +50,8 @@ _COUPLE = "hedbanz.players = ['red', 'blue']\nhedbanz.tokens = 1\n"
 _WIN_AT_ONCE = ("roll", "roll", "correct", 4)
 _WIN_LATER = ("roll", "roll", 23, *_WIN_AT_ONCE)
 _A_TURN = ("roll", "roll", "roll", "correct", "swap", "correct", 17)
+_TOO_LATE = ("roll", "roll", "roll", 19.5, "correct")
+_COUNT_IT = ("swap", "=late guess")
 _DICTATION = ("roll", "swap", "=cards", "=pen")
 _DEALT = HILARIUM.replace("rounds = 2", "rounds = 9") + "hilarium.cards = 'phones'"
 _JOINED = ("phones on", "roll", "phones join")
@@ -97,7 +99,11 @@ _RARE = [
     (_COUPLE, ("roll", *_WIN_AT_ONCE)),
     (_COUPLE, ("roll", *_WIN_AT_ONCE, "roll", *_WIN_LATER)),
     (_COUPLE, ("roll", *_WIN_LATER, "roll", *_WIN_AT_ONCE)),
+    (_TEAMS, ("roll", "swap", "=skip turn", "swap", "=finish now", "=yes")),
     (_ON_SCREEN, _A_TURN),
+    *((HEDBANZ, (*_TOO_LATE, *steps)) for steps in [(), _COUNT_IT, (*_COUNT_IT, "back")]),
+    (HEDBANZ, (*_TOO_LATE, "swap")),
+    (HEDBANZ, (*_TOO_LATE, "swap", "=finish now", "=yes", "correct")),
     (_ON_SCREEN, (*_A_TURN, "swap", "=finish now", "=yes", 4)),
     (_ON_SCREEN, (*_A_TURN, "swap", "=finish now", "=yes", 4, "correct")),
     (_ON_SCREEN, (*_A_TURN, "swap", "=finish now", "=yes", "menu")),

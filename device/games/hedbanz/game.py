@@ -1,12 +1,14 @@
 """A running game of Hedbanz: what follows from each move, and the clock of a turn."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from device.games.hedbanz import choosing_cards
 from device.games.hedbanz.moves import Guess, Pause, Preview, Reveal, ShowMissed, SwapCard
 from device.games.hedbanz.options import OPTIONS
 from device.games.hedbanz.progress import Progress, Stage, begin
+from device.games.hedbanz.status import status_of
 from device.games.hedbanz.undo import next_to_undo, undo
 from device.games.household import Household
 from device.games.running import NOTHING_TO_UNDO, RunningGame, Undo
@@ -18,13 +20,17 @@ from device.ui.people import label_of
 from device.ui.response import CLICK, SILENCE, Response, refusal
 from device.ui.timers import has_passed
 from drivers.clock import NEVER, later
+from rules.colors import Color
 from rules.hedbanz import (
     CallTeam,
     Card,
     EndTurn,
     FinishNow,
+    FinishRound,
     Fix,
     Join,
+    LateGuess,
+    OpenGuess,
     Rename,
     Roll,
     Score,
@@ -34,13 +40,15 @@ from rules.hedbanz import (
     State,
     Swap,
 )
-from rules.hedbanz_cards import GiveUp, MarkEasy, UseCards
+from rules.hedbanz_cards import Discard, MarkEasy, UseCards
 from rules.moves import UNDO_DEPTH, Move
 
 TUMBLE_SECONDS = 0.6
 COUNT_IN = 3
 URGENT_SECONDS = 5
 TIME_UP_SECONDS = 2
+# After a turn, phones go on saying how to count a late guess for this long.
+LATE_HINT_SECONDS = 4
 _DOUBLE_SLAP = 1.5
 _TIME_TO_HIDE = 1.0
 
@@ -56,6 +64,7 @@ class HedbanzGame(RunningGame[State]):
     A win leaves `stage` as it was, apart from pausing the clock, so that an undo can go on from
     there. `last_counted` has the time of the latest Score and of the latest Swap.
     `revealed_on` has the phones that have been asked to show this turn's cards.
+    `pressed_late` is whether the table should be told how to count a CORRECT that came too late.
     """
 
     options = OPTIONS
@@ -67,6 +76,9 @@ class HedbanzGame(RunningGame[State]):
         self.counting_in = False
         self.last_counted: dict[type, float] = {}
         self.revealed_on: set[str] = set()
+        self.pressed_late = False
+        self.is_covered = False
+        self.undos = 0
         self.guesser_changed_at = -NEVER
         self.seats_changed_at = -NEVER
         self._seconds_at_last_press = progress.seconds_left
@@ -82,11 +94,11 @@ class HedbanzGame(RunningGame[State]):
 
     @property
     def untouched(self) -> bool:
-        return self.history.latest(Roll, CallTeam, Fix, FinishNow) is None
+        return self.history.latest(Roll, CallTeam, Fix, FinishNow, FinishRound) is None
 
     @property
     def has_scores(self) -> bool:
-        return self.history.latest(Score, Swap, Fix, FinishNow) is not None
+        return self.history.latest(Score, Swap, LateGuess, Fix, FinishNow, FinishRound) is not None
 
     @property
     def winners(self) -> Sequence[str]:
@@ -99,16 +111,25 @@ class HedbanzGame(RunningGame[State]):
         return later(max(self.stage_began_at + tumble, self._in_view_since), _TIME_TO_HIDE)
 
     @property
-    def unguessed(self) -> list[Card]:
-        """The cards that have been acted, and are still in somebody's hand."""
-        return [card for card in self.state.held if self.household.deck.has_shown(card.text)]
+    def turn_goes_on(self) -> bool:
+        """Whether a turn has begun, and has both time and tokens left to play for."""
+        state = self.state
+        return state.in_turn and self._seconds_at_last_press > 0 and not state.team_is_done
+
+    @property
+    def shown_card(self) -> Card | None:
+        """The card to guess, unless it was drawn too late for anybody to see it."""
+        card = self.state.card
+        return card if card and self.household.deck.has_shown(card.text) else None
 
     @property
     def run(self) -> Run | None:
-        """A couple's result, if they have played their game to the end."""
+        """A couple's result, if a guess has ended their game."""
         state = self.state
         table = state.table
         if not (table.is_couple and self.finished) or state.finished_early:
+            return None
+        if self.history.latest(Score, LateGuess, Fix) == self.history.latest(Fix):
             return None
         cards = table.deck if table.cards != "paper" else "paper"
         easy = sum(map(table.gets_easy_cards, state.seats))
@@ -133,40 +154,31 @@ class HedbanzGame(RunningGame[State]):
         return begin(self.household.table(OPTIONS))
 
     def status(self, now: float) -> dict[str, object]:
-        state = self.state
-        players = state.table.players
-        winning_card = state.played[-1].card if self.finished and state.played else None
-        card = state.card or winning_card
-        return {
-            "players": players,
-            "tokens": state.tokens,
-            "bank": state.bank,
-            "colors": {players[seat]: state.colors(seat) for seat in state.seats},
-            "guesser": players[state.guesser],
-            "die": state.die,
-            "actors": [players[seat] for seat in state.actors],
-            "seconds_left": round(self.seconds_left(now), 3),
-            "winners": [players[seat] for seat in state.winners],
-            "away": [players[seat] for seat in state.away],
-            "card": card.text if card else None,
-            "turns": state.turns,
-        }
+        return status_of(self.state, self.seconds_left(now))
+
+    def has_just_counted(self, kind: type[Score | Swap], now: float) -> bool:
+        """Whether another guess, or another swap, would be taken for the same slap."""
+        return not has_passed(_DOUBLE_SLAP, self.last_counted.get(kind, -NEVER), now)
+
+    def is_too_late(self, now: float) -> bool:
+        return not self.state.is_in_time(later(self.deadline, -now))
 
     def use_current_cards(self) -> None:
-        """See that the Guesser has a card, if the gadget deals them."""
+        """Put away the cards that cannot be played, and see that the Guesser has one."""
+        for move in choosing_cards.put_away(self.state, self.household):
+            self._play(move)
         if self.state.table.cards == "paper" or self.finished:
             return
-        for discard in choosing_cards.discards(self.state, self.household):
-            self._play(discard)
         if not self.state.card and (draw := choosing_cards.choose_card(self.state, self.household)):
             self._play(draw)
         # Phones show the card from the start of a turn, and the panel only with the clock.
-        if self.stage == "clock" or (self.uses_phones and self.stage == "actor"):
+        if self.turn_goes_on and (self.stage == "clock" or self.uses_phones):
             self._spend_the_card()
 
     def come_into_view(self, now: float) -> None:
         """The game is on the panel again, so the instruction to hide the card can be read."""
         self._in_view_since = now
+        self.is_covered = False
         # A game that was saved as its alarm rang has lost the timer that ends the turn.
         if self.stage == "time_up" and self.timers.due == NEVER:
             self.timers.call_at(now, partial(self.submit, EndTurn()))
@@ -174,6 +186,8 @@ class HedbanzGame(RunningGame[State]):
     def go_out_of_view(self, now: float) -> None:
         """Another page covers the game. That pauses its clock, and calls off a count-in."""
         self._in_view_since = NEVER
+        self.is_covered = True
+        self.pressed_late = False
         self.counting_in = False
         if self.stage == "clock":
             self.submit(Pause(), now)
@@ -206,12 +220,14 @@ class HedbanzGame(RunningGame[State]):
             self.guesser_changed_at = now
         self.use_current_cards()
         if self.finished and not was_finished:
+            self.revealed_on.clear()
             self._enter("paused" if self.state.clock_started else self.stage, now)
             return Response("win")
         if self.stage == "clock" and self.state.team_is_done:
             # The clock only pauses, so that the team can go on if its last guess is undone.
             self._enter("paused", now)
             return Response("pot")
+        self._time_the_phones(now)
         return response
 
     def _handle(self, move: object, now: float) -> Response | None:
@@ -222,20 +238,25 @@ class HedbanzGame(RunningGame[State]):
                 return self._start_clock(now)
             case Guess() | SwapCard() if self.stage in ("clock", "time_up"):
                 return self._count(Score if isinstance(move, Guess) else Swap, now)
+            case Guess() if self.state.late_scorers:
+                return self._refuse_as_late()
+            case LateGuess():
+                return self._count_late_guess(now)
             case Pause() if self.stage == "clock":
                 self._enter("paused", now)
                 return CLICK
             case EndTurn():
-                self._play(move)
-                self.revealed_on.clear()
-                self._seconds_at_last_press = self.state.table.seconds
-                self._enter("ready", now)
-                return SILENCE
+                return self._end_turn(now)
             case Undo():
                 return self._undo(now)
             case Fix():
                 self._play(move)
                 return CLICK
+            case FinishNow() if self.state.table.teams:
+                self._change_seats(FinishRound(), now)
+                return Response(notice=_("The others get their turn"))
+            case Join(color) if self.state.table.teams:
+                return self._change_seats(Join(color, self._has_just_missed_its_turn(color)), now)
             case SitOut() | Join() | Rename() | SkipTurn() | FinishNow():
                 return self._change_seats(move, now)
             case UseCards():
@@ -248,8 +269,8 @@ class HedbanzGame(RunningGame[State]):
                 self.revealed_on.add(phone)
                 return SILENCE
             case ShowMissed() if self.finished:
-                for card in self.unguessed:
-                    self._play(GiveUp(card))
+                for giving_up in choosing_cards.give_up_missed(self.state, self.household):
+                    self._play(giving_up)
                 return CLICK
             case Preview() if self.stage == "actor" and now >= self.card_may_show_at:
                 self._spend_the_card()
@@ -264,6 +285,7 @@ class HedbanzGame(RunningGame[State]):
     def _begin_turn(self, move: Roll | CallTeam, now: float) -> Response:
         self._play(move)
         self._enter("actor", now)
+        self.pressed_late = False
         state = self.state
         tumble = tumble_seconds(state)
         landed = later(now, tumble)
@@ -299,14 +321,55 @@ class HedbanzGame(RunningGame[State]):
         self._seconds_at_last_press = 0.0
         self._enter("time_up", now)
         self.timers.call_at(later(now, TIME_UP_SECONDS), partial(self.submit, EndTurn()))
+        self._time_the_phones(now)
         return Response("time_up")
 
+    def _end_turn(self, now: float) -> Response:
+        state = self.state
+        players = state.table.players
+        actors = tuple(players[seat] for seat in state.actors)
+        self._play(EndTurn(OpenGuess(players[state.guesser], actors, self.shown_card)))
+        self.revealed_on.clear()
+        self._seconds_at_last_press = state.table.seconds
+        self._enter("ready", now)
+        return SILENCE
+
+    def _time_the_phones(self, now: float) -> None:
+        """Wake the loop whenever a phone's buttons or words change with no press."""
+        changes = [later(at, _DOUBLE_SLAP) for at in self.last_counted.values()]
+        changes.append(later(self.deadline, self.state.table.grace_seconds))
+        changes.append(later(self.stage_began_at, LATE_HINT_SECONDS))
+        for at in changes:
+            if self.uses_phones and at > now:
+                self.timers.call_at(at, lambda now: None)
+
     def _count(self, kind: type[Score | Swap], now: float) -> Response | None:
-        if not has_passed(_DOUBLE_SLAP, self.last_counted.get(kind, -NEVER), now):
+        if self.has_just_counted(kind, now):
             return None
+        if kind is Score and self.is_too_late(now) and not self.state.grace_used:
+            return self._refuse_as_late()
         self._play(kind(later(self.deadline, -now)))
         self.last_counted[kind] = now
         return Response("correct" if kind is Score else "swap")
+
+    def _refuse_as_late(self) -> Response:
+        self.pressed_late = True
+        return refusal()
+
+    def _count_late_guess(self, now: float) -> Response:
+        self._play(LateGuess())
+        self.pressed_late = False
+        self.seats_changed_at = now
+        return Response("correct", _("Late guess counted"))
+
+    def _has_just_missed_its_turn(self, color: Color) -> bool:
+        """Whether this team would be next, had it come back before the last turn ended."""
+        ended = self.history.latest(EndTurn, SkipTurn)
+        last = -1 if ended is None else self.history.before(ended).state.guesser
+        state = replace(Join(color).apply(self.state), guesser=last)
+        return (
+            color in self.state.table.players and state.table.players[state.next_guesser] == color
+        )
 
     def _change_seats(self, move: Move[State], now: float) -> Response:
         before = self.state.seating
@@ -319,6 +382,9 @@ class HedbanzGame(RunningGame[State]):
         if self.stage in ("actor", "clock"):
             self._enter("paused" if self.stage == "clock" else "actor", now)
         place_changes = move.cards != self.state.table.cards
+        if move.deck != self.state.table.deck:
+            for card in self.state.held:
+                self._play(Discard(card))
         self._play(move)
         if not place_changes or move.cards == "phones":
             return CLICK
@@ -338,6 +404,7 @@ class HedbanzGame(RunningGame[State]):
             self._in_view_since = max(self._in_view_since, now)
         self.history, notice = undo(self.history, index)
         self.last_counted.clear()
+        self.undos += 1
         return Response("undo", notice)
 
     def _spend_the_card(self) -> None:

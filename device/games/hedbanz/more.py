@@ -14,7 +14,17 @@ from device.ui.page import Action
 from device.ui.people import label_of
 from device.ui.questions import Option, entry, opener
 from device.ui.response import Response, sending
-from rules.hedbanz import DeckName, FinishNow, Join, Rename, SitOut, SkipTurn, State, Table
+from rules.hedbanz import (
+    DeckName,
+    FinishNow,
+    Join,
+    LateGuess,
+    Rename,
+    SitOut,
+    SkipTurn,
+    State,
+    Table,
+)
 from rules.hedbanz_cards import MarkEasy, UseCards
 
 
@@ -36,7 +46,15 @@ def more_entries(game: HedbanzGame) -> list[more.Entry]:
         _deck_entry(game),
         more.join_entry(_ways_to_join(state)),
         more.sit_out_entry(state.seating, SitOut),
+        late_guess_entry(state),
     ]
+
+
+def late_guess_entry(state: State) -> more.Entry:
+    """It does not name the card, which stays a secret unless the guess is counted."""
+    if not state.late_scorers:
+        return None
+    return entry("late guess", _("late guess"), sending(LateGuess()))
 
 
 def _easy_entry(game: HedbanzGame, seat: int) -> list[Option[Action]]:

@@ -6,10 +6,10 @@ from random import Random
 
 from device.games.ending import RESULT_LOCK, leave_result, result_screen
 from device.games.hedbanz import screens
-from device.games.hedbanz.choosing_cards import word_list_warning
+from device.games.hedbanz.choosing_cards import missed_cards, word_list_warning
 from device.games.hedbanz.fixing import fix_entry
 from device.games.hedbanz.game import HedbanzGame, tumble_seconds
-from device.games.hedbanz.more import may_lack_cards, more_entries
+from device.games.hedbanz.more import late_guess_entry, may_lack_cards, more_entries
 from device.games.hedbanz.moves import Guess, Pause, Preview, ShowMissed, SwapCard
 from device.games.hedbanz.phones import HedbanzPhones
 from device.games.hedbanz.progress import Progress
@@ -63,9 +63,9 @@ class HedbanzPage(GamePage):
         )
 
     def occasional_entries(self) -> Sequence[Option[Action]]:
-        if not self._has_missed_cards:
-            return []
-        return [Option("missed cards", self._show_missed, _("missed cards"))]
+        missed = Option("missed cards", self._show_missed, _("missed cards"))
+        entries = [missed if self._has_missed_cards else None, late_guess_entry(self.game.state)]
+        return list(filter(None, entries))
 
     def press(self, button: Button, now: float) -> Response | None:
         game = self.game
@@ -74,10 +74,10 @@ class HedbanzPage(GamePage):
             self._recap_ended_for = game.stage_began_at
         if button == "back":
             return game.submit(Undo(), now)
-        if button == "correct" and self._has_missed_cards:
-            return (
-                self._show_missed() if has_passed(RESULT_LOCK, game.stage_began_at, now) else None
-            )
+        if button == "correct" and game.finished:
+            if not has_passed(RESULT_LOCK, game.stage_began_at, now):
+                return game.submit(Guess(), now)
+            return self._show_missed() if self._has_missed_cards else None
         if game.finished:
             return leave_result(game, button, now)
         match game.stage, button:
@@ -86,10 +86,10 @@ class HedbanzPage(GamePage):
             case "ready", "swap":
                 return open_more(game, more_entries(game), now)
             case "ready", "correct":
-                return self._peek_at_tokens(now)
+                return self._peek_at_tokens(now) or game.submit(Guess(), now)
             case "actor", "correct":
                 return self._hold_for_preview(now)
-            case "paused", "roll" if not game.seconds_left(now) or game.state.team_is_done:
+            case "paused", "roll" if not game.turn_goes_on:
                 game.submit(EndTurn(), now)
                 return CLICK
             case _, "roll":
@@ -113,6 +113,14 @@ class HedbanzPage(GamePage):
         self.game.go_out_of_view(now)
 
     def screen(self, now: float) -> Screen:
+        screen = self._screen_of_stage(now)
+        if not self.game.pressed_late:
+            return screen
+        # On a result, SWAP would leave the game, so there the entry is only in the menu.
+        where = _("Late guess? Hold BACK") if self.game.finished else _("Late guess? Press SWAP")
+        return screen._replace(notice=where)
+
+    def _screen_of_stage(self, now: float) -> Screen:
         game = self.game
         state = game.state
         peeking = self._peeking_at is state
@@ -139,10 +147,10 @@ class HedbanzPage(GamePage):
 
     @property
     def _has_missed_cards(self) -> bool:
-        return self.game.finished and bool(self.game.state.missed or self.game.unguessed)
+        return self.game.finished and bool(missed_cards(self.game.state, self.game.household))
 
     def _show_missed(self) -> Response:
-        cards = [*self.game.state.missed, *self.game.unguessed]
+        cards = missed_cards(self.game.state, self.game.household)
         return Response(open=MissedCards(cards, self._font), move=ShowMissed())
 
     def _ready_screen(self, peeking: bool, now: float) -> Screen:

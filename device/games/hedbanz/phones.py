@@ -2,7 +2,7 @@
 
 import math
 
-from device.games.hedbanz.game import URGENT_SECONDS, HedbanzGame
+from device.games.hedbanz.game import LATE_HINT_SECONDS, URGENT_SECONDS, HedbanzGame
 from device.games.hedbanz.moves import Guess, Reveal, SwapCard
 from device.games.hedbanz.recap import cards_to_recap
 from device.games.hedbanz.screens import who_acts
@@ -11,14 +11,19 @@ from device.languages.marking import _, joined
 from device.ui.people import label_of
 from device.ui.phone import CardView, PhoneButton, PhoneView, Tap
 from device.ui.screen import Row
-from rules.hedbanz import StartClock
+from device.ui.timers import has_passed
+from rules.hedbanz import Score, StartClock, Swap
 
-_CORRECT = PhoneButton("CORRECT", "correct")
-_SWAP = PhoneButton("SWAP", "swap")
+_PRESS_ROLL = _("Press ROLL on the gadget.")
+_TOO_LATE = _("Guessed in time? Hold BACK on the gadget, and choose “late guess”.")
+_JUST_COUNTED = _("That one counted. Wait a moment.")
 
 
 class HedbanzPhones(PhoneSide):
-    """A phone that is passed round, or that a team shares, shows the card only when asked."""
+    """A phone that is passed round, or that a team shares, shows the card only when asked.
+
+    A tap counts only while its phone still has the same button, for the same card and moment.
+    """
 
     can_be_passed_round = True
 
@@ -31,41 +36,34 @@ class HedbanzPhones(PhoneSide):
 
     def view(self, phone: str, seat: int | None, now: float) -> PhoneView:
         game = self._game
-        state = game.state
-        guesser = label_of(state.table.seats[state.guesser])
         if game.finished:
-            winners = joined(", ", [label_of(state.table.seats[each]) for each in state.winners])
-            return PhoneView("waiting", headline=winners, message=_("WINS!"), mood="good")
+            return self._result()
         if game.stage == "ready":
-            rows = [
-                Row(card.text, "✓" if guessed else "✗") for card, guessed in cards_to_recap(state)
-            ]
-            headline = _("{name} is next", name=guesser)
-            message = _("Press ROLL on the gadget.")
-            return PhoneView("waiting", headline=headline, message=message, rows=tuple(rows))
+            return self._between_turns(now)
         seconds = math.ceil(game.seconds_left(now))
         is_urgent = game.stage != "actor" and seconds <= URGENT_SECONDS
         view = PhoneView("turn", seconds=seconds, mood="urgent" if is_urgent else "plain")
+        if game.stage == "time_up":
+            view = view._replace(headline=_("TIME!"))
+            return self._after_the_buzzer(view, seat, now) if self._may_see(phone, seat) else view
+        if not game.turn_goes_on or game.state.card is None:
+            return view._replace(message=_PRESS_ROLL)
         if self._may_see(phone, seat):
-            return self._for_actor(view)
-        if self._must_ask(seat):
-            name = _("the Guesser") if state.table.teams else guesser
-            ask = PhoneButton(_("Show the card"), "reveal")
-            return view._replace(headline=_("Hide me from {name}", name=name), buttons=(ask,))
-        return view._replace(headline=_("You guess!"), message=who_acts(state))
+            return self._with_the_card(view, seat, now)
+        return self._asking(view) if self._must_ask(seat) else self._for_guesser(view, now)
 
     def move_for(self, tap: Tap, phone: str, seat: int | None, now: float) -> object:
-        game = self._game
-        if tap.kind == "reveal" and self._must_ask(seat):
-            return Reveal(phone)
-        if not self._may_see(phone, seat):
+        open_guess = self._game.state.open_guess
+        if tap.kind == "correct" and open_guess and open_guess.card:
+            # It has arrived after its turn. The game counts nothing, but says how to count it.
+            return Guess() if tap.cards == (open_guess.card.text,) else None
+        if not any(_is_tap_on(button, tap) for button in self.view(phone, seat, now).buttons):
             return None
-        card = game.state.card
-        # After the buzzer no card is on show, but a guess that was called in time still counts.
-        is_for_this_card = game.stage == "time_up" or (card and tap.cards == (card.text,))
-        if tap.kind in ("correct", "swap") and is_for_this_card:
-            return Guess() if tap.kind == "correct" else SwapCard()
-        return StartClock() if tap.kind == "start" else None
+        if tap.kind == "reveal":
+            return Reveal(phone)
+        if tap.kind == "start":
+            return StartClock()
+        return Guess() if tap.kind == "correct" else SwapCard()
 
     def _must_ask(self, seat: int | None) -> bool:
         state = self._game.state
@@ -76,17 +74,98 @@ class HedbanzPhones(PhoneSide):
             return phone in self._game.revealed_on
         return seat != self._game.state.guesser
 
-    def _for_actor(self, view: PhoneView) -> PhoneView:
+    @property
+    def _this_turn(self) -> str:
+        return f"{self._game.number}.{self._game.state.turns}"
+
+    @property
+    def _this_card(self) -> str:
+        """A moment that changes with each guess, swap and undo, and tells nothing of the card."""
+        return f"{self._this_turn}.{len(self._game.history.moves)}.{self._game.undos}"
+
+    @property
+    def _recap(self) -> tuple[Row, ...]:
+        state = self._game.state
+        played = [] if state.in_turn else cards_to_recap(state)
+        return tuple(Row(card.text, "✓" if guessed else "✗") for card, guessed in played)
+
+    def _result(self) -> PhoneView:
+        state = self._game.state
+        winners = joined(", ", [label_of(state.table.seats[each]) for each in state.winners])
+        message = _TOO_LATE if self._game.pressed_late else _("WINS!")
+        return PhoneView(
+            "waiting", headline=winners, message=message, mood="good", rows=self._recap
+        )
+
+    def _between_turns(self, now: float) -> PhoneView:
+        game = self._game
+        state = game.state
+        headline = _("{name} is next", name=label_of(state.table.seats[state.guesser]))
+        has_just_ended = not has_passed(LATE_HINT_SECONDS, game.stage_began_at, now)
+        may_be_late = state.late_scorers and (has_just_ended or game.pressed_late)
+        message = _TOO_LATE if may_be_late else _PRESS_ROLL
+        return PhoneView("waiting", headline=headline, message=message, rows=self._recap)
+
+    def _asking(self, view: PhoneView) -> PhoneView:
+        state = self._game.state
+        name = _("the Guesser") if state.table.teams else label_of(state.table.seats[state.guesser])
+        ask = PhoneButton(_("Show the card"), "reveal", moment=self._this_turn)
+        return view._replace(headline=_("Hide me from {name}", name=name), buttons=(ask,))
+
+    def _for_guesser(self, view: PhoneView, now: float) -> PhoneView:
+        game = self._game
+        view = view._replace(headline=_("You guess!"), message=who_acts(game.state))
+        if game.stage != "clock":
+            return view
+        swap = self._swap(now)._replace(cards=())
+        return view._replace(
+            message=view.message if swap.enabled else _JUST_COUNTED, buttons=(swap,)
+        )
+
+    def _with_the_card(self, view: PhoneView, seat: int | None, now: float) -> PhoneView:
         game = self._game
         card = game.state.card
-        if game.stage == "time_up":
-            return view._replace(
-                headline=_("TIME!"), buttons=(_CORRECT, _SWAP._replace(enabled=False))
-            )
-        if game.state.team_is_done or card is None:
-            return view._replace(message=_("Press ROLL on the gadget."))
-        start = PhoneButton(_("Start the clock"), "start")
-        offered = (_CORRECT, _SWAP) if game.stage == "clock" else (start,)
-        buttons = tuple(button._replace(cards=(card.text,)) for button in offered)
+        assert card
+        if game.stage == "clock":
+            buttons = self._scoring_buttons(seat, now)
+            why_not = _JUST_COUNTED
+        else:
+            moment = f"{self._this_turn}.{game.seconds_left(now):g}"
+            start = PhoneButton(_("Start the clock"), "start", cards=(card.text,), moment=moment)
+            buttons = (start._replace(enabled=not game.is_covered),)
+            why_not = _("Close the menu on the gadget first.")
+        message = who_acts(game.state) if all(button.enabled for button in buttons) else why_not
         face = CardView(card.text, card.picture)
-        return view._replace(message=who_acts(game.state), card=face, buttons=buttons)
+        return view._replace(message=message, card=face, buttons=buttons)
+
+    def _after_the_buzzer(self, view: PhoneView, seat: int | None, now: float) -> PhoneView:
+        game = self._game
+        message = ""
+        if game.state.grace_used or game.has_just_counted(Score, now):
+            message = _("That one counted.")
+        elif game.is_too_late(now):
+            message = _TOO_LATE
+        return view._replace(message=message, buttons=self._scoring_buttons(seat, now))
+
+    def _scoring_buttons(self, seat: int | None, now: float) -> tuple[PhoneButton, ...]:
+        """CORRECT is for whoever sees the card. SWAP costs a token, so only Actors have it."""
+        game = self._game
+        counts = not (game.has_just_counted(Score, now) or game.is_too_late(now))
+        swap = self._swap(now)
+        correct = swap._replace(label="CORRECT", kind="correct", enabled=counts)
+        return (correct, swap) if seat is None or seat in game.state.actors else (correct,)
+
+    def _swap(self, now: float) -> PhoneButton:
+        game = self._game
+        counts = game.stage == "clock" and not game.has_just_counted(Swap, now)
+        cards = (game.shown_card.text,) if game.shown_card else ()
+        return PhoneButton("SWAP", "swap", enabled=counts, cards=cards, moment=self._this_card)
+
+
+def _is_tap_on(button: PhoneButton, tap: Tap) -> bool:
+    """A tap that has no moment is judged by its card, which CORRECT and SWAP must then name."""
+    if tap.kind != button.kind:
+        return False
+    if tap.moment:
+        return (tap.moment, tap.cards) == (button.moment, button.cards)
+    return tap.cards == button.cards if tap.cards else tap.kind in ("start", "reveal")

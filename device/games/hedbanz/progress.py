@@ -34,7 +34,8 @@ class Progress:
         require(stopped == state.clock_started, "the stage does not fit the clock")
         drawn = [move.card for move in self.history.moves if isinstance(move, Draw)]
         played = [each.card for each in (*state.played, *state.last_played)]
-        for card in (*drawn, *state.held, *state.missed, *played):
+        open_card = state.open_guess.card if state.open_guess else None
+        for card in filter(None, (*drawn, *state.held, *state.missed, *played, open_card)):
             require(not card.picture or is_picture(card.picture), "there is no such picture")
 
 

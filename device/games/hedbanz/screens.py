@@ -68,7 +68,8 @@ def ready(state: State, peeking: bool, can_undo: bool) -> Screen:
         hints += (("correct", pgettext("hint", "hold: peek")),)
     elif can_undo:
         hints += UNDO_HINT
-    is_last_round = table.teams and any(state.tokens[seat] == 0 for seat in state.playing)
+    a_team_is_done = table.teams and any(state.tokens[seat] == 0 for seat in state.playing)
+    is_last_round = state.last_round or a_team_is_done
     return Screen("ready", poster, hints, _("Last round!") if is_last_round else "")
 
 

@@ -7,9 +7,11 @@ from rules.hedbanz import (
     CallTeam,
     EndTurn,
     FinishNow,
+    FinishRound,
     Fix,
     HandTo,
     Join,
+    LateGuess,
     Rename,
     Roll,
     Score,
@@ -24,7 +26,9 @@ from rules.moves import History, Move
 
 def next_to_undo(history: History[State]) -> int | None:
     """Where that move is. A skip can be undone only until the next roll, and a roll never."""
-    latest = history.latest(Score, Swap, Fix, SitOut, Join, Rename, MarkEasy, FinishNow)
+    latest = history.latest(
+        Score, Swap, LateGuess, Fix, SitOut, Join, Rename, MarkEasy, FinishNow, FinishRound
+    )
     skip = history.latest(SkipTurn)
     if skip is not None and skip >= max(latest or 0, history.latest(Roll, CallTeam) or 0):
         return skip
@@ -46,6 +50,8 @@ def undo(history: History[State], index: int) -> tuple[History[State], str]:
     turn_is_over = (history.latest(EndTurn) or 0) > index
     if isinstance(move, Score | Swap) and before_move.card and turn_is_over:
         undone = undone.play(Discard(before_move.card))
+    if isinstance(move, LateGuess) and before_move.open_guess and before_move.open_guess.card:
+        undone = undone.play(Discard(before_move.open_guess.card))
     return undone, _in_words(move, before_move)
 
 
@@ -56,12 +62,14 @@ def _in_words(move: Move[State], before: State) -> str:
             return _("Undid score: {name}", name=label_of(seats[before.guesser]))
         case Swap():
             return _("Undid swap: {name}", name=label_of(seats[before.guesser]))
+        case LateGuess():
+            return _("Undid late guess")
         case Fix(seat=seat):
             return _("Undid fix: {name}", name=label_of(seats[seat]))
         case MarkEasy():
             return _("Undid easy cards")
         case SkipTurn():
             return _("Undid skip")
-        case FinishNow():
+        case FinishNow() | FinishRound():
             return _("Undid finish")
     return seat_change_undone(before.seating, move.apply(before).seating)

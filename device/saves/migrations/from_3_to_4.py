@@ -15,6 +15,8 @@ def from_3_to_4(save: Json) -> Json:
         _drop_empty_third_seat(save["preferences"], hilarium[0]["history"])
     for progress in hilarium:
         _put_leavers_into_moves(progress)
+    # A couple who had only fixed their scores to 0 got a best of 0 turns, which none could beat.
+    save["scoreboard"]["runs"] = [run for run in save["scoreboard"]["runs"] if run[-1] > 0]
     return save
 
 

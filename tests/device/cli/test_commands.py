@@ -256,3 +256,11 @@ def test_a_locale_without_accents_is_not_fatal(tmp_path, command):
     arguments = [*COMMAND, command, "--config", tmp_path / "c.toml"]
     env = os.environ | {"PYTHONIOENCODING": "ascii"}
     assert b"?" in subprocess.check_output(arguments, env=env, cwd=ROOT, stdin=subprocess.DEVNULL)
+
+
+@pytest.mark.parametrize("last_line", ["", "no such verb"])
+def test_a_replay_that_ends_while_the_clock_runs_keeps_the_time_that_was_left(pantobox, last_line):
+    _, out, _ = replay(pantobox, f"{SCRIPT}wait 6.5\nstatus\n{last_line}", "--state-dir", "state")
+    left = json.loads(out.splitlines()[-1])["game"]["seconds_left"]
+    _, out, _ = replay(pantobox, "status", "--state-dir", "state")
+    assert json.loads(out)["game"]["seconds_left"] == left == 13.1
