@@ -50,7 +50,7 @@ _COUPLE = "hedbanz.players = ['red', 'blue']\nhedbanz.tokens = 1\n"
 _WIN_AT_ONCE = ("roll", "roll", "correct", 4)
 _WIN_LATER = ("roll", "roll", 23, *_WIN_AT_ONCE)
 _A_TURN = ("roll", "roll", "roll", "correct", "swap", "correct", 17)
-_TOO_LATE = ("roll", "roll", "roll", 19.5, "correct")
+_TOO_LATE = ("roll", "roll", "roll", 20, "correct")
 _COUNT_IT = ("swap", "=late guess")
 _DICTATION = ("roll", "swap", "=cards", "=pen")
 _DEALT = HILARIUM.replace("rounds = 2", "rounds = 9") + "hilarium.cards = 'phones'"
