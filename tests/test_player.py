@@ -1,9 +1,11 @@
-"""The lazy gadget, which most tests play, shows all that one that draws every frame does."""
+"""The player's short cuts change nothing: the lazy gadget of most tests, and bookmarks."""
 
 import pytest
 
 from device.loop import output
 from tests.journeys.test_random_play import mash
+from tools.player.bookmark import Bookmark
+from tools.player.player import on_pages
 
 
 def play(table):
@@ -40,3 +42,14 @@ def test_the_panel_is_the_same_at_the_first_look_and_follows_from_then_on(new_ta
     for table in tables:
         table.score()
     assert lazy.picture() == eager.picture()
+
+
+@pytest.mark.parametrize("config", ["hedbanz.cards = 'screen'", "game = 'hilarium'"])
+def test_each_player_from_a_bookmark_plays_on_as_if_it_had_taken_every_step(config):
+    opening = ("roll", "roll", "menu", "=fix a score")
+    bookmark = Bookmark(on_pages(config, opening))
+    for steps in [("roll", "correct", "roll"), ("back", "back", "roll", "roll", "correct", 30)]:
+        copy, replayed = bookmark.new_player(), on_pages(config, (*opening, *steps))
+        copy.do(*steps)
+        assert copy.on_show == replayed.on_show
+        assert copy.session.saved() == replayed.session.saved()

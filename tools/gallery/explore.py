@@ -1,13 +1,16 @@
 """Tries everything on each screen, and goes on from wherever something new comes up."""
 
 from collections import deque
+from functools import cache
 from gettext import NullTranslations
 from typing import NamedTuple
 
 from device.languages.marking import translated
 from device.ui.people import SUGGESTED_NAMES
 from device.ui.screen import Listing, Number, Poster, Screen
+from drivers.clock import NEVER
 from rules.hedbanz_cards import Discard, Draw
+from tools.player.bookmark import Bookmark
 from tools.player.player import on_pages
 
 _LONGEST_RUN = 24
@@ -70,40 +73,44 @@ def traits(screen):
 def explore(config, opening, panel, avoid=()):
     """Every screen that shows something new, from this opening on. No step is one to `avoid`."""
     seen, queue = set(), deque()
+    traits_of = cache(traits)
 
-    def is_new(player, steps):
-        screen, flow = player.on_show, player.session.game
+    def is_new(screen, player, steps):
+        flow = player.session.game
         # What BACK will say depends on the latest move, which may not show on the screen.
         kinds = [type(move) for move in flow.history.moves] if flow else []
         moves = set([kind for kind in kinds if kind not in (Draw, Discard)][-1:])
-        if new := (traits(screen) | moves) - seen:
+        if new := (traits_of(screen._replace(until=NEVER)) | moves) - seen:
             seen.update(new)
-            queue.append(Found(config, steps, screen))
+            queue.append((Found(config, steps, screen), Bookmark(player)))
         return bool(new)
 
-    is_new(on_pages(config, opening, panel), tuple(opening))
+    player = on_pages(config, opening, panel)
+    is_new(player.on_show, player, tuple(opening))
     while queue:
-        yield (here := queue.popleft())
-        for first, then in _ways_on(here, panel):
+        here, bookmark = queue.popleft()
+        yield here
+        for first, then in _ways_on(here.screen, bookmark):
             if first in avoid:
                 continue
             steps = (*here.steps, first)
-            player = on_pages(config, steps, panel)
+            player = bookmark.new_player()
+            player.take(first)
             for _ in range(_LONGEST_RUN):
-                if is_new(player, steps) or then is None or player.screen == "home":
+                screen = player.on_show
+                if is_new(screen, player, steps) or then is None or screen.name == "home":
                     break
                 player.take(then)
                 steps += (then,)
 
 
-def _ways_on(here, panel):
+def _ways_on(screen, bookmark):
     """Each first step, with the step to repeat after it until something new comes up."""
-    screen = here.screen
     if screen.name in ("off", "powering_off"):
         return []
     ways = [(0.5, 0.8 if screen.name != "selftest" else 2), ("back", None)]
     if isinstance(screen.body, Listing):
-        choices = on_pages(here.config, here.steps, panel).choices()
+        choices = bookmark.new_player().choices()
         return [*ways[1:], *((f"={choice}", None) for choice in choices), ("roll", "roll")]
     if isinstance(screen.body, Number):
         return [*ways[1:], ("roll", "roll"), ("correct", "roll"), ("swap", "roll")]
