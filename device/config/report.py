@@ -17,10 +17,12 @@ from device.languages.marking import DisplayCatalog, translated
 from device.options import Values, toml_value
 from device.session.word_list import read_named_list
 from device.ui.people import label_of
+from device.words.built_in import unknown_pictures
 from device.words.own_list.playable import OwnList
 
 # A name shares its line with at least a color's shape and a margin, which take this many pixels.
 _BESIDE_A_NAME = 12
+_PICTURE_CURE = "Write an emoji in place of each."
 _MOST_LINES_NAMED = 50
 # The gadget deals from the family's own list only with both of these settings.
 _TO_PLAY_OWN_LIST = {"cards": "screen", "deck": "own"}
@@ -94,8 +96,13 @@ def _about_word_list(config: Config, in_file: Values) -> Iterator[str]:
         yield 'Warning: deck is "own", but no list is named. Under [hedbanz], set words.'
     if own.cards or own.left_out:
         cards = _counted(len(own.cards), "card")
-        yield f"{path}: {cards} read, {_counted(len(own.left_out), 'line')} left out."
+        yield f"{path}: {cards} read, {_counted(own.lines_left_out, 'line')} left out."
         yield from _lines_left_out(own)
+    if own.lines_left_out < len(own.left_out):
+        yield f"Warning: {path} names pictures that do not exist. {_PICTURE_CURE}"
+    if unknown := unknown_pictures(config.language):
+        cause = f"the cards of {quoted(config.language)} name pictures that do not exist"
+        yield f"Warning: {cause}: {', '.join(unknown)}. {_PICTURE_CURE}"
     if own.cards:
         yield from _why_not_in_play(config, in_file)
 

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from PIL import Image
 
 from device.drawing.digits import numeral
+from device.drawing.pictures import line_art, tile
 from device.drawing.shapes import SMALL, TINTS, Rgb, shape
 from device.fonts.font import TEXT, Font, ink_depth, stencil
 from drivers.wiring import PanelModel
@@ -105,6 +106,15 @@ class Canvas:
         self.image.paste(self._pixel(ink), at, mask)
         self.taken.append(at)
         return at
+
+    def picture(self, emoji: str, square: Box) -> None:
+        """Draw a card's picture, in color if the panel has that."""
+        if self._color:
+            drawn = tile(emoji, square.width)
+            self.image.paste(drawn, square, drawn)
+            self.taken.append(square)
+        else:
+            self.stamp(line_art(emoji, square.width), square, WHITE)
 
     def text(
         self, text: str, box: Box, font: Font = TEXT, ink: Rgb = WHITE, align: Align = "center"

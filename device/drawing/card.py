@@ -6,27 +6,28 @@ from pathlib import Path
 from typing import NamedTuple
 
 from device.drawing.breaks import Measure, Splitter, broken, by_letter, by_syllable, whole
-from device.drawing.canvas import BLACK, WHITE, Box, Canvas
+from device.drawing.canvas import BLACK, Box, Canvas
 from device.drawing.lettering import Type, lettering
 from device.drawing.timer import draw_bar, draw_sign, timer_ink
 from device.fonts.font import CARD, LARGE, TEXT
 from device.ui.screen import CardFace, Timer
-from device.words.pictures import picture
+from device.words.pictures import words_beside
 
-_GOOD_PICTURE_SIDES = (72, 60, 44, 40, 36, 32)
-_SMALL_PICTURE_SIDES = (28, 24)
-# These layouts are tried in order. Each gives the least height of capitals, how a long word may be
-# split, and the sizes of picture to try. A child who cannot read plays by the picture, so it is
-# made only a little smaller to give the words room.
+_PICTURE_SIDES = (72, 60, 48, 44, 40, 36, 32, 28, 24)
+# These layouts are tried in order. Each gives the least height of capitals, and how a long word
+# may be split. Only the bold ones go with a picture.
+_BOLD_ATTEMPTS = (
+    (LARGE.cap_height, whole),
+    (LARGE.cap_height, by_syllable),
+    (CARD.cap_height, whole),
+    (CARD.cap_height, by_syllable),
+)
 _ATTEMPTS = (
-    (LARGE.cap_height, whole, _GOOD_PICTURE_SIDES),
-    (LARGE.cap_height, by_syllable, _GOOD_PICTURE_SIDES),
-    (CARD.cap_height, whole, _GOOD_PICTURE_SIDES + _SMALL_PICTURE_SIDES),
-    (CARD.cap_height, by_syllable, _GOOD_PICTURE_SIDES + _SMALL_PICTURE_SIDES),
-    (TEXT.cap_height, whole, ()),
-    (TEXT.cap_height, by_syllable, ()),
-    (TEXT.cap_height, by_letter, ()),
-    (0, by_letter, ()),
+    *_BOLD_ATTEMPTS,
+    (TEXT.cap_height, whole),
+    (TEXT.cap_height, by_syllable),
+    (TEXT.cap_height, by_letter),
+    (0, by_letter),
 )
 _GAP = 3
 
@@ -43,9 +44,13 @@ def draw_card(canvas: Canvas, card: CardFace, box: Box) -> None:
         height = 22 if canvas.tall else 14
         _draw_timer_strip(canvas, card.timer, box.strip(box.height - height, height))
         box = box.inset(bottom=height + 2)
+    if card.picture and not words_beside(card.picture, card.text):
+        side = min(box.width, box.height)
+        canvas.picture(card.picture, box.place(side, side))
+        return
     layout = _layout(card.text, bool(card.picture), card.font, box)
     if layout.picture:
-        canvas.stamp(picture(card.picture, layout.picture.width), layout.picture, WHITE)
+        canvas.picture(card.picture, layout.picture)
     words = layout.words.place(layout.words.width, layout.type.height(layout.lines))
     layout.type.write(canvas, layout.lines, words)
 
@@ -70,12 +75,14 @@ def _layout(prompt: str, has_picture: bool, font: Path | None, box: Box) -> _Lay
     """The first attempt that fits. The picture is given up only if none fits with it."""
     text, types = lettering(prompt, font)
     measures = {each: cache(each.width) for each in types}
-    picture_choices = [True, False] if has_picture else [False]
-    for with_picture in picture_choices:
-        for capitals, split, sides in _ATTEMPTS:
+    # A child who cannot read plays by the picture, so the words shrink before it gets small.
+    large = [side for side in _PICTURE_SIDES if side >= box.width // 3]
+    small = [side for side in _PICTURE_SIDES if side not in large]
+    with_picture = [(large, _BOLD_ATTEMPTS), (small, _BOLD_ATTEMPTS)] if has_picture else []
+    for sides, attempts in [*with_picture, ([0], _ATTEMPTS)]:
+        for capitals, split in attempts:
             allowed = {each: measures[each] for each in types if each.capitals >= capitals}
-            sides_to_try = sides if with_picture else (0,)
-            for side in sides_to_try:
+            for side in sides:
                 layout = _largest(text, allowed, split, list(_ways_to_share(box, side)))
                 if layout:
                     return layout

@@ -7,16 +7,17 @@ from gettext import NullTranslations
 from io import BytesIO
 from typing import Any
 
-from PIL import Image
-
+from device.drawing.pictures import tile
 from device.languages import catalog
 from device.languages.marking import Message, translated
 from device.phones.page_words import PAGE_WORDS
 from device.ui.phone import Address, CardView, PhoneView
 from device.ui.screen import Row
-from device.words.pictures import picture
+from device.words.pictures import words_beside
 
 _PICTURE_SIZE = 256
+# With few colors, a picture adds only a few kilobytes to a view.
+_PICTURE_COLORS = 32
 _as_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
@@ -40,7 +41,8 @@ def _plain(value: Any, messages: NullTranslations) -> Any:
     if not isinstance(value, tuple):
         return translated(value, messages) if isinstance(value, Message) else value
     if isinstance(value, CardView):
-        return {"text": value.text, "picture": _picture_url(value.picture)}
+        text = words_beside(value.picture, value.text)
+        return {"text": text, "picture": _picture_url(value.picture)}
     if isinstance(value, Row):
         return {"label": _plain(value.label, messages), "value": _plain(value.value, messages)}
     items = [_plain(item, messages) for item in value]
@@ -48,13 +50,11 @@ def _plain(value: Any, messages: NullTranslations) -> Any:
 
 
 @lru_cache(maxsize=2)
-def _picture_url(name: str) -> str:
-    """The picture in white on nothing. It travels in the view, so no address gives a card away."""
-    if not name:
+def _picture_url(emoji: str) -> str:
+    """The picture travels in the view, so that no address gives a card away."""
+    if not emoji:
         return ""
-    mask = picture(name, _PICTURE_SIZE)
-    image = Image.new("LA", mask.size, (255, 0))
-    image.putalpha(mask)
+    image = tile(emoji, _PICTURE_SIZE).quantize(_PICTURE_COLORS)
     file = BytesIO()
     image.save(file, "PNG")
     return f"data:image/png;base64,{b64encode(file.getvalue()).decode()}"

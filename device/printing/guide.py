@@ -12,21 +12,24 @@ _LEADING = 1.28
 _GAP = 0.8
 _INDENT = 36 * MM
 _TOP = AREA[1] - 24 * MM
+_FOOT = 4 * MM
 
 
-def guide(sheets: Sheets, game: str) -> None:
-    """Add the page that says how the game is played and what each button does."""
+def guide(sheets: Sheets, game: str, credit: str = "") -> None:
+    """Add the page that says how the game is played and what each button does, over a credit."""
     text = GUIDES[game]
     width, height = AREA
     buttons = list(zip(BUTTON_NAMES, text.buttons, strict=True))
     size = _LARGEST
-    while _height(sheets, [*text.rules, *buttons], size) + 2 * _LEADING * size > _TOP:
+    while _height(sheets, [*text.rules, *buttons], size) + 2 * _LEADING * size > _TOP - _FOOT:
         size *= 0.98
     with sheets.page():
         sheets.write(text.title, Area(0, height - 16 * MM, width, 16 * MM), 28)
         y = _write_entries(sheets, text.rules, _TOP, size)
         sheets.pen.line(0, y, width, y)
         _write_entries(sheets, buttons, y - 2 * _LEADING * size, size)
+        if credit:
+            sheets.write(credit, Area(0, 0, width, _FOOT), 8, PLAIN)
 
 
 def _height(sheets: Sheets, entries: Sequence[Entry], size: float) -> float:

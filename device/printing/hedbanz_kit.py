@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PIL import ImageChops
+from PIL import Image
 
+from device.drawing.pictures import on_white
 from device.input_errors import BadInput
-from device.languages.marking import pgettext
+from device.languages.marking import _, pgettext
 from device.printing.guide import guide
 from device.printing.headbands import POCKET, headbands
 from device.printing.kit_options import KitOptions
@@ -16,7 +17,7 @@ from device.printing.typefaces import PLAIN, Typeface
 from device.printing.words import read_printable, shuffled, summary
 from device.ui.labels import COLOR_NAMES
 from device.words.built_in import Card, built_in_cards
-from device.words.pictures import picture
+from device.words.pictures import words_beside
 from rules.colors import COLORS, Color
 
 CARD = (94 * MM, 62 * MM)
@@ -26,17 +27,23 @@ _KIND_NAMES = {
     "place": pgettext("kind of card", "Place"),
     "thing": pgettext("kind of card", "Thing"),
 }
+_CREDIT = _(
+    "Pictures: {source}. License: {license}",
+    source="OpenMoji, openmoji.org",
+    license="CC BY-SA 4.0, creativecommons.org/licenses/by-sa/4.0",
+)
 _USUAL_COUNT = 180
 _MARGIN = 4 * MM
 _PICTURE_SIDE = 28 * MM
-# This makes about 360 dots to the inch.
-_PICTURE_DOTS = 400
+# This makes 300 dots to the inch. Few colors keep the file small.
+_PICTURE_DOTS = 330
+_PICTURE_COLORS = 16
 
 
 def kit(sheets: Sheets, options: KitOptions) -> str:
     """Draw the kit, and return what is in it."""
     typeface = options.typeface
-    own = read_printable(options, sheets.language)
+    own = read_printable(options, sheets.language, with_pictures=True)
     cards = own.cards if own else built_in_cards(sheets.language)
     deck = _chosen(cards, options.count, options.pictures)
     if options.count is None and not own:
@@ -44,7 +51,7 @@ def kit(sheets: Sheets, options: KitOptions) -> str:
     sheets.progress.total = len(deck)
     named = dict(options.names)
     players = {color: printable_name(named.get(color, ""), typeface) for color in COLORS}
-    guide(sheets, "hedbanz")
+    guide(sheets, "hedbanz", _CREDIT if any(card.picture for card in deck) else "")
     sheets.cards(CARD, [partial(_word_card, sheets, typeface, card) for card in deck], secret=True)
     sheets.cards(CARD, [partial(_player_card, sheets, typeface, *each) for each in players.items()])
     headbands(sheets, typeface, players, CARD[0])
@@ -56,7 +63,7 @@ def _chosen(cards: Sequence[Card], count: int | None, pictures: bool) -> list[Ca
     """The cards to print. A larger count starts with the same ones, so a kit can be added to."""
     deck = [card for card in shuffled(cards) if card.picture or not pictures]
     if not deck:
-        raise BadInput("--pictures: no prompt has one; name it after the prompt, as in: Cat | cat")
+        raise BadInput("--pictures: no prompt has one; add an emoji, or its name, as in: Cat | cat")
     if count is not None and not 1 <= count <= len(deck):
         raise BadInput(f"--count must be from 1 to {len(deck)}, not {count}")
     return deck[:count]
@@ -69,14 +76,16 @@ def _word_card(sheets: Sheets, typeface: Typeface, card: Card) -> None:
     bottom = POCKET + 2 * MM
     top = height - 3 * MM
     if card.picture:
-        ink = ImageChops.invert(picture(card.picture, _PICTURE_DOTS))
+        picture = on_white(card.picture, _PICTURE_DOTS)
+        ink = picture.quantize(_PICTURE_COLORS, Image.Quantize.MAXCOVERAGE).convert("RGB")
         sheets.pen.drawInlineImage(ink, left, bottom + 2 * MM, _PICTURE_SIDE, _PICTURE_SIDE)
         left += _PICTURE_SIDE + 3 * MM
     room = width - _MARGIN - left
     if card.kind:
         top -= 5 * MM
         sheets.write(_KIND_NAMES[card.kind].upper(), Area(left, top, room, 5 * MM), 11, PLAIN)
-    sheets.write(card.text, Area(left, bottom, room, top - bottom), 46, typeface)
+    text = words_beside(card.picture, card.text)
+    sheets.write(text, Area(left, bottom, room, top - bottom), 46, typeface)
     sheets.dashes(_MARGIN, POCKET, width - _MARGIN, POCKET)
 
 

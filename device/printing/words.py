@@ -8,19 +8,23 @@ from device.input_errors import quoted
 from device.printing.kit_options import KitOptions
 from device.words.own_list.read import WordList, read_word_list
 from device.words.own_list.text import bad_line
+from device.words.pictures import words_beside
 
 _MOST_NAMED = 5
 
 _Item = TypeVar("_Item")
 
 
-def read_printable(options: KitOptions, language: str) -> WordList | None:
+def read_printable(
+    options: KitOptions, language: str, with_pictures: bool = False
+) -> WordList | None:
     """Read the kit's word list if it has one, and refuse it if a prompt cannot be printed."""
     if options.words is None:
         return None
     words = read_word_list(options.words, options.column, language)
     for line, card in zip(words.lines, words.cards, strict=True):
-        if problem := options.typeface.why_not(card.text):
+        text = words_beside(card.picture, card.text) if with_pictures else card.text
+        if problem := options.typeface.why_not(text):
             raise bad_line(options.words, line, problem)
     return words
 

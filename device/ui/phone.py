@@ -75,7 +75,7 @@ class HandView(NamedTuple):
 
 
 class CardView(NamedTuple):
-    """A card of Hedbanz, with the name of its picture if it has one."""
+    """A card of Hedbanz, with the emoji of its picture if it has one."""
 
     text: str
     picture: str

@@ -52,7 +52,7 @@ class Timer(NamedTuple):
 
 
 class CardFace(NamedTuple):
-    """A card's prompt and the name of its picture, if it has one, over the clock if that runs.
+    """A card's prompt and the emoji of its picture, if it has one, over the clock if that runs.
 
     `font` is the font file for a prompt that our pixel fonts cannot draw.
     """

@@ -4,13 +4,13 @@ from functools import cache
 from typing import NamedTuple
 
 from device.languages import FOLDER
+from device.words.pictures import read_prompt
 
 KINDS = ("person", "place", "thing")
-BEFORE_PICTURE = " | "
 
 
 class Card(NamedTuple):
-    """A Hedbanz card. `kind` is one of KINDS and `picture` is a picture's name, if it has them."""
+    """A Hedbanz card. `kind` is one of KINDS and `picture` is an emoji, if it has them."""
 
     text: str
     kind: str = ""
@@ -23,10 +23,14 @@ def built_in_cards(language: str = "en") -> tuple[Card, ...]:
     return tuple(
         Card(text, kind, picture)
         for kind in KINDS
-        for text, _, picture in (
-            line.partition(BEFORE_PICTURE) for line in _lines(language, f"hedbanz-{kind}")
-        )
+        for text, picture, _unknown in map(read_prompt, _lines(language, f"hedbanz-{kind}"))
     )
+
+
+def unknown_pictures(language: str) -> list[str]:
+    """The names in a language's lists that are meant as pictures, but are none."""
+    lines = (line for kind in KINDS for line in _lines(language, f"hedbanz-{kind}"))
+    return [prompt.unknown for prompt in map(read_prompt, lines) if prompt.unknown]
 
 
 @cache

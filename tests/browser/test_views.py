@@ -71,7 +71,7 @@ def awkward_views(language):
         PhoneButton(name, "sit", 0, color) for name, color in zip(NAMES, COLORS, strict=False)
     )
     calls = (PhoneButton("CORRECT", "correct"), PhoneButton("SWAP", "swap"))
-    card = CardView("Schmetterling", "butterfly")
+    card = CardView("Schmetterling", "🦋")
     rows = (Row(four, "✓"), Row(card.text, "✗"))
     return [
         hand_of([one, two, "Gotcha", three, four], ante),

@@ -2,17 +2,15 @@
 
 from functools import cache
 from itertools import combinations, product
-from pathlib import Path
 
 import pytest
-from fonticon_mdi7 import MDI7
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import ImageChops
 
 from device.drawing.large import typeface
 from device.drawing.large.layout import lay_out
-from device.drawing.large.marks import Die, Picture, Shape, Text
+from device.drawing.large.marks import Die, Picture, Shape, Sign, Text
 from device.drawing.large.paint import changed_areas, paint
 from device.drawing.large.wording import reworded
 from device.languages import LANGUAGES
@@ -30,6 +28,7 @@ from device.ui.screen import (
 )
 from device.words.built_in import built_in_cards
 from rules.colors import COLORS
+from tests.support.hebrew import HEBREW_FONT, needs_hebrew
 from tools.gallery import openings
 from tools.gallery.explore import texts_in, traits
 from tools.gallery.faults import faults
@@ -101,7 +100,9 @@ def problems(screen, least=0, sizes=SIZES):
         for mark in texts(layout):
             if capitals(mark, size) < least:
                 yield f"{mark.figure.line!r} is too small"
-        solid = [mark for mark in layout.marks if isinstance(mark.figure, Text | Picture | Die)]
+        solid = [
+            mark for mark in layout.marks if isinstance(mark.figure, Text | Picture | Sign | Die)
+        ]
         shapes = [mark for mark in layout.marks if isinstance(mark.figure, Shape)]
         for one, other in (*combinations(solid, 2), *product(solid, shapes)):
             if one.box.overlaps(other.box):
@@ -226,10 +227,10 @@ def test_a_card_is_never_spelled_in_other_letters():
     assert lines(Screen("", CardFace("李"))) == ["?"]
 
 
+@needs_hebrew
 def test_a_card_is_drawn_in_the_lists_own_font_if_it_needs_that():
-    # The icon font stands in for the font of another script.
-    text = MDI7.cat.removeprefix("mdi7.")
-    font = Path(MDI7.__font_file__)
+    text = "דגל"
+    font = HEBREW_FONT
     layout = lay_out(Screen("", CardFace(text, font=font)), HD)
     assert [(mark.figure.line, mark.figure.font) for mark in texts(layout)] == [(text, font)]
     assert paint(layout).convert("L").getextrema()[1] == 255

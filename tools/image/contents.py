@@ -14,6 +14,10 @@ Each line has a package, its version, and every license that some file of it is 
 The full texts are in root.erofs, under /usr/share/doc and /{SITE_PACKAGES}.
 The source of a Debian package comes with `apt source PACKAGE=VERSION` on Debian {SUITE}, and that
 of a Python package from PyPI. The firmware has no public source; see firmware-license.txt.
+
+The pictures on the cards, also in the kits, are designed by OpenMoji, the open-source emoji and
+icon project (https://openmoji.org). A one-bit panel shows them changed into line art. Their license
+is CC BY-SA 4.0 (https://creativecommons.org/licenses/by-sa/4.0/).
 """
 _PHRASES = {
     "PYTHON SOFTWARE FOUNDATION LICENSE": "PSF-2",

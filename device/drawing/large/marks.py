@@ -40,9 +40,16 @@ class Text:
 
 @dataclass(frozen=True)
 class Picture:
-    """A picture of the icon font, by its name."""
+    """A card's picture. It has colors of its own, which its ink can only dim."""
 
-    name: str
+    emoji: str
+
+
+@dataclass(frozen=True)
+class Sign:
+    """One of the signs that the typeface has, as large as its box."""
+
+    character: str
 
 
 @dataclass(frozen=True)
@@ -74,7 +81,7 @@ class Modules:
     rows: tuple[str, ...]
 
 
-Figure = Text | Picture | Shape | Die | Plate | Modules
+Figure = Text | Picture | Sign | Shape | Die | Plate | Modules
 
 
 class Mark(NamedTuple):

@@ -4,21 +4,22 @@ import math
 from functools import lru_cache
 from pathlib import Path
 
-from PIL import Image, ImageChops, ImageDraw, ImageOps
+from PIL import Image, ImageChops, ImageDraw
 
 from device.drawing.canvas import Box
 from device.drawing.large import typeface
 from device.drawing.large.marks import (
     Die,
-    Figure,
     Layout,
     Modules,
     Picture,
     Plate,
     Shape,
+    Sign,
     Text,
     around,
 )
+from device.drawing.pictures import tile
 from device.drawing.shapes import dark_modules, outline
 from rules.colors import Color
 
@@ -34,8 +35,14 @@ def paint(layout: Layout, area: Box | None = None) -> Image.Image:
     area = area or Box(0, 0, *layout.size)
     image = Image.new("RGB", (area.width, area.height), layout.ground)
     for figure, box, ink in layout.marks:
-        if box.overlaps(area):
-            corner = (box.left - area.left, box.top - area.top)
+        if not box.overlaps(area):
+            continue
+        corner = (box.left - area.left, box.top - area.top)
+        if isinstance(figure, Picture):
+            drawn = tile(figure.emoji, min(box.width, box.height))
+            lit = ImageChops.multiply(drawn, Image.new("RGBA", drawn.size, ink))
+            image.paste(lit, corner, drawn)
+        else:
             image.paste(ink, corner, _mask(figure, (box.width, box.height), layout.font))
     return image
 
@@ -51,13 +58,14 @@ def changed_areas(before: Layout | None, after: Layout) -> list[Box]:
 
 
 @lru_cache(maxsize=96)
-def _mask(figure: Figure, size: Size, spare: Path | None) -> Image.Image:
+def _mask(
+    figure: Text | Sign | Shape | Die | Plate | Modules, size: Size, spare: Path | None
+) -> Image.Image:
     match figure:
         case Text():
             return _text(figure, size, spare)
-        case Picture(name):
-            drawn = typeface.icon(name, max(size) * 3 // 2)
-            return ImageOps.pad(drawn, size, Image.Resampling.BILINEAR)
+        case Sign(character):
+            return typeface.sign(character, size)
         case Shape(color):
             return _shape(color, size, 1)
         case Die():

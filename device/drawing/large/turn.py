@@ -9,13 +9,15 @@ from device.drawing.large.marks import (
     Mark,
     Picture,
     Plate,
+    Sign,
     ink_of,
     side_by_side,
     stacked,
 )
-from device.drawing.large.typeface import card_lettering
+from device.drawing.large.typeface import ALARM, card_lettering
 from device.drawing.large.writing import write, write_digits
 from device.ui.screen import CardFace, Timer, Tumble
+from device.words.pictures import words_beside
 
 _GAP = 40
 _BAR_HEIGHT = 64
@@ -68,6 +70,8 @@ def _card(card: CardFace, room: Box) -> list[Mark]:
 
     if not card.picture:
         return words(room)
+    if not words_beside(card.picture, card.text):
+        return picture(min(room.width, room.height))
     large_side = min(room.height, room.width // 3)
     small_side = min(room.height * 3 // 5, room.width)
     beside = words(room.inset(left=large_side + 2 * _GAP))
@@ -95,13 +99,11 @@ def _strip(timer: Timer, strip: Box) -> list[Mark]:
 def _sign(timer: Timer, box: Box) -> list[Mark]:
     if not timer.sign:
         return []
-    if timer.sign == "✓":
-        return [Mark(Picture("check_bold"), box, ink_of("green"))]
-    return [Mark(Picture("close_thick"), box, ink_of("orange"))]
+    return [Mark(Sign(timer.sign), box, ink_of("green" if timer.sign == "✓" else "orange"))]
 
 
 def _alarm(timer: Timer, box: Box) -> list[Mark]:
-    return [Mark(Picture("alarm"), box, ink_of("red"))] if timer.blink else []
+    return [Mark(Sign(ALARM), box, ink_of("red"))] if timer.blink else []
 
 
 def _bar(timer: Timer, box: Box) -> list[Mark]:

@@ -7,26 +7,21 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 import font_roboto
-from fonticon_mdi7 import MDI7
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageOps
 
+from device.drawing import pictures
 from device.fonts.font_file import FontFile, font_for
 from device.fonts.glyphs import as_shown
 from device.fonts.other_scripts import room_for, runs
 from device.ui.labels import GLOBE
 
 CAPITAL_HEIGHT = 0.711
+ALARM = "⏰"
 _ROBOTO = Path(font_roboto.font_files["RobotoBold"])
-_ICONS = Path(MDI7.__font_file__)
 _MEASURED_AT = 512
-# Roboto lacks these signs, so they come from the icon font, in which each is one em wide.
-_SIGNS = {
-    "✓": "check_bold",
-    "✗": "close_thick",
-    "↑": "arrow_up_bold",
-    "↓": "arrow_down_bold",
-    GLOBE: "web",
-}
+# Roboto lacks these signs, so each is made from an emoji. It is one em wide, with its margins.
+_SIGNS = {"✓": "✔", "✗": "✖", "↑": "⬆", "↓": "⬇", GLOBE: GLOBE}
+_SIGN_HEIGHT = 0.8
 _AROUND_SIGNS = re.compile(f"([{''.join(_SIGNS)}])")
 
 
@@ -77,8 +72,9 @@ def ink(
     baseline = size * 3 // 2
     for part in filter(None, _parts(line)):
         if part in _SIGNS:
-            middle = (left + size / 2, baseline - size * CAPITAL_HEIGHT / 2)
-            pen.text(middle, _icon_letter(_SIGNS[part]), 255, _sized(_ICONS, size), "mm")
+            side = math.ceil(size * _SIGN_HEIGHT)
+            top = baseline - (size * CAPITAL_HEIGHT + side) / 2
+            image.paste(sign(part, (side, side)), (round(left + (size - side) / 2), round(top)))
         elif not _is_ours(part[0]) and (file := font_for(part, spare)):
             room = round(width(part) * size)
             lent, rise = file.ink_within(part, size, (room, image.height), "L")
@@ -90,16 +86,14 @@ def ink(
     return image.crop(box), baseline - box[1]
 
 
-def icon(name: str, size: int) -> Image.Image:
-    """A picture of the icon font, as a mask that is no larger than its ink."""
-    image = Image.new("L", (size, size))
-    middle = (size / 2, size / 2)
-    ImageDraw.Draw(image).text(middle, _icon_letter(name), 255, _sized(_ICONS, size), "mm")
-    return image.crop(image.getbbox())
-
-
-def _icon_letter(name: str) -> str:
-    return str(getattr(MDI7, name)).removeprefix("mdi7.")
+def sign(character: str, size: tuple[int, int]) -> Image.Image:
+    """A sign or the ALARM, as a mask that it fills in width or in height."""
+    drawn = pictures.ink(_SIGNS.get(character, character), 2 * max(size))
+    mask = drawn.getchannel("A")
+    if character in (GLOBE, ALARM):
+        # These two would be plain discs, if their black lines were not cut out.
+        mask = ImageChops.darker(mask, pictures.brightness(drawn))
+    return ImageOps.pad(mask, size, Image.Resampling.BILINEAR)
 
 
 @lru_cache(maxsize=8192)

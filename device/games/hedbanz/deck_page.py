@@ -57,7 +57,7 @@ class WordListPages(Question[int]):
         body: Body
         if self.value == 0:
             cards = ngettext("{count} card", "{count} cards", len(own.cards))
-            lines = ngettext("{count} line left out", "{count} lines left out", len(own.left_out))
+            lines = ngettext("{count} line left out", "{count} lines left out", own.lines_left_out)
             body = Prose(joined("\n", [cards, lines]))
         elif card_number <= 0:
             line, text, reason = own.left_out[self.value - 1]

@@ -3,7 +3,10 @@
 from base64 import b64encode
 from hashlib import blake2s
 
+from device.languages import LANGUAGES
 from device.saves.tagged import TAG, Json
+from device.words.built_in import picture_cards
+from device.words.pictures import picture_named
 
 
 def from_3_to_4(save: Json) -> Json:
@@ -17,6 +20,9 @@ def from_3_to_4(save: Json) -> Json:
         _put_leavers_into_moves(progress)
     # A couple who had only fixed their scores to 0 got a best of 0 turns, which none could beat.
     save["scoreboard"]["runs"] = [run for run in save["scoreboard"]["runs"] if run[-1] > 0]
+    for game in games:
+        if game["name"] == "hedbanz":
+            _turn_icons_into_emoji(game["progress"]["history"])
     return save
 
 
@@ -59,6 +65,18 @@ def _put_leavers_into_moves(progress: Json) -> None:
     at = len(moves) - (progress["undoable"] if progress["stage"] == "on_phones" else 1)
     gone = progress["dealt"]["gone"] if progress["dealt"] else []
     moves[at:at] = [{TAG: "hilarium.LeaveRound", "seat": seat} for seat in gone]
+
+
+def _turn_icons_into_emoji(history: Json) -> None:
+    """A card that had a picture must still have one, or it would no longer be an easy card."""
+    start = history["start"]
+    moved = [move["card"] for move in history["moves"] if "card" in move]
+    played = [card for card, _guessed in (*start["played"], *start["last_played"])]
+    ours = {card.text: card.picture for code in LANGUAGES for card in picture_cards(code)}
+    for card in (*moved, *played, *start["held"], *start["missed"]):
+        _owner, text, icon, _source = card
+        if icon:
+            card[2] = picture_named(icon) or ours.get(text, "❓")
 
 
 def _fingerprints(texts: list[str]) -> str:

@@ -15,6 +15,7 @@ from typing import NamedTuple
 from device.input_errors import quoted
 from device.languages.marking import _
 from device.words.own_list.text import BadWordList, bad_line
+from device.words.pictures import is_picture
 
 FIRST_ROWS = 200
 # This matches the number or bullet before an item of a list. A mark that could also start a
@@ -176,12 +177,13 @@ def _columns(rows: Sequence[Row]) -> set[int]:
 
 
 def _columns_of_words(rows: Sequence[Row]) -> set[int]:
-    """The columns that hold more than numbers and bullets."""
+    """The columns that hold more than numbers, bullets and pictures."""
     return {
         index
         for row in rows
         for index, cell in enumerate(row.cells)
         if cell and not (_NUMBER.fullmatch(cell) or LIST_MARK.fullmatch(cell) or is_total(row))
+        if not is_picture(cell)
     }
 
 

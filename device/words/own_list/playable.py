@@ -11,8 +11,9 @@ from device.input_errors import BadInput, quoted
 from device.languages.marking import _, pgettext
 from device.words.built_in import Card
 from device.words.own_list.card_list import CardList
-from device.words.own_list.read import LeftOut, read_word_list
+from device.words.own_list.read import ONLY_ITS_PICTURE, LeftOut, read_word_list
 from device.words.own_list.text import BadWordList
+from device.words.pictures import words_beside
 
 _KEY = "hedbanz.font"
 _NO_LETTERS = pgettext("why a line is left out", "no letters")
@@ -31,6 +32,10 @@ class OwnList(NamedTuple):
     details: str = ""
     font: Path | None = None
     picture_cards: tuple[Card, ...] = ()
+
+    @property
+    def lines_left_out(self) -> int:
+        return sum(each.reason != ONLY_ITS_PICTURE for each in self.left_out)
 
 
 class _Cause(NamedTuple):
@@ -67,7 +72,7 @@ def load_own_list(
     details = ""
     for line, card in zip(words.lines, words.cards, strict=True):
         cause = None
-        if not all(map(in_pixel_fonts, card.text)):
+        if not all(map(in_pixel_fonts, words_beside(card.picture, card.text))):
             cause = _why_not(card.text, font_file) if font_file else without_font
         if cause is None:
             cards.append(card)

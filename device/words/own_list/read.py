@@ -16,9 +16,10 @@ from device.words.own_list import columns
 from device.words.own_list.card_list import CardList
 from device.words.own_list.columns import LIST_MARK, NOTE, Row
 from device.words.own_list.text import BadWordList, bad_line, read_text
-from device.words.pictures import is_picture
+from device.words.pictures import is_picture, read_prompt
 
 LONGEST_PROMPT = 300
+ONLY_ITS_PICTURE = pgettext("why a line is left out", "only its picture")
 
 _HEADING = pgettext("why a line is left out", "heading")
 _COMMENT = pgettext("why a line is left out", "comment")
@@ -30,7 +31,7 @@ _MARKUP = re.compile(r"<[^<>]*>|\[sound:[^\[\]]*\]")
 
 
 class LeftOut(NamedTuple):
-    """A line that is not a card. `reason` is a word or two for the panel."""
+    """A line that is not a card, or an unknown picture. `reason` is a word or two for the panel."""
 
     line: int
     text: str
@@ -59,7 +60,8 @@ def read_word_list(path: Path, column: str | int | None = None, language: str = 
             left_out.append(LeftOut(line, text[:LONGEST_PROMPT], reason))
             continue
         prompt = _checked(path, line, text)
-        card = _card(prompt)
+        card_text, picture, unknown = read_prompt(prompt)
+        card = Card(card_text, picture=picture)
         # casefold() would go too far: it makes one word of Buße and Busse.
         words = hash(card.text.lower())
         if words in hashes:
@@ -68,6 +70,8 @@ def read_word_list(path: Path, column: str | int | None = None, language: str = 
         hashes.add(words)
         cards.append(card)
         lines.append(line)
+        if unknown:
+            left_out.append(LeftOut(line, unknown, ONLY_ITS_PICTURE))
     if not cards:
         problem = "it has no prompts; write one on each line"
         raise BadWordList(path, problem, _("The word list is empty"))
@@ -107,7 +111,8 @@ def _judged_rows(path: Path, text: str, column: str) -> Iterator[tuple[int, str,
         elif is_name and len(row.filled) == 1 and below is not _END:
             yield _left_out_as(row, _HEADING)
         else:
-            yield row.line, prompt, ""
+            pictures = [cell for cell in row.cells if cell != prompt and is_picture(cell)]
+            yield row.line, " ".join([*pictures, prompt]), ""
 
 
 def _left_out_as(row: Row, reason: str) -> tuple[int, str, str]:
@@ -140,13 +145,3 @@ def _checked(path: Path, line: int, typed: str) -> str:
         problem = f"too long for a card; at most {LONGEST_PROMPT} characters are allowed"
         raise bad_line(path, line, problem)
     return text
-
-
-def _card(text: str) -> Card:
-    """Make a card from a prompt, which may name its picture after a bar, as in "Cat | cat".
-
-    If there is no picture of that name, the bar is part of the prompt.
-    """
-    words, _bar, name = text.rpartition("|")
-    picture = name.strip().lower().replace("-", "_").replace(" ", "_")
-    return Card(words.strip(), picture=picture) if words and is_picture(picture) else Card(text)

@@ -24,13 +24,16 @@ _DOCUMENT = re.compile(
 )
 _LINE_END = re.compile("[\r\v\f\x85\u2028\u2029]")
 # This matches what shows as nothing: a terminal's color codes, blanks that Unicode counts as
-# letters or marks, and joiners after a script that does not use them.
+# letters or marks, joiners after a script that does not use them, and tags that follow no flag.
 _NOTHING = re.compile(
     "\x1b\\[[0-9;]*m|[\u034f\u115f\u1160\u2800\u3164\ufe00-\ufe0f\uffa0\ufffc]"
     "|(?<![\u0600-\U0010ffff])[\u200c\u200d]+"
+    "|(?<![🏴\U000e0020-\U000e007f])[\U000e0020-\U000e007f]+"
 )
 # Persian and the scripts of India are spelled with these two invisible characters.
 _JOINERS = "\u200c\u200d"
+# These invisible letters say whose flag an emoji is, such as Scotland's.
+_TAGS = "".join(map(chr, range(0xE0020, 0xE0080)))
 
 
 class BadWordList(BadInput):
@@ -117,7 +120,7 @@ def _visible(text: str) -> str:
     Files that were joined have a BOM in the middle, and text from the web has soft hyphens and
     control characters.
     """
-    for char in set(text).difference(_JOINERS):
+    for char in set(text).difference(_JOINERS, _TAGS):
         if unicodedata.category(char) in ("Cc", "Cf") and not char.isspace() and char != "\x1b":
             text = text.replace(char, "")
     return _NOTHING.sub("", text).replace("\x1b", "")

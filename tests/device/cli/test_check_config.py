@@ -1,12 +1,15 @@
 """What `check-config` says about errors, the word list and the font, and the font in kits."""
 
+import shutil
 import tomllib
 from pathlib import Path
 
 import font_roboto
 import pytest
 
+from device.languages import FOLDER
 from device.printing import hedbanz_kit
+from device.words.built_in import built_in_cards
 from tests.support.printed import read_cards
 
 IN_PLAY = 'cards = "screen"\ndeck = "own"\nwords = "words.txt"\n'
@@ -122,3 +125,19 @@ def test_a_kit_uses_the_font_that_the_config_names_from_its_own_folder(pantobox)
         cards.append(read_cards("hedbanz.pdf", hedbanz_kit.CARD)[0])
     # A prompt in a font of one's own is laid out by Pillow, and so is a picture in the PDF.
     assert [(card.texts, len(card.pictures)) for card in cards] == [(["Cat"], 0), ([], 1)]
+
+
+def test_an_unknown_picture_is_named_but_costs_no_line(notes):
+    assert notes(IN_PLAY, "Yak\nFelix | dog_side").splitlines()[1:] == [
+        "# words.txt: 2 cards read, 0 lines left out.",
+        "#   line 2 (only its picture): 'dog_side'",
+        "# Warning: words.txt names pictures that do not exist. Write an emoji in place of each.",
+    ]
+
+
+def test_an_unknown_picture_in_a_languages_folder_is_named(notes, monkeypatch, tmp_path):
+    shutil.copytree(FOLDER / "en", tmp_path / "en")
+    (tmp_path / "en/hedbanz-thing.txt").write_text("Cat | cat\nDog | dog_side")
+    built_in_cards("en")  # They are remembered, and other tests need the real ones.
+    monkeypatch.setattr("device.words.built_in.FOLDER", tmp_path)
+    assert "the cards of 'en' name pictures that do not exist: dog_side." in notes("")

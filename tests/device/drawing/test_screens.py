@@ -159,18 +159,20 @@ class MadeUp(NullTranslations):
 def test_no_text_on_the_panel_bypasses_the_catalog(monkeypatch):
     monkeypatch.setattr("device.drawing.draw.catalog", lambda code: MadeUp())
     found = [*screens_of(openings.usual), *screens_of(openings.full)]
+    prompts = {card.text for card in built_in_cards("en")}
     words = {
         word
         for screen in found
         if not isinstance(screen.body, CardFace)
         if screen.name not in ("language", "dictation") and not isinstance(screen.body, JoinCode)
         for text, _ in written(screen._replace(language="xx"), "128x128")
+        if text not in prompts
         for word in re.findall(r"[^\W\dжЖ_]+", text)
         if not isinstance(screen.body, Spelling) or word not in screen.body.name
     }
     buttons, games = {"ROLL", "CORRECT", "SWAP", "BACK"}, {"hedbanz", "hilarium"}
     names, codes = {"Ada", "Bo", "Łukasz", "Zoë"}, {"sh", *map(str.upper, LANGUAGES)}
-    cards = {"Kite", "Ghost", "Razor", "Superhero"}
+    cards = {"Kite", "dog", "side"}
     to_type = {"pantobox", "cards", "kits", "phones", "listen", "IP"}
     bypassed = {word for word in words - buttons - names - codes - cards - to_type if len(word) > 1}
     assert {word.lower() for word in bypassed} == games
@@ -203,7 +205,7 @@ def test_every_built_in_card_is_whole_in_capitals_of_ten_pixels(size, language):
 
 @given(
     st.text("Wil ж", min_size=1, max_size=300),
-    st.sampled_from(["", "cat"]),
+    st.sampled_from(["", "🐈"]),
     st.sampled_from(list(SIZES)),
 )
 def test_a_prompt_of_ones_own_wraps_or_shrinks(text, picture, size):

@@ -214,7 +214,7 @@ def test_the_kernel_is_told_to_give_up_on_a_phone_that_does_not_answer(served, p
 
 def test_a_view_is_translated_and_its_names_and_prompts_stay_text():
     name = '<b>"\n\nevent: view\u2028'
-    card = CardView("yes", "teddy_bear")
+    card = CardView("yes", "🧸")
     view = PhoneView("turn", name, headline=_("no"), card=card, rows=(Row(_("no"), "✓"),))
     sent = view_json(view, "de", Address("http://a.test/abcd", ("#.",)))
     fields = json.loads(sent)
@@ -222,5 +222,13 @@ def test_a_view_is_translated_and_its_names_and_prompts_stay_text():
     assert fields["rows"] == [{"label": catalog("de").gettext("no"), "value": "✓"}]
     assert (fields["headline"], fields["language"]) == ("nein", "de")
     assert fields["join"] == {"url": "http://a.test/abcd", "code": ["#."]}
-    picture = Image.open(BytesIO(b64decode(fields["card"]["picture"].partition(",")[2])))
-    assert picture.getextrema() == ((255, 255), (0, 255))
+
+
+def test_a_picture_is_in_color_on_white_and_adds_little_to_a_view():
+    view = PhoneView("turn", "Ada", card=CardView("Frog", "🐸"))
+    address = json.loads(view_json(view, "en", None))["card"]["picture"]
+    picture = Image.open(BytesIO(b64decode(address.partition(",")[2]))).convert("RGBA")
+    red, green, blue, _alpha = picture.getpixel((128, 104))
+    assert green > red > blue
+    assert min(picture.getpixel((128, 4))) > 250
+    assert len(address) < 10_000

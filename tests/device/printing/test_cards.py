@@ -246,3 +246,23 @@ def test_the_daemon_imports_no_extra():
     code = "import sys, device.cli.main; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT)
     assert not {b"reportlab", b"pygame", b"blessed"} & set(loaded.split())
+
+
+def test_an_unknown_picture_is_reported_and_its_card_is_printed(pantobox):
+    out = print_words(pantobox, "Felix | dog_side", "hedbanz")[1]
+    assert hedbanz_prompts() == ["Felix"]
+    assert "Left out: line 1 (only its picture: 'dog_side')" in out
+
+
+def test_a_card_that_is_only_a_picture_is_printed_without_words(pantobox):
+    print_words(pantobox, "🎈", "hedbanz")
+    card = read_cards("out.pdf", hedbanz.CARD)[0]
+    assert card.texts == []
+    assert len(card.pictures) == 1
+
+
+@pytest.mark.parametrize(("prompt", "has_credit"), [("Cat 🐈", True), ("Cat", False)])
+def test_a_kit_with_pictures_says_whose_they_are(pantobox, prompt, has_credit):
+    print_words(pantobox, prompt, "hedbanz")
+    guide = pypdfium2.PdfDocument(Path("out.pdf").read_bytes())[0].get_textpage().get_text_bounded()
+    assert ("OpenMoji, openmoji.org. License: CC BY-SA 4.0" in guide) == has_credit

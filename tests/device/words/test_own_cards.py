@@ -58,7 +58,7 @@ def test_a_list_that_cannot_be_opened_gives_its_cause(tmp_path, monkeypatch, nam
     ],
 )
 def test_cards_that_cannot_be_drawn_are_not_dealt(load, font, cause):
-    own = load("Yak\nדגל\n小猫\n🎈", font)
+    own = load("Yak\nדגל\n小猫\nA 🎈 pops", font)
     assert [card.text for card in own.cards] == ["Yak"]
     assert [each.line for each in own.left_out] == [2, 3, 4]
     assert "hedbanz.font" in own.problem
@@ -87,7 +87,7 @@ def test_a_card_that_has_lost_its_font_is_not_spelled_in_other_letters(font):
 
 
 @settings(max_examples=25, deadline=None)
-@given(st.text("Wiǆ -", min_size=1, max_size=120), st.sampled_from(["", "cat"]))
+@given(st.text("Wiǆ -", min_size=1, max_size=120), st.sampled_from(["", "🐈"]))
 def test_a_card_in_a_font_file_stays_above_the_clock(text, picture):
     for _text, box in on_the_clock(" ".join(f"ǆ{text}".split()), picture, ROBOTO).written[1:]:
         assert 0 <= box.left < box.right <= 128
@@ -102,7 +102,7 @@ def test_a_line_breaks_at_a_hyphen_before_it_breaks_in_a_word():
 
 
 def test_a_long_word_is_hyphenated_to_stay_large():
-    assert lines_of("Taschenlampe", "flashlight") == ["Taschen-", "lampe"]
+    assert lines_of("Taschenlampe", "🔦") == ["Taschen-", "lampe"]
     assert lines_of("Kindergartenkinder") == ["Kindergar-", "tenkinder"]
 
 

@@ -186,7 +186,7 @@ def test_it_says_what_was_left_out_and_where_the_rest_came_from(read):
 
 def test_a_prompt_can_name_a_picture_as_in_the_built_in_lists(read):
     cards = read("a.txt", "Felix | Cat\nYak\nTed|teddy-bear").cards
-    assert tuple(cards) == (Card("Felix", "", "cat"), Card("Yak"), Card("Ted", "", "teddy_bear"))
+    assert tuple(cards) == (Card("Felix", "", "🐈"), Card("Yak"), Card("Ted", "", "🧸"))
 
 
 @pytest.mark.parametrize(
