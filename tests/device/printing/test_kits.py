@@ -106,6 +106,7 @@ def test_no_text_bypasses_the_catalog_and_twice_as_much_still_fits(
     pages = read_pages("out.pdf")
     prompts = {*built_in_actions(), *(card.text for card in built_in_cards())}
     texts = {text for page in pages for text in page.texts} - prompts
+    texts = [re.sub(r"OpenMoji, \S+|CC BY-SA 4.0, \S+", "", text) for text in texts]
     assert [text for text in texts if re.search("[A-Za-z]", text)] == []
     assert any("αλ" in text for text in texts)
     assert sum(len(page.cards(size)) for page in pages) == (55 if game == "hilarium" else 22)
