@@ -1,9 +1,13 @@
 """The short form of the browser tests always runs. FULL_BROWSER_TESTS=1 adds the rest."""
 
 import os
+from contextlib import closing
 
 import pytest
 
+from device.loop.phone_link import Listen
+from tests.browser.stand_in import StandIn
+from tests.device.phones.conftest import Served
 from tests.support.processes import need_programs
 from tools.browser.gadget import RunningGadget
 from tools.browser.phone import Phone, chromium
@@ -21,6 +25,27 @@ def browser():
     need_programs("chromium")
     with chromium() as browser:
         yield browser
+
+
+@pytest.fixture(scope="module")
+def served():
+    served = Served(Listen("127.0.0.1", 0))
+    with closing(served.server):
+        served.server.serve("abcd")
+        served.next_network()
+        yield served
+
+
+@pytest.fixture(scope="module")
+def stand_in(browser, served):
+    return StandIn(browser, served.url)
+
+
+@pytest.fixture
+def phone(stand_in):
+    """To load the page again takes much less time than to open a new phone."""
+    yield stand_in.begin()
+    assert stand_in.errors == []
 
 
 @pytest.fixture

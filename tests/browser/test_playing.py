@@ -98,10 +98,13 @@ def test_a_round_of_hilarium_goes_on_through_every_mishap(new_gadget, new_phone)
     phones = seat_everybody(gadget, new_phone, NAMES)
     deal(gadget)
     play_through_mishaps(gadget, phones)
+    where_a_name_was = phones[0].middle_of("Dad")
     gadget.roll()
     gadget.do("wait 1", "tap correct")
     gadget.roll()
     phones[0].says("STOP!")
+    phones[0].page.wait_for_timeout(700)
+    phones[0].page.touchscreen.tap(*where_a_name_was)
     gadget.roll()
     check_the_winner(gadget, phones)
 
@@ -151,6 +154,33 @@ def test_a_phone_wins_a_short_game_of_hedbanz(new_gadget, new_phone):
     call(gadget, guesser, actor, "CORRECT")
     guesser.says("WINS!")
     assert "red" in gadget.game["winners"]
+
+
+def test_a_guess_scores_once_if_its_tap_is_doubled_or_held_back_across_the_buzzer(
+    new_gadget, new_phone
+):
+    gadget = new_gadget(hedbanz_config(tokens=8))
+    (actor,) = seat_everybody(gadget, new_phone, ["Blue"])
+    start_turn(gadget, [actor] * 3)
+    gadget.wait(1.6)
+    expect(actor.button("CORRECT")).to_be_enabled()
+    tokens = gadget.game["tokens"]["red"]
+    spot = actor.middle_of("CORRECT")
+    actor.page.touchscreen.tap(*spot)
+    actor.page.touchscreen.tap(*spot)
+    gadget.until(lambda status: status["game"]["tokens"]["red"] < tokens)
+    gadget.wait(gadget.game["seconds_left"] - 0.5)
+    expect(actor.page.get_by_text(gadget.game["card"], exact=True)).to_be_visible()
+
+    held_back = []
+    actor.page.route("**/tap", lambda route: held_back.append(route), times=1)
+    actor.tap("CORRECT")
+    gadget.do("tap correct", "wait 0.8")
+    actor.says("TIME!")
+    with actor.page.expect_response("**/tap"):
+        held_back[0].continue_()
+    gadget.wait(0.1)
+    assert gadget.game["tokens"]["red"] == tokens - 2
 
 
 @pytest.mark.usefixtures("full_form")

@@ -57,6 +57,10 @@ class Phone:
     def tap(self, name):
         self.button(name).tap()
 
+    def middle_of(self, name):
+        box = self.button(name).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
     @property
     def places(self):
         """The five places of the hand, which unlike the pot can be pressed or not."""

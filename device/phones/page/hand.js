@@ -9,6 +9,8 @@ import { sendTap } from "./taps.js";
 
 /** @type {{index: number, text: string} | null} */
 let chosen = null;
+/** @type {{from: Hand, card: string} | null} */
+let lastShown = null;
 /** @type {(hint?: string) => void} */
 let redraw;
 
@@ -43,7 +45,6 @@ function showPlaces(hand, words) {
     button.classList.toggle("empty", !place.text);
     button.classList.toggle("gotcha", place.is_gotcha);
     button.classList.toggle("offered", index === offered);
-    button.classList.toggle("off", !hand.enabled);
     button.setAttribute("aria-pressed", String(index === chosen?.index));
     button.setAttribute("aria-label", place.text || words.empty_place);
     setIcon(find(".icon", button), null);
@@ -67,16 +68,14 @@ function showPartners(hand, words) {
   const buttons = copiesIn(group, "#button-template", hand.partners.length);
   hand.partners.forEach((partner, index) => {
     const button = buttons[index];
-    const enabled = hand.enabled && partner.enabled;
-    button.classList.toggle("off", !enabled);
     button.setAttribute("aria-pressed", String(partner.seat === hand.offered_to));
     setIcon(find(".icon", button), partner.color);
     setFittedText(find(".fitted", button), partner.label);
     setUse(button, {
       meaning: partner.label,
-      enabled,
+      enabled: hand.enabled && partner.enabled,
       // A card that is held out to the wrong person goes to the right one with a single tap.
-      onTap: () => play(hand, "show", partner.seat, chosen?.text ?? hand.offered, words),
+      onTap: () => play(hand, "show", partner.seat, chosen?.text ?? heldOut(hand), words),
     });
   });
 }
@@ -87,16 +86,23 @@ function showPartners(hand, words) {
  */
 function showPot(hand, words) {
   const pot = find("#pot");
-  const enabled = hand.enabled && hand.pot_is_open;
-  pot.classList.toggle("off", !enabled);
   pot.classList.toggle("pointed-to", hand.points_to_pot);
   setText(find("#pot-label"), hand.pot_label);
   setFittedText(find("#ante"), hand.ante);
   setUse(pot, {
     meaning: hand.ante,
-    enabled,
+    enabled: hand.enabled && hand.pot_is_open,
     onTap: () => play(hand, "pot", null, chosen?.text ?? "", words),
   });
+}
+
+/**
+ * The card that is being offered, if any. On a slow link, the view is behind the player's taps.
+ * @param {Hand} hand
+ */
+function heldOut(hand) {
+  const isOpen = hand.offered || hand === lastShown?.from;
+  return isOpen ? (lastShown?.card ?? hand.offered) : "";
 }
 
 /**
@@ -104,7 +110,8 @@ function showPot(hand, words) {
  * @param {Hand} hand
  * @param {number} index
  */
-function tapPlace({ places, offered, moment }, index) {
+function tapPlace(hand, index) {
+  const { places, moment } = hand;
   const { text } = places[index];
   if (chosen?.index === index) {
     chosen = null;
@@ -113,7 +120,7 @@ function tapPlace({ places, offered, moment }, index) {
     chosen = null;
   } else {
     chosen = { index, text };
-    if (offered && offered !== text) {
+    if (heldOut(hand) && heldOut(hand) !== text) {
       sendTap({ kind: "withdraw", seat: null, cards: [], moment });
     }
   }
@@ -127,9 +134,10 @@ function tapPlace({ places, offered, moment }, index) {
  * @param {string} card
  * @param {Words} words
  */
-function play({ moment }, kind, seat, card, words) {
+function play(hand, kind, seat, card, words) {
   if (card) {
-    sendTap({ kind, seat, cards: [card], moment });
+    sendTap({ kind, seat, cards: [card], moment: hand.moment });
+    lastShown = kind === "show" ? { from: hand, card } : null;
     chosen = null;
     redraw();
   } else {

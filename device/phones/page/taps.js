@@ -11,18 +11,29 @@ const RETRY_MS = 300;
 const SLOW_DOWN = 429;
 
 let lastSending = Promise.resolve();
+/** @type {{id: string, content: string} | null} */
+let newestUnanswered = null;
 
 /**
  * Send a tap after those before it, so that a retry cannot overtake a change of mind.
+ * A player who taps again because nothing has happened yet still means one tap.
  * @param {Tap} tap
  */
 export function sendTap(tap) {
+  const content = JSON.stringify(tap);
+  if (content === newestUnanswered?.content) {
+    return;
+  }
   const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  newestUnanswered = { id, content };
   const body = JSON.stringify({ id, ...tap });
   const giveUpAt = Date.now() + GIVE_UP_MS;
   lastSending = lastSending.then(async () => {
     while (Date.now() < giveUpAt && !(await isAnswered(body))) {
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+    if (newestUnanswered?.id === id) {
+      newestUnanswered = null;
     }
   });
 }

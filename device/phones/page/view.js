@@ -2,7 +2,7 @@
 
 /** @import { Trouble, View, Words } from "./types.js" */
 
-import { setUse } from "./buttons.js";
+import { settleMovedButtons, setUse } from "./buttons.js";
 import { copiesIn, find, setIcon, setText } from "./elements.js";
 import { setFittedText } from "./fitting.js";
 import { showHand } from "./hand.js";
@@ -10,13 +10,14 @@ import { closeJoinCode, setJoinCode } from "./join.js";
 import { sendTap } from "./taps.js";
 
 const KINDS_WITH_ICONS = ["correct", "swap", "start"];
+// These lie apart from the buttons of play, which come up just after them or just before.
+const KINDS_AT_THE_TOP = ["start", "stand_up"];
 
 const game = find("#game");
 /** @type {Words} These stand in until the first view brings the words in the gadget's language. */
 let words = { lost: "Connecting…", wrong_code: "Scan the code on the gadget again" };
 /** @type {Element | null} */
 let focusedBeforeTrouble = null;
-let latestCard = "";
 
 /**
  * @param {View} view
@@ -35,9 +36,12 @@ export function showView(view, hint) {
   setText(find("#headline"), view.headline);
   setFittedText(find("#message"), hint ?? view.message);
   showRows(view.rows);
-  showButtons(view);
+  const atTheTop = view.buttons.filter((button) => KINDS_AT_THE_TOP.includes(button.kind));
+  showButtons(find("#top-buttons"), atTheTop);
+  showButtons(find("#buttons"), view.buttons.filter((button) => !atTheTop.includes(button)));
   showHand(view.hand, view.words, (newHint) => showView(view, newHint));
   showCard(view.card);
+  settleMovedButtons();
   if (focusedBeforeTrouble instanceof HTMLElement) {
     focusedBeforeTrouble.focus({ preventScroll: true });
     focusedBeforeTrouble = null;
@@ -55,6 +59,7 @@ export function showTrouble(trouble) {
   showCard(null);
   closeJoinCode();
   game.hidden = true;
+  settleMovedButtons();
   find("#trouble").hidden = false;
   find("#dots").hidden = trouble !== "lost";
   find("#play-here").hidden = trouble !== "replaced";
@@ -103,20 +108,21 @@ function showCard(card) {
   setFittedText(find("#card-text"), card?.text ?? "");
 }
 
-/** @param {View} view */
-function showButtons(view) {
-  // The card goes at the buzzer, and that must not make CORRECT ignore a last-second tap.
-  latestCard = view.card?.text ?? latestCard;
-  const buttons = copiesIn(find("#buttons"), "#button-template", view.buttons.length);
-  view.buttons.forEach(({ label, kind, seat, color, enabled, cards, moment }, index) => {
+/**
+ * @param {HTMLElement} group
+ * @param {View["buttons"]} wanted
+ */
+function showButtons(group, wanted) {
+  const buttons = copiesIn(group, "#button-template", wanted.length);
+  wanted.forEach(({ label, kind, seat, color, enabled, cards, moment }, index) => {
     const button = buttons[index];
     button.dataset.kind = kind;
     button.dataset.color = color ?? "";
-    button.classList.toggle("off", !enabled);
     setIcon(find(".icon", button), KINDS_WITH_ICONS.includes(kind) ? kind : color);
     setFittedText(find(".fitted", button), label);
     setUse(button, {
-      meaning: [kind, seat, latestCard].join(),
+      // The moment is left out, so that the buzzer does not make CORRECT ignore a last-second tap.
+      meaning: [label, kind, seat, cards].join(),
       enabled,
       onTap: () => sendTap({ kind, seat, cards, moment }),
     });
