@@ -1,6 +1,7 @@
 """Whole games on phones in Chromium, against the real command."""
 
 import re
+from contextlib import contextmanager
 from itertools import combinations
 
 import pytest
@@ -106,6 +107,7 @@ def test_a_round_of_hilarium_goes_on_through_every_mishap(new_gadget, new_phone)
     phones[0].page.wait_for_timeout(700)
     phones[0].page.touchscreen.tap(*where_a_name_was)
     gadget.roll()
+    expect(phones[0].page.get_by_role("heading", level=1)).to_have_text("Mia")
     check_the_winner(gadget, phones)
 
 
@@ -156,6 +158,15 @@ def test_a_phone_wins_a_short_game_of_hedbanz(new_gadget, new_phone):
     assert "red" in gadget.game["winners"]
 
 
+@contextmanager
+def taps_held_back(gadget, phone):
+    phone.page.route("**/tap", lambda route: None)
+    yield
+    with phone.page.expect_response("**/tap"):
+        phone.page.unroute_all(behavior="ignoreErrors")
+    gadget.wait(0.1)
+
+
 def test_a_guess_scores_once_if_its_tap_is_doubled_or_held_back_across_the_buzzer(
     new_gadget, new_phone
 ):
@@ -164,23 +175,21 @@ def test_a_guess_scores_once_if_its_tap_is_doubled_or_held_back_across_the_buzze
     start_turn(gadget, [actor] * 3)
     gadget.wait(1.6)
     expect(actor.button("CORRECT")).to_be_enabled()
-    tokens = gadget.game["tokens"]["red"]
     spot = actor.middle_of("CORRECT")
+    requests = []
+    actor.page.on("request", lambda request: requests.append(request))
     actor.page.touchscreen.tap(*spot)
     actor.page.touchscreen.tap(*spot)
-    gadget.until(lambda status: status["game"]["tokens"]["red"] < tokens)
-    gadget.wait(gadget.game["seconds_left"] - 0.5)
+    gadget.until(lambda status: status["game"]["tokens"][0] == 7)
+    gadget.wait(gadget.game["seconds_left"] - 2)
     expect(actor.page.get_by_text(gadget.game["card"], exact=True)).to_be_visible()
+    assert len({request.post_data for request in requests if request.post_data}) == 1
 
-    held_back = []
-    actor.page.route("**/tap", lambda route: held_back.append(route), times=1)
-    actor.tap("CORRECT")
-    gadget.do("tap correct", "wait 0.8")
-    actor.says("TIME!")
-    with actor.page.expect_response("**/tap"):
-        held_back[0].continue_()
-    gadget.wait(0.1)
-    assert gadget.game["tokens"]["red"] == tokens - 2
+    with taps_held_back(gadget, actor):
+        actor.tap("CORRECT")
+        gadget.do("tap correct", "wait 2.1")
+        actor.says("TIME!")
+    assert gadget.game["tokens"][0] == 6
 
 
 @pytest.mark.usefixtures("full_form")
