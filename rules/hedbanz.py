@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from rules.colors import COLORS, Color
 from rules.moves import require, with_item, without_item
-from rules.seats import Seat, Seating, present
+from rules.seats import Renaming, Seat, Seating, present
 
 PLAYER_COUNTS = range(2, 7)
 TOKENS_IN_BOX = 72
@@ -91,8 +91,34 @@ class Table:
 
     def gets_easy_cards(self, seat: int) -> bool:
         color = self.players[seat]
-        name = self.seat_of(color).name.casefold()
-        return color in self.easy or name in map(str.casefold, self.easy_names)
+        return color in self.easy or self.is_marked_easy(self.seat_of(color))
+
+    def is_marked_easy(self, seat: Seat) -> bool:
+        """The mark goes on a person's name, so that it follows them, or else on their color."""
+        if seat.name:
+            return seat.name.casefold() in map(str.casefold, self.easy_names)
+        return seat.color in self.easy
+
+    def marked_easy(self, seat: Seat, easy: bool) -> "Table":
+        colors = tuple(color for color in self.easy if color != seat.color)
+        names = tuple(name for name in self.easy_names if name.casefold() != seat.name.casefold())
+        if easy and seat.name:
+            names += (seat.name,)
+        elif easy and seat.color:
+            colors += (seat.color,)
+        return replace(self, easy=colors, easy_names=names)
+
+    def renamed(self, renaming: Renaming) -> "Table":
+        """A name is on one color only. Somebody who only gets another name keeps easy cards."""
+        names = dict(self.names)
+        for seat, name in renaming.names_for(self.seats).items():
+            names = {key: text for key, text in names.items() if text.casefold() != name.casefold()}
+            names[self.players[seat]] = name
+        table = replace(self, names=tuple(sorted(item for item in names.items() if item[1])))
+        old, new = self.seats[renaming.seat], table.seats[renaming.seat]
+        if renaming.is_same_person and self.is_marked_easy(old):
+            return table.marked_easy(old, False).marked_easy(new, True)
+        return table
 
     @property
     def unworn(self) -> tuple[Color, ...]:
@@ -445,24 +471,12 @@ class Join:
 
 
 @dataclass(frozen=True)
-class Rename:
+class Rename(Renaming):
     """A seat gets a name, or loses it if the name is empty."""
-
-    seat: int
-    name: str
 
     def apply(self, state: State) -> State:
         _require_between_turns(state)
-        require(self.seat in state.seats, "there is no such seat")
-        return replace(state, table=renamed(state.table, self.seat, self.name))
-
-
-def renamed(table: Table, seat: int, name: str) -> Table:
-    """The table with this name on this seat and on no other color."""
-    color = table.players[seat]
-    others = {key: text for key, text in table.names if text.casefold() != name.casefold()}
-    names = sorted((others | {color: name}).items())
-    return replace(table, names=tuple((key, text) for key, text in names if text))
+        return replace(state, table=state.table.renamed(self))
 
 
 @dataclass(frozen=True)

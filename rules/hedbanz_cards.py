@@ -1,9 +1,10 @@
 """The moves of Hedbanz that only concern the cards, for when the gadget deals them."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from rules.colors import Color
-from rules.hedbanz import Card, CardPlace, DeckName, Played, State, Table
+from rules.hedbanz import Card, CardPlace, DeckName, Played, State
 from rules.moves import without_item
 
 
@@ -56,27 +57,21 @@ class MarkEasy:
     easy: bool
 
     def apply(self, state: State) -> State:
-        return replace(state, table=marked_easy(state.table, self.color, self.easy))
-
-
-def marked_easy(table: Table, color: Color, easy: bool) -> Table:
-    """The mark goes on the person, so that it follows them, or on the color if it has no name."""
-    name = table.seat_of(color).name
-    colors = tuple(each for each in table.easy if each != color)
-    names = tuple(each for each in table.easy_names if each.casefold() != name.casefold())
-    if easy and name:
-        names += (name,)
-    elif easy:
-        colors += (color,)
-    return replace(table, easy=colors, easy_names=names)
+        table = state.table
+        return replace(state, table=table.marked_easy(table.seat_of(self.color), self.easy))
 
 
 @dataclass(frozen=True)
 class UseCards:
-    """The table changes where its cards are shown, or which deck they come from."""
+    """The table changes where its cards are shown, or which deck they come from, or both."""
 
-    cards: CardPlace
-    deck: DeckName
+    cards: CardPlace | None = None
+    deck: DeckName | None = None
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """Only those that this move changes."""
+        return {key: value for key, value in vars(self).items() if value is not None}
 
     def apply(self, state: State) -> State:
-        return replace(state, table=replace(state.table, cards=self.cards, deck=self.deck))
+        return replace(state, table=replace(state.table, **self.settings))

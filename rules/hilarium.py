@@ -1,12 +1,14 @@
 """Hilarium, as its Banker sees it. Seats are numbered from 0."""
 
+import itertools
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
 from rules.colors import COLORS, Color
 from rules.moves import require, with_item
-from rules.seats import Seat, Seating, present
+from rules.seats import Renaming, Seat, Seating, present
 
 PLAYER_COUNTS = range(2, 9)
 HAND = 5
@@ -62,6 +64,18 @@ class Table:
     @property
     def seats(self) -> tuple[Seat, ...]:
         return _seats_of(self.players)
+
+    def renamed(self, renaming: Renaming) -> "Table":
+        """A seat that loses its name gets a number."""
+        players = list(self.players)
+        for seat, name in renaming.names_for(self.seats).items():
+            players[seat] = name or free_number(players, seat)
+        return replace(self, players=tuple(players))
+
+
+def free_number(players: Sequence[str], seat: int) -> str:
+    """A number for a seat with no name: its own, unless another seat goes by that."""
+    return next(key for key in map(str, itertools.count(seat + 1)) if key not in players)
 
 
 @lru_cache(maxsize=4)
@@ -317,16 +331,11 @@ class Join:
 
 
 @dataclass(frozen=True)
-class Rename:
+class Rename(Renaming):
     """A seat gets another name."""
 
-    seat: int
-    name: str
-
     def apply(self, state: State) -> State:
-        require(self.seat in state.seats, "there is no such seat")
-        players = with_item(state.table.players, self.seat, self.name)
-        return replace(state, table=replace(state.table, players=players))
+        return replace(state, table=state.table.renamed(self))
 
 
 @dataclass(frozen=True)

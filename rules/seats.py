@@ -1,12 +1,17 @@
 """Who sits where, who is away and what they are called. Both games describe their players so."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from rules.colors import Color
 from rules.moves import require
 
 FEWEST_PLAYING = 2
+
+NameChange = Literal["naming", "correcting", "reseating", "trading"]
+# The state of any game: a dataclass with a `table`
+S = TypeVar("S", bound=Any)
 
 
 class Seat(NamedTuple):
@@ -20,11 +25,6 @@ class Seat(NamedTuple):
     name: str = ""
     color: Color | None = None
     number: int = 0
-
-    @property
-    def person(self) -> str:
-        """Who gets this seat's wins: its name, or else its color or number."""
-        return self.name or self.key
 
 
 def present(seats: int, absent: Collection[int]) -> tuple[int, ...]:
@@ -58,18 +58,40 @@ class Seating(NamedTuple):
         return self._replace(away=tuple(each for each in self.away if each != seat))
 
 
-def renamings(before: Sequence[Seat], after: Sequence[Seat]) -> list[tuple[Seat, Seat]]:
-    """Each seat whose name has changed, as it was and as it is.
+@dataclass(frozen=True)
+class Renaming:
+    """A seat gets this name, or loses its name if this one is empty. Each game has its own kind.
 
-    Somebody who has only moved to another seat does not count.
+    `change` says what that means. With "naming", whoever sits there had no name, and with
+    "correcting" they had a wrong one. With "reseating", somebody else takes the seat. With
+    "trading" they come from another seat, which goes to whoever sat here.
     """
-    people_before = {seat.person for seat in before}
-    people_after = {seat.person for seat in after}
-    # A seat is known by its color. Where there are none, it is known by its place.
-    later = {seat.color or place: seat for place, seat in enumerate(after)}
-    pairs = [(seat, later.get(seat.color or place)) for place, seat in enumerate(before)]
-    return [
-        (old, new)
-        for old, new in pairs
-        if new and old.person not in people_after and new.person not in people_before
-    ]
+
+    seat: int
+    name: str
+    change: NameChange = "reseating"
+
+    @property
+    def is_same_person(self) -> bool:
+        return self.change in ("naming", "correcting")
+
+    def names_for(self, seats: Sequence[Seat]) -> dict[int, str]:
+        """The new name of each seat that this concerns, by its number."""
+        require(self.seat in range(len(seats)), "there is no such seat")
+        names = [seat.name for seat in seats]
+        if self.change == "trading" and self.name in names:
+            return {self.seat: self.name, names.index(self.name): names[self.seat]}
+        return {self.seat: self.name}
+
+
+@dataclass(frozen=True)
+class LearnName(Renaming):
+    """An unnamed seat gets its name from outside the game, so this can come at any moment."""
+
+    def apply(self, state: S) -> S:
+        table = state.table
+        names = [seat.name for seat in table.seats]
+        is_unnamed = names[self.seat : self.seat + 1] == [""]
+        if not is_unnamed or self.name in names:
+            return state
+        return replace(state, table=table.renamed(self))

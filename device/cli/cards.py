@@ -63,7 +63,7 @@ def _usual_language(config: Config, folder: Path) -> str:
     """The config's language, or else the one that was chosen in the simulator, or else the PC's."""
     if "language" in config.settings.values:
         return config.language
-    chosen = household_at_next_start(config, folder).settings.get("language")
+    chosen = household_at_next_start(config, folder).settings.in_force.get("language")
     return str(chosen) if chosen in LANGUAGES else pc_language()
 
 

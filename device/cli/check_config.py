@@ -24,7 +24,7 @@ def check_config(args: Namespace) -> int:
     config = file.config()
     folder = state_dir(args)
     in_file = config.settings.values
-    in_force = household_at_next_start(config, folder).settings
+    in_force = household_at_next_start(config, folder).settings.in_force
     chosen = [key for key, value in in_force.items() if value != in_file.get(key)]
     if chosen:
         print(f"# These were chosen on the gadget, and are saved in {folder}: {', '.join(chosen)}")

@@ -20,7 +20,7 @@ def household_at_next_start(config: Config, folder: Path) -> Household:
     with suppress(Unreadable):
         if text := SqliteStore(folder, FORMAT).load():
             saved = SaveCodec(SAVE_TAGS).decode(text)
-    household = Household(saved, Random(), offers_phones=True)
     games = [game.options for game in GAMES.values()]
-    household.use_config(config.settings.values, games, trusted=True)
+    household = Household(saved, games, Random(), offers_phones=True)
+    household.use_config(config.settings)
     return household

@@ -16,7 +16,8 @@ def starting_language(args: Namespace, config: Config) -> str | None:
     language: str | None = args.language
     if args.words:
         household = household_at_next_start(config, state_dir(args))
-        is_new = not household.preferences.introduced and "language" not in household.settings
+        settings = household.settings
+        is_new = not settings.saved.introduced and "language" not in settings.in_force
         if is_new and not language:
             # The list is played at once, so nobody is asked.
             language = pc_language()

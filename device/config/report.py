@@ -11,11 +11,11 @@ from device.fonts.font_file import FontFile
 from device.fonts.glyphs import as_shown, has_letter
 from device.fonts.other_scripts import drawable_name
 from device.games import GAMES
+from device.games.household.word_list import read_named_list
 from device.input_errors import BadInput, quoted
 from device.languages import catalog
 from device.languages.marking import DisplayCatalog, translated
 from device.options import Values, toml_value
-from device.session.word_list import read_named_list
 from device.ui.people import label_of
 from device.words.built_in import unknown_pictures
 from device.words.own_list.playable import OwnList

@@ -57,7 +57,7 @@ def result_screen(
     screen = Screen(name, poster._replace(confetti=frame), hints, until=until)
     period = _RESULT_SECONDS + _SCOREBOARD_SECONDS
     times, result_returns = animation(since, now, period, _SCOREBOARD_TIMES)
-    if times is None or not game.household.scoreboard.wins:
+    if times is None or not game.household.wins.saved.wins:
         return screen
     scoreboard_comes = later(result_returns, -_SCOREBOARD_SECONDS)
     if now < scoreboard_comes:

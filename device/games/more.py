@@ -16,11 +16,12 @@ from device.ui.response import CLOSE, Response, refusal, sending
 from device.ui.timers import has_passed
 from drivers.wiring import Button
 from rules.moves import IllegalMove, Move
-from rules.seats import Seat, Seating
+from rules.seats import NameChange, Renaming, Seat, Seating
 
 MORE_HINT: tuple[Button, str] = ("swap", pgettext("hint: more things to do", "more"))
 
 Entry = Option[Action] | None
+MakeRenaming = Callable[[int, str, NameChange], Move[Any]]
 
 
 def open_more(game: RunningGame[Any], entries: Sequence[Entry], now: float) -> Response | None:
@@ -52,9 +53,7 @@ def join_entry(moves: Sequence[Option[object]]) -> Entry:
     return opener("join", _("join"), partial(ListPage, heading, moves, sending))
 
 
-def names_entry(
-    game: RunningGame[Any], move: Callable[[int, str], Move[Any]], extras: Extras
-) -> Entry:
+def names_entry(game: RunningGame[Any], move: MakeRenaming, extras: Extras) -> Entry:
     """The entry that names the seats, one after another until all have a name."""
 
     def unnamed_seats(seats: Sequence[Seat]) -> list[int]:
@@ -65,15 +64,15 @@ def names_entry(
         first = min(unnamed, key=lambda number: (number <= after, number), default=0)
         return seats_to_name(game.household, seats, rename, first, extras)
 
-    def rename(seat: int, name: str) -> Response:
-        renaming = move(seat, name)
+    def rename(renaming: Renaming) -> Response:
+        own_move = move(renaming.seat, renaming.name, renaming.change)
         try:
-            seats = renaming.apply(game.state).seating.seats
+            seats = own_move.apply(game.state).seating.seats
         except IllegalMove:
             # A move from elsewhere has begun a turn while this list was open.
             return refusal()._replace(close_all=True)
-        onward = seat_list(seats, seat) if unnamed_seats(seats) else None
-        return sending(renaming)._replace(open=onward)
+        onward = seat_list(seats, renaming.seat) if unnamed_seats(seats) else None
+        return sending(own_move)._replace(open=onward)
 
     return opener("names", _("names"), partial(seat_list, game.state.seating.seats))
 

@@ -25,3 +25,7 @@ class PhoneSide(ABC):
     @abstractmethod
     def move_for(self, tap: Tap, phone: str, seat: int | None, now: float) -> object:
         """The move to submit for this tap, or None if it means nothing now."""
+
+    def move_for_new_holder(self, seat: int) -> object:
+        """The move to submit, if any, when a phone that has had another place takes this seat."""
+        return None

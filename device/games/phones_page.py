@@ -1,4 +1,4 @@
-"""The screen on which phones join, and the list that frees a seat for another phone."""
+"""The screen on which phones join, and the list that opens a seat to another phone."""
 
 from functools import partial
 from typing import Any
@@ -39,6 +39,8 @@ class PhonesPage(Page):
         self._shown_at = now
 
     def press(self, button: Button, now: float) -> Response | None:
+        if button == "back":
+            self._room.open_seat(None)
         if button in ("roll", "back"):
             return CLOSE
         if len(self._room.network.addresses) < 2:
@@ -114,6 +116,6 @@ def phone_entries(game: RunningGame[Any]) -> list[Option[Action]]:
 
 
 def move_seat(game: RunningGame[Any], seat: int) -> Response:
-    """Free a seat, and show the code for the phone that is to take it."""
-    game.household.phones.free(game.state.seating.seats[seat])
+    """Show the code for another phone. The old one keeps the seat until the new one takes it."""
+    game.household.phones.open_seat(game.state.seating.seats[seat])
     return Response(close_all=True, open=PhonesPage(game))

@@ -8,13 +8,12 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 from device.games.household import Household
 from device.games.table_options import TableOptions
 from device.languages.marking import _
-from device.options import Values
 from device.saves.record import Progress
 from device.ui.response import Response, refusal
 from device.ui.timers import Timers
 from drivers.clock import NEVER
 from rules.moves import History, IllegalMove, Move
-from rules.seats import Seating
+from rules.seats import LearnName, Renaming, Seating
 
 NOTHING_TO_UNDO = refusal(_("Nothing to undo"))
 
@@ -56,7 +55,6 @@ class RunningGame(ABC, Generic[S]):
 
         The response has its sound. The loop saves the game after every step.
         """
-        state_before = self.state
         winners_before = self.winners
         try:
             response = self._take(move, now)
@@ -64,8 +62,6 @@ class RunningGame(ABC, Generic[S]):
             return None
         if self.winners != winners_before:
             self._record_result()
-        if self.state is not state_before:
-            self._follow_the_seats(state_before, undone=isinstance(move, Undo))
         return response
 
     @property
@@ -88,20 +84,22 @@ class RunningGame(ABC, Generic[S]):
 
     @property
     @abstractmethod
-    def winners(self) -> Sequence[str]:
-        """Who has won, by what the scoreboard calls them."""
+    def winners(self) -> Sequence[int]:
+        """The seats that have won."""
 
     @abstractmethod
     def progress(self) -> Progress:
         """What to save, so that the game can be made again."""
 
     @abstractmethod
-    def rematch(self) -> Progress:
-        """A new game for the people who played this one."""
-
-    @abstractmethod
     def status(self, now: float) -> dict[str, object]:
         """The game for `replay`, secrets included."""
+
+    def learn_name(self, key: str, name: str) -> None:
+        """The config has named the seat with this key. That is no move for BACK to undo."""
+        for number, seat in enumerate(self.state.seating.seats):
+            if seat.key == key:
+                self.history = self.history.play(LearnName(number, name, "naming"))
 
     def use_current_cards(self) -> None:
         """The game has been opened, or the language or the word list has changed."""
@@ -110,25 +108,31 @@ class RunningGame(ABC, Generic[S]):
     def _take(self, move: object, now: float) -> Response | None:
         """Do what is particular to this game about a move. This may raise IllegalMove."""
 
-    @abstractmethod
-    def _for_next_table(self, state: S) -> Values:
-        """The settings that can change during a game, as the next game should have them."""
-
     def _record_result(self) -> None:
         """Put the win on the scoreboard, or take it off again if it has been undone."""
-        self.household.record_result(self.number, self.winners)
+        self.household.wins.record(self.number, self._winning_people)
+
+    @property
+    def _winning_people(self) -> tuple[int, ...]:
+        seats = self.state.seating.seats
+        return tuple(self.household.people.key_at(seats[seat]) for seat in self.winners)
 
     def _play(self, move: Move[S]) -> None:
+        before = self.state
         self.history = self.history.play(move)
+        self._pass_on(move, before, undone=False)
+
+    def _take_back(self, move: Move[S], without_it: History[S]) -> None:
+        before = self.state
+        self.history = without_it
+        self._pass_on(move, before, undone=True)
+
+    def _pass_on(self, move: Move[S], before: S, *, undone: bool) -> None:
+        """Tell the household of a move, or of its undoing, if that outlasts this game."""
+        if isinstance(move, Renaming):
+            seats = (before.seating.seats, self.state.seating.seats)
+            self.household.follow_renaming(self.options, move, *seats, undone=undone)
 
     def _begin_stage(self, now: float) -> None:
         self.timers.cancel()
         self.stage_began_at = now
-        self.household.note_play()
-
-    def _follow_the_seats(self, before: S, *, undone: bool) -> None:
-        """Let the next game and the scoreboard follow who has come, gone or been given a name."""
-        household = self.household
-        values = self._for_next_table(self.state)
-        household.carry_over(self.options, self._for_next_table(before), values)
-        household.follow_names(before.seating.seats, self.state.seating.seats, undone=undone)

@@ -15,6 +15,7 @@ from device.ui.questions import Heading, ListPage, Menu, NumberPage, Option, ent
 from device.ui.response import CLICK, CLOSE_ALL, Response
 from rules.colors import Color
 from rules.moves import with_item
+from rules.seats import Renaming
 
 Item = TypeVar("Item")
 
@@ -36,11 +37,13 @@ class Setup(Generic[T]):
         """The table so far."""
         return self.household.table(self._options)
 
-    def keep(self, table: T) -> None:
-        self.household.keep_table(self._options, table)
-
     def change(self, key: str, value: Value) -> None:
-        self.keep(self._table_with(key, value))
+        self.household.settings.change(self._options, {key: value})
+
+    def rename(self, renaming: Renaming) -> None:
+        table = self.table
+        after = table.renamed(renaming).seats
+        self.household.follow_renaming(self._options, renaming, table.seats, after)
 
     def back_to_options(self) -> Response:
         return Response(back_to=self._option_list)
@@ -71,7 +74,7 @@ class Setup(Generic[T]):
         return Response(open=ListPage(heading, free, accept, items[at]))
 
     def offer_options(
-        self, renamed: Callable[[T, int, str], T], editors: Mapping[str, Action], extras: Extras
+        self, rename: Callable[[Renaming], None], editors: Mapping[str, Action], extras: Extras
     ) -> Response:
         """List each setting that has a label, and the names.
 
@@ -83,19 +86,19 @@ class Setup(Generic[T]):
                 edit = editors.get(key, partial(self._edit, key))
                 detail = partial(self._in_words, key)
                 options.append(Option(key.replace("_", " "), edit, setting.label, detail=detail))
-        names = partial(self._ask_for_names, renamed, extras, 0)
+        names = partial(self._ask_for_names, rename, extras, 0)
         options.append(Option("names", names, _("names")))
         self._option_list = Menu(Heading("setup", _("Options")), options)
         return Response(open=self._option_list)
 
     def _ask_for_names(
-        self, renamed: Callable[[T, int, str], T], extras: Extras, first: int
+        self, rename: Callable[[Renaming], None], extras: Extras, first: int
     ) -> Response:
-        def rename(seat: int, name: str) -> Response:
-            self.keep(renamed(self.table, seat, name))
-            return self._ask_for_names(renamed, extras, seat + 1)
+        def rename_and_go_on(renaming: Renaming) -> Response:
+            rename(renaming)
+            return self._ask_for_names(rename, extras, renaming.seat + 1)
 
-        page = seats_to_name(self.household, self.table.seats, rename, first, extras)
+        page = seats_to_name(self.household, self.table.seats, rename_and_go_on, first, extras)
         return Response(back_to=self._option_list, open=page)
 
     def _table_with(self, key: str, value: Value) -> T:

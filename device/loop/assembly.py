@@ -14,6 +14,7 @@ from gpiozero import Factory
 from device.config.load import Config
 from device.fonts.glyphs import has_glyphs
 from device.games import GAMES, SAVE_TAGS
+from device.games.household.background import RunInBackground
 from device.languages import LANGUAGES, catalog
 from device.loop.cue_player import CuePlayer
 from device.loop.gadget import Gadget
@@ -28,7 +29,6 @@ from device.selftest.about import LastFault
 from device.selftest.checks import inspect
 from device.selftest.page import Listener, SelfTest
 from device.selftest.pins import Parts
-from device.session.background import RunInBackground
 from device.session.first_start import first_question
 from device.session.session import Session
 from device.session.shell import Shell

@@ -163,7 +163,7 @@ class Gadget:
             self._gestures.feed(edge)
 
     def _sound(self, response: Response | None) -> None:
-        preferences = self.shell.session.household.preferences
+        preferences = self.shell.session.household.settings.saved
         if preferences.volume != self._volume:
             self._volume = preferences.volume
             self.player.set_volume(preferences.volume)

@@ -13,11 +13,12 @@ from device.printing.sheets import AREA, MM, Area, Sheets
 from device.printing.typefaces import BOLD, PLAIN, Typeface
 from device.printing.words import read_printable, shuffled, summary
 from device.ui.labels import COLOR_NAMES
-from device.ui.people import label_of, seat_for
+from device.ui.people import label_of
 from device.words.built_in import built_in_actions
 from device.words.own_list.read import WordList
 from rules.colors import Color
 from rules.hilarium import PLAYER_COUNTS
+from rules.seats import Seat
 
 CARD = (94 * MM, 41 * MM)
 SEAT_CARD = (94 * MM, 62 * MM)
@@ -135,7 +136,7 @@ def _seat_card(sheets: Sheets, typeface: Typeface, number: int, name: str) -> No
     """Draw a seat card, which stands when folded along the middle and reads from both sides."""
     width = SEAT_CARD[0]
     half = SEAT_CARD[1] / 2
-    seat = label_of(seat_for(str(number)))
+    seat = label_of(Seat(str(number)))
     sheets.dashes(3 * MM, half, width - 3 * MM, half)
     for x, y, angle in ((0, 0, 0), (width, 2 * half, 180)):
         with sheets.moved(x, y, angle):

@@ -12,6 +12,7 @@ from device.saves.scoreboard import Scoreboard
 from device.saves.tagged import Tagged
 from drivers.storage import Unreadable
 from rules.moves import History, require
+from rules.seats import LearnName
 
 Tags = Mapping[type, str]
 
@@ -24,6 +25,7 @@ _SHARED_TAGS: Tags = {
     People: "People",
     Phones: "Phones",
     Scoreboard: "Scoreboard",
+    LearnName: "LearnName",
 }
 
 
@@ -53,6 +55,19 @@ class SaveCodec:
 
     def _check(self, saved: Saved) -> None:
         require(saved.preferences.volume in VOLUMES, "there is no such volume")
+        _check_people(saved)
         for game in filter(None, (saved.game, saved.earlier)):
             require(type(game.progress) in self._games[game.name], "it is of another game")
             game.progress.check()
+
+
+def _check_people(saved: Saved) -> None:
+    """Every key must lead to somebody who has a name or a seat."""
+    scoreboard = saved.scoreboard
+    keys = [*range(len(saved.people.everybody))]
+    keys += [win.person for win in (*scoreboard.wins, *scoreboard.cleared)]
+    keys += [person for run in scoreboard.runs for person in run.couple]
+    keys += [claim.person for claim in saved.phones.claims if claim.person is not None]
+    for key in keys:
+        person = saved.people.everybody[saved.people.true_key(key)]
+        require(person.names or person.seat, "there is no such person")

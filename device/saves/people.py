@@ -1,48 +1,60 @@
-"""The names that the gadget knows, which both games share."""
+"""The people whom the gadget knows, and the names that it offers. Both games share them."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-# Gives the same text for any two names that belong to one person.
-Identify = Callable[[str], str]
+
+class Person(NamedTuple):
+    """Somebody who has had a seat. `names` are the spellings that mean them.
+
+    Somebody with no name goes by their `seat`, which is a color or a number. Once that seat is
+    named, or a name is corrected, they are the `same_as` the person with that key.
+    """
+
+    names: tuple[str, ...] = ()
+    seat: str = ""
+    same_as: int | None = None
 
 
 @dataclass(frozen=True)
 class People:
-    """The `names` on offer, the latest used first, and those that were `removed` on the gadget."""
+    """The `names` on offer, the latest used first, and those that were `removed` on the gadget.
+
+    A person's key is their place in `everybody`. Wins and phones are saved under that key.
+    """
 
     names: tuple[str, ...] = ()
     removed: tuple[str, ...] = ()
+    everybody: tuple[Person, ...] = ()
 
     def with_new(self, names: Iterable[str]) -> "People":
         """With any of these names that are new put first. One that was removed stays away."""
-        return People((*self._unknown(names), *self.names), self.removed)
+        return replace(self, names=(*self._unknown(names), *self.names))
 
     def with_suggestions(self, names: Iterable[str]) -> "People":
         """The same, but with the new names last."""
-        return People((*self.names, *self._unknown(names)), self.removed)
+        return replace(self, names=(*self.names, *self._unknown(names)))
 
     def with_first(self, name: str) -> "People":
         """With this name first."""
-        names = _without(self.names, name, str.casefold)
-        return People((name, *names), _without(self.removed, name, str.casefold))
+        names = (name, *_without(self.names, name))
+        return replace(self, names=names, removed=_without(self.removed, name))
 
-    def without(self, name: str, identify: Identify) -> "People":
-        """Without this person, under any of their names."""
-        kept = _without(self.names, name, identify)
-        return People(kept, (*self.removed, *(each for each in self.names if each not in kept)))
+    def without(self, name: str) -> "People":
+        """With this name no longer on offer."""
+        removed = (*_without(self.removed, name), name)
+        return replace(self, names=_without(self.names, name), removed=removed)
 
-    def distinct(self, identify: Identify) -> list[str]:
-        """One name for each person."""
-        first_names: dict[str, str] = {}
-        for name in self.names:
-            first_names.setdefault(identify(name), name)
-        return list(first_names.values())
+    def true_key(self, key: int) -> int:
+        """The key of whoever this person has turned out to be."""
+        same_as = self.everybody[key].same_as
+        return key if same_as is None else self.true_key(same_as)
 
     def _unknown(self, names: Iterable[str]) -> Iterable[str]:
         known = {name.casefold() for name in (*self.names, *self.removed)}
         return {name.casefold(): name for name in names if name.casefold() not in known}.values()
 
 
-def _without(names: tuple[str, ...], name: str, identify: Identify) -> tuple[str, ...]:
-    return tuple(each for each in names if identify(each) != identify(name))
+def _without(names: tuple[str, ...], name: str) -> tuple[str, ...]:
+    return tuple(each for each in names if each.casefold() != name.casefold())

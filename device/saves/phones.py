@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 
 class Claim(NamedTuple):
-    """A phone plays for this person. With no person, it is the one that is passed round.
+    """A phone plays for the person with this key, or `is_passed_round`, or has left its place.
 
     `phone` is a digest of the phone's secret token, so a copy of the save gives no seat away.
     """
 
     phone: str
-    person: str
+    person: int | None = None
+    is_passed_round: bool = False
 
 
 @dataclass(frozen=True)

@@ -23,14 +23,6 @@ class Preferences:
     volume: int = VOLUMES[-1]
     introduced: tuple[str, ...] = ()
 
-    def in_force(self, file: Values) -> Values:
-        """The file's settings, except where others were chosen on the gadget."""
-        from_file = {key: value for key, value in file.items() if key not in self.chosen}
-        return {**self.chosen, **from_file}
-
-    def after_choosing(self, values: Values) -> "Preferences":
-        return replace(self, chosen={**self.chosen, **values})
-
     def after_config_change(self, file: Values) -> "Preferences":
         """Forget the choice for each key to which the file now gives a new value.
 
@@ -39,4 +31,11 @@ class Preferences:
         """
         changed = {key for key, value in file.items() if self.last_file.get(key) != value}
         chosen = {key: value for key, value in self.chosen.items() if key not in changed}
+        # A name that the file has just given to one seat leaves the seat that it was chosen for.
+        new_names = {str(file[key]).casefold() for key in changed if ".names." in key}
+        chosen |= {
+            key: ""
+            for key, value in chosen.items()
+            if ".names." in key and str(value).casefold() in new_names
+        }
         return replace(self, chosen=chosen, last_file={**self.last_file, **file})

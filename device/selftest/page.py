@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from device.games.household.background import RunInBackground
 from device.languages.marking import _
 from device.selftest.checks import Finding, pin_name
 from device.selftest.pins import Parts
-from device.session.background import RunInBackground
 from device.ui.cues import Cue
 from device.ui.page import Page
 from device.ui.questions import Heading, TextPages

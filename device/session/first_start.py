@@ -35,7 +35,7 @@ class LanguagePage(ListPage[str]):
 def first_question(session: Session, likely_language: str) -> Page | None:
     """The first question that is still open, if no game has ever been played."""
     household = session.household
-    if household.preferences.introduced:
+    if household.settings.saved.introduced:
         return None
     definition = session.definition
     questions = definition.first_questions
@@ -51,7 +51,7 @@ def first_question(session: Session, likely_language: str) -> Page | None:
         for game in other_games:
             game.first_questions.seat(household, count)
 
-    settings = household.settings
+    settings = household.settings.in_force
     other_games = [
         game
         for game in session.games.values()
@@ -69,8 +69,8 @@ def start_after_asking(session: Session) -> Response:
     """Start the game on offer. The first time, it may have to ask about its cards."""
     household = session.household
     definition = session.definition
-    is_known = f"{definition.name}.cards" in household.settings
-    was_played = definition.name in household.preferences.introduced
+    is_known = f"{definition.name}.cards" in household.settings.in_force
+    was_played = definition.name in household.settings.saved.introduced
     if is_known or was_played or not session.asks_questions:
         return session.start_offered_game()
     return Response(open=definition.first_questions.cards(household, session.start_offered_game))

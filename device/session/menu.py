@@ -39,7 +39,7 @@ def main_menu(session: Session, self_test: Callable[[], Page]) -> Menu:
     options += [_language_entry(session), _sound_entry(household), _volume_entry(household)]
     if page:
         options += [*phone_entries(page.game), *page.occasional_entries()]
-    if not in_play and (household.scoreboard.wins or household.scoreboard.cleared):
+    if not in_play and (household.wins.saved.wins or household.wins.saved.cleared):
         options.append(scoreboard_entry(household, page.game.state.seating.seats if page else ()))
     if session.has_last_game:
         options.append(Option("last game", session.open_last_game, _("last game")))
@@ -53,21 +53,21 @@ def main_menu(session: Session, self_test: Callable[[], Page]) -> Menu:
 
 def _sound_entry(household: Household) -> Option[Action]:
     def toggle() -> Response:
-        household.toggle_sound()
+        household.settings.toggle_sound()
         return CLICK
 
     return Option(
-        "sound", toggle, _("sound"), detail=lambda: on_or_off(household.preferences.sound)
+        "sound", toggle, _("sound"), detail=lambda: on_or_off(household.settings.saved.sound)
     )
 
 
 def _volume_entry(household: Household) -> Option[Action]:
     def step_down() -> Response:
-        household.set_volume(VOLUMES[VOLUMES.index(household.preferences.volume) - 1])
+        household.settings.set_volume(VOLUMES[VOLUMES.index(household.settings.saved.volume) - 1])
         return Response("correct")
 
     def level() -> str:
-        return VOLUME_NAMES[household.preferences.volume]
+        return VOLUME_NAMES[household.settings.saved.volume]
 
     return Option("volume", step_down, _("volume"), detail=level)
 

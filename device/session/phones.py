@@ -7,7 +7,8 @@ from device.languages.marking import _
 from device.session.session import Session
 from device.ui.people import label_of
 from device.ui.phone import PhoneButton, PhoneView, PhoneViews, Tap
-from device.ui.response import CLICK, Response
+from device.ui.response import CLICK, SILENCE, Response
+from rules.seats import Seat
 
 _TAPS_TO_REMEMBER = 512
 _NO_GAME = PhoneView("waiting", headline=_("Start a game on the gadget"))
@@ -15,20 +16,29 @@ _STAND_UP = PhoneButton(_("Change my seat"), "stand_up")
 
 
 class PhoneDesk:
-    """Every view that goes to a phone is made here, and every tap comes in here."""
+    """Every view that goes to a phone is made here, and every tap comes in here.
+
+    `_asked` has the phones that are asked to confirm, each with the key of the person it would be.
+    """
 
     def __init__(self, session: Session) -> None:
         self._session = session
         self._room = session.household.phones
+        self._people = session.household.people
+        self._asked: dict[str, int | None] = {}
         self._taps_seen: deque[tuple[str, str]] = deque(maxlen=_TAPS_TO_REMEMBER)
 
     def views(self, now: float) -> PhoneViews:
         page = self._page
         seat_list = _NO_GAME if page is None else self._seat_list(page)
         by_phone = dict.fromkeys(self._room.connected, seat_list)
+        self._asked = {phone: key for phone, key in self._asked.items() if phone in by_phone}
         for phone in {claim.phone for claim in self._room.saved.claims} & self._room.connected:
             if page and self._has_a_place(page, phone):
                 by_phone[phone] = self._players_view(page, phone, now)
+        for phone in self._asked:
+            if page and (question := self._question(page, phone)):
+                by_phone[phone] = question
         return PhoneViews(by_phone, self._session.household.language, self._room.address)
 
     def take(self, phone: str, tap: Tap, now: float) -> Response | None:
@@ -56,21 +66,65 @@ class PhoneDesk:
             return True
         return page.phone_side.can_be_passed_round and self._room.is_passed_round(phone)
 
+    def _is_free(self, seat: Seat) -> bool:
+        return not self._room.holder_of(seat) or self._room.changing == self._people.key_of(seat)
+
+    def _can_be_taken(self, page: GamePage, seat: Seat) -> bool:
+        """While cards are out, a phone that is asleep or out of reach keeps its seat."""
+        is_left = not self._room.is_here(seat) and not page.phone_side.has_secrets_out
+        return self._is_free(seat) or is_left
+
     def _take_a_place(self, page: GamePage, phone: str, tap: Tap) -> Response | None:
-        seats = page.game.state.seating.seats
         if tap.kind == "share" and page.phone_side.can_be_passed_round:
+            self._asked.pop(phone, None)
             self._room.pass_round(phone)
             return CLICK
-        if tap.kind != "sit" or tap.seat is None or tap.seat not in range(len(seats)):
+        if tap.kind == "stand_up" and phone in self._asked:
+            del self._asked[phone]
+            return SILENCE
+        seats = page.game.state.seating.seats
+        if tap.kind not in ("sit", "take_over") or tap.seat is None or tap.seat >= len(seats):
             return None
-        if self._room.holder_of(seats[tap.seat]):
+        seat = seats[tap.seat]
+        key = self._people.key_of(seat)
+        # Somebody else may have been given that seat while the tap was on its way.
+        if tap.moment not in ("", str(key)) or not self._can_be_taken(page, seat):
             return None
-        self._room.sit(phone, seats[tap.seat])
-        return CLICK
+        is_confirmed = tap.kind == "take_over" and self._asked.get(phone) == key
+        if not (is_confirmed or self._is_free(seat)):
+            self._asked[phone] = key
+            return SILENCE
+        self._asked.pop(phone, None)
+        has_seen_cards = self._room.has_had_a_place(phone)
+        self._room.sit(phone, seat)
+        move = page.phone_side.move_for_new_holder(tap.seat) if has_seen_cards else None
+        return Response(move=move)
+
+    def _question(self, page: GamePage, phone: str) -> PhoneView | None:
+        """Asks before a phone takes another phone's seat, for as long as it could."""
+        for number, seat in enumerate(page.game.state.seating.seats):
+            key = self._people.key_of(seat)
+            is_open = self._can_be_taken(page, seat) and not self._has_a_place(page, phone)
+            if key == self._asked[phone] and is_open:
+                yes = PhoneButton(_("Yes, play here"), "take_over", number, moment=str(key))
+                return PhoneView(
+                    "seats",
+                    headline=_("Are you {name}?", name=label_of(seat)),
+                    message=_("Another phone had this seat. It is not connected now."),
+                    buttons=(PhoneButton(_("No, go back"), "stand_up"), yes),
+                )
+        return None
 
     def _seat_list(self, page: GamePage) -> PhoneView:
         buttons = [
-            PhoneButton(label_of(seat), "sit", number, seat.color, not self._room.holder_of(seat))
+            PhoneButton(
+                label_of(seat),
+                "sit",
+                number,
+                seat.color,
+                enabled=self._can_be_taken(page, seat),
+                moment=str(self._people.key_of(seat)),
+            )
             for number, seat in enumerate(page.game.state.seating.seats)
         ]
         message = ""

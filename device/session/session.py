@@ -8,14 +8,14 @@ from typing import Any
 from device.games.definition import GameDefinition
 from device.games.ending import GoHome, Rematch
 from device.games.household import Household
+from device.games.household.background import RunInBackground
+from device.games.household.word_list import WordListLoader
 from device.games.page import GamePage
 from device.games.phones_page import PhonesPage, everyone_has_joined
 from device.games.running import RunningGame
 from device.languages.marking import ngettext
 from device.options import FileSettings
-from device.saves.record import Progress, Saved, SavedGame
-from device.session.background import RunInBackground
-from device.session.word_list import WordListLoader
+from device.saves.record import Saved, SavedGame
 from device.ui.response import CLOSE_ALL, Response
 from device.words.own_list.playable import OwnList
 from rules.hedbanz import CardPlace
@@ -44,9 +44,9 @@ class Session:
         asks_questions: bool,
     ) -> None:
         self.asks_questions = asks_questions
-        self.household = Household(saved, shuffler, offers_phones=offers_phones)
         options = [game.options for game in games.values()]
-        self.household.use_config(file.values, options, trusted=not file.is_stand_in)
+        self.household = Household(saved, options, shuffler, offers_phones=offers_phones)
+        new_names = self.household.use_config(file)
         self.word_list = WordListLoader(self.household, file, in_background, self._refresh_cards)
         self.page: GamePage | None = None
         self.games = games
@@ -56,6 +56,9 @@ class Session:
         self._latest: GamePage | None = None
         if saved.game:
             self._latest = self._open(saved.game)
+            for game, key, name in new_names:
+                if game == saved.game.name:
+                    self._latest.game.learn_name(key, name)
             if saved.playing and not self._latest.game.finished:
                 self._return_to_game()
 
@@ -68,13 +71,13 @@ class Session:
         """The game that is being played, or else the one that `home` offers."""
         if self.game:
             return self.games[self.game.options.section]
-        name = self.household.settings.get("game")
+        name = self.household.settings.in_force.get("game")
         return self.games.get(str(name)) or next(iter(self.games.values()))
 
     @property
     def wants_phones(self) -> bool:
         """Whether phones are chosen, for the present game or for a game to come."""
-        settings = self.household.settings
+        settings = self.household.settings.in_force
         chosen = any(settings.get(f"{name}.cards") == "phones" for name in self.games)
         return chosen or (self.game is not None and self.game.uses_phones)
 
@@ -89,12 +92,12 @@ class Session:
     def saved(self) -> Saved:
         household = self.household
         return Saved(
-            preferences=household.preferences,
+            preferences=household.settings.saved,
             game=self._latest_as_saved(),
             playing=self.page is not None,
             earlier=self._earlier,
-            people=household.people,
-            scoreboard=household.scoreboard,
+            people=household.people.saved,
+            scoreboard=household.wins.saved,
             dictation=household.dictation,
             phones=household.phones.saved,
             cards_seen=household.deck.seen,
@@ -109,16 +112,34 @@ class Session:
                 self.page = None
                 return CLOSE_ALL
             case Rematch() if self.game.finished:
-                return self._start(self.game.rematch())
+                return self.start_offered_game()
         return self.game.submit(move, now)
 
     def start_offered_game(self) -> Response:
+        """Begin a new game. The one before becomes "last game", if it is worth keeping."""
         definition = self.definition
-        return self._start(definition.begin(self.household.table(definition.options)))
+        household = self.household
+        before = self._latest_as_saved()
+        number = 1 + max((game.number for game in (before, self._earlier) if game), default=0)
+        if self._latest:
+            game = self._latest.game
+            if game.has_scores or not (game.untouched or self._earlier):
+                self._earlier = before
+        household.settings.note_introduced(definition.name)
+        household.wins.add_up_old_games(self._earlier.number if self._earlier else None)
+        household.phones.open_seat(None)
+        progress = definition.begin(household.table(definition.options))
+        self._latest = self._open(SavedGame(definition.name, progress, number))
+        response = self._return_to_game()
+        game = self._latest.game
+        if game.uses_phones and not self._has_enough_phones(self._latest):
+            return response._replace(open=PhonesPage(game))
+        return response
 
     def offer_next_game(self) -> None:
         names = list(self.games)
-        self.household.choose("game", names[(names.index(self.definition.name) + 1) % len(names)])
+        following = names[(names.index(self.definition.name) + 1) % len(names)]
+        self.household.settings.choose("game", following)
 
     def open_last_game(self) -> Response:
         """Return to the game before. It trades places with any present one, so none is lost."""
@@ -129,18 +150,18 @@ class Session:
         return self._return_to_game()
 
     def set_language(self, code: str) -> None:
-        self.household.choose("language", code)
+        self.household.settings.choose("language", code)
         self.word_list.load()
         self._refresh_cards()
 
     def play_word_list(self, path: Path, own_list: OwnList, now: float) -> Response:
         """Deal from this list from now on, in the present game of Hedbanz or else in a new one."""
         self.word_list.replace(path, own_list)
-        self.household.choose("game", "hedbanz")
-        on_phones = self.household.settings.get("hedbanz.cards") == "phones"
+        self.household.settings.choose("game", "hedbanz")
+        on_phones = self.household.settings.in_force.get("hedbanz.cards") == "phones"
         place: CardPlace = "phones" if on_phones else "screen"
-        self.household.choose("hedbanz.cards", place)
-        self.household.choose("hedbanz.deck", "own")
+        self.household.settings.choose("hedbanz.cards", place)
+        self.household.settings.choose("hedbanz.deck", "own")
         if self.game and self.definition.name == "hedbanz" and not self.game.finished:
             self.game.submit(UseCards(place, "own"), now)
         else:
@@ -148,23 +169,6 @@ class Session:
             self.start_offered_game()
         count = ngettext("{count} card", "{count} cards", len(own_list.cards))
         return CLOSE_ALL._replace(notice=own_list.problem or count)
-
-    def _start(self, progress: Progress) -> Response:
-        """Begin a new game. The one before becomes "last game", if it is worth keeping."""
-        before = self._latest_as_saved()
-        number = 1 + max((game.number for game in (before, self._earlier) if game), default=0)
-        if self._latest:
-            game = self._latest.game
-            if game.has_scores or not (game.untouched or self._earlier):
-                self._earlier = before
-        self.household.note_introduced(self.definition.name)
-        self.household.add_up_old_wins(self._earlier.number if self._earlier else None)
-        self._latest = self._open(SavedGame(self.definition.name, progress, number))
-        response = self._return_to_game()
-        game = self._latest.game
-        if game.uses_phones and not self._has_enough_phones(self._latest):
-            return response._replace(open=PhonesPage(game))
-        return response
 
     def _has_enough_phones(self, page: GamePage) -> bool:
         room = self.household.phones
@@ -179,6 +183,9 @@ class Session:
 
     def _return_to_game(self) -> Response:
         self.page = self._latest
+        if self.game:
+            # Its unnamed seats may have been named while it was left.
+            self.household.people.meet(self.game.state.seating.seats)
         self._refresh_cards()
         return CLOSE_ALL
 

@@ -151,8 +151,8 @@ class Shell:
         if not self.wake(now):
             return None
         household = self.session.household
-        level = min(max(household.preferences.volume + step, VOLUMES[0]), VOLUMES[-1])
-        household.set_volume(level)
+        level = min(max(household.settings.saved.volume + step, VOLUMES[0]), VOLUMES[-1])
+        household.settings.set_volume(level)
         notice = _("Volume: {level}", level=VOLUME_NAMES[level])
         return self._after_press(Response(notice=notice), now)
 

@@ -103,7 +103,7 @@ class VirtualTimeGadget:
             "game": game,
             "panel": light,
             "join": address.url if address and session.wants_phones else None,
-            "scoreboard": session.household.wins,
+            "scoreboard": session.household.wins.by_name,
         }
 
     def _work(self) -> None:

@@ -9,7 +9,6 @@ from device.languages import catalog
 from device.languages.marking import _, name_or, pgettext, translated
 from device.ui.labels import COLOR_NAMES
 from device.ui.questions import Option
-from rules.colors import COLORS
 from rules.seats import Seat, Seating
 
 NOBODY = _("nobody")
@@ -44,18 +43,20 @@ def label_of(seat: Seat) -> str:
     return _("Seat {number}", number=seat.key)
 
 
-def seat_for(person: str) -> Seat:
-    """A seat for somebody on the scoreboard, who goes by a name, a color or a number."""
-    for color in COLORS:
-        if person == color:
-            return Seat(color, color=color)
-    return Seat(person, "" if person.isdecimal() else person)
-
-
 def look_of(text: str, language: str) -> str:
     """How a text reads, capitals aside. Names with the same look are one person, in any font."""
     visible = _INVISIBLE.sub("", translated(text, catalog(language)))
     return unicodedata.normalize("NFC", visible).casefold()
+
+
+def look_alike(name: str, other: str, language: str) -> bool:
+    """Whether two names read the same, as they are written or as they are shown."""
+    return not _looks_of(name, language).isdisjoint(_looks_of(other, language))
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _looks_of(name: str, language: str) -> set[str]:
+    return {look_of(name, language), look_of(shown_name(name), language)}
 
 
 def seat_options(seating: Seating, numbers: Iterable[int]) -> list[Option[int]]:

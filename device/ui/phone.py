@@ -7,6 +7,7 @@ from rules.colors import Color
 
 TapKind = Literal[
     "sit",
+    "take_over",
     "share",
     "stand_up",
     "show",

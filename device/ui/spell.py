@@ -26,11 +26,13 @@ class SpellPage(Question[str]):
 
     WRAPS = True
 
-    def __init__(self, heading: Heading, language: str, accept: Callable[[str], Response]) -> None:
+    def __init__(
+        self, heading: Heading, language: str, accept: Callable[[str], Response], start: str
+    ) -> None:
         letters = dict.fromkeys(translated(_ALPHABET, catalog(language)) + _OTHER_LETTERS)
         super().__init__(heading, [*letters, _DONE], self._take)
         self._accept_name = accept
-        self._name = ""
+        self._name = start
 
     def screen(self, now: float) -> Screen:
         wheel = (*self._values[:-1], _("done"))

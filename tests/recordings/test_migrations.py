@@ -43,10 +43,10 @@ def test_every_setting_name_and_win_comes_through(name, new_table, tmp_path):
     household, saved = session.household, session.saved()
 
     settings, chosen = old["settings"], old["settings"]["chosen"]
-    assert household.preferences.sound == settings["sound"]
-    assert household.preferences.volume == settings.get("volume", VOLUME)
+    assert household.settings.saved.sound == settings["sound"]
+    assert household.settings.saved.volume == settings.get("volume", VOLUME)
     assert household.language == chosen.get("language", LANGUAGE)
-    assert household.settings.get("game", "hedbanz") == chosen["game"]
+    assert household.settings.in_force.get("game", "hedbanz") == chosen["game"]
     for game in GAMES.values():
         assert_same_table(household.table(game.options), chosen["tables"][game.name])
 
@@ -60,6 +60,7 @@ def test_every_setting_name_and_win_comes_through(name, new_table, tmp_path):
         assert list(saved.people.names) == [*old["people"]["names"], "Mom", "Grandma"]
         assert list(saved.people.removed) == old["people"]["removed"]
     scoreboard = old.get("scoreboard", {"wins": [], "cleared": []})
-    assert totals(saved.scoreboard.wins) == totals(scoreboard["wins"])
-    assert totals(saved.scoreboard.cleared) == totals(scoreboard["cleared"])
+    assert household.wins.by_name == totals(scoreboard["wins"])
+    household.wins.restore()
+    assert household.wins.by_name == totals(scoreboard["cleared"])
     assert all(map(household.deck.has_shown, old.get("cards_seen", [])))

@@ -118,7 +118,7 @@ class PagesOnly:
             "sounds": [],
             "warning": translated(screen.warning, catalog(screen.language)) or None,
             "game": session.game and session.game.status(self.clock.now),
-            "scoreboard": session.household.wins,
+            "scoreboard": session.household.wins.by_name,
         }
 
     status_without_text = status

@@ -51,6 +51,12 @@ def missed_cards(state: State, household: Household) -> list[Card]:
     return [*state.missed, *(card for card in state.held if household.deck.has_shown(card.text))]
 
 
+def waiting_cards(state: State, seat: int, household: Household) -> list[Card]:
+    """This seat's cards that the others have seen."""
+    hand = [card for card in state.held if card.owner == state.table.players[seat]]
+    return [card for card in hand if household.deck.has_shown(card.text)]
+
+
 def give_up_missed(state: State, household: Household) -> Iterator[GiveUp | Discard]:
     """The moves that put the missed cards out of play for good, so that everybody may see them."""
     texts = {card.text for card in missed_cards(state, household)}
@@ -92,7 +98,7 @@ def _list_in_use(table: Table, household: Household) -> _NamedList:
     """The list that new cards come from."""
     own = household.own_list
     if table.deck == "own" and own and own.cards:
-        return f"own{household.preferences.chosen.get('hedbanz.words', '')}", own.cards
+        return f"own{household.settings.saved.chosen.get('hedbanz.words', '')}", own.cards
     if table.deck == "pictures":
         return _our_pictures(household)
     return household.language, built_in.built_in_cards(household.language)

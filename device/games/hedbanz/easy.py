@@ -1,8 +1,9 @@
-"""The entry under a seat's names that gives that person picture cards."""
+"""Who gets picture cards: the entry under a seat's names, and the mark for the next game."""
 
 from collections.abc import Callable
 
 from device.games.hedbanz.choosing_cards import lacks_pictures
+from device.games.hedbanz.options import OPTIONS
 from device.games.household import Household
 from device.languages.marking import _
 from device.ui.labels import on_or_off
@@ -10,6 +11,7 @@ from device.ui.page import Action
 from device.ui.questions import Option
 from device.ui.response import Response, refusal
 from rules.hedbanz import Table
+from rules.seats import Seat
 
 
 def easy_entry(
@@ -28,3 +30,18 @@ def easy_entry(
     if table().cards == "paper":
         return []
     return [Option("easy cards", toggle, _("easy cards"), detail=lambda: on_or_off(is_on()))]
+
+
+def keep_easy_mark(household: Household, seat: Seat, table: Table) -> None:
+    """Let the next game mark this person for easy cards, or not, as this table does."""
+    next_table = household.table(OPTIONS)
+    name = household.people.spelling_at(next_table.seats, seat.name)
+    marked = next_table.marked_easy(seat._replace(name=name), table.is_marked_easy(seat))
+    household.settings.change(OPTIONS, {"easy": marked.easy, "easy_names": marked.easy_names})
+
+
+def follow_easy_mark(household: Household, seat: int, before: Table, after: Table) -> None:
+    """A renaming, or its undoing, may have moved the mark to what its person is now called."""
+    if (before.easy, before.easy_names) != (after.easy, after.easy_names):
+        keep_easy_mark(household, before.seats[seat], after)
+        keep_easy_mark(household, after.seats[seat], after)

@@ -16,7 +16,7 @@ from device.ui.response import Response
 def _ask_players(household: Household, counted: Callable[[int], None], then: Action) -> Page:
     def keep_and_go_on() -> Response:
         # This marks the question as answered, even if the answer is the usual table.
-        household.choose("hedbanz.players", household.table(OPTIONS).players)
+        household.settings.choose("hedbanz.players", household.table(OPTIONS).players)
         return then()
 
     heading = Heading("players", _("How many are playing?"))
@@ -29,9 +29,9 @@ def _seat(household: Household, count: int) -> None:
 
 def _ask_cards(household: Household, then: Action) -> Page:
     def accept(place: str) -> Response:
-        household.choose("hedbanz.cards", place)
+        household.settings.choose("hedbanz.cards", place)
         # Colors matter only to those who wear headbands, and the config may have given them.
-        if place == "paper" and "hedbanz.players" in household.preferences.chosen:
+        if place == "paper" and "hedbanz.players" in household.settings.saved.chosen:
             return ask_colors(Setup(household, OPTIONS), then)
         return then()
 

@@ -5,17 +5,25 @@ from dataclasses import replace
 from functools import partial
 
 from device.games.hedbanz import choosing_cards
-from device.games.hedbanz.moves import Guess, Pause, Preview, Reveal, ShowMissed, SwapCard
+from device.games.hedbanz.moves import (
+    Guess,
+    NewHolder,
+    Pause,
+    Preview,
+    Reveal,
+    ShowMissed,
+    SwapCard,
+)
+from device.games.hedbanz.next_game import keep_for_next_game
 from device.games.hedbanz.options import OPTIONS
-from device.games.hedbanz.progress import Progress, Stage, begin
+from device.games.hedbanz.progress import Progress, Stage
 from device.games.hedbanz.status import status_of
 from device.games.hedbanz.undo import next_to_undo, undo
 from device.games.household import Household
 from device.games.running import NOTHING_TO_UNDO, RunningGame, Undo
 from device.games.seat_notices import seat_change
 from device.languages.marking import _
-from device.options import Values
-from device.saves.scoreboard import Run, Win
+from device.saves.scoreboard import Run
 from device.ui.people import label_of
 from device.ui.response import CLICK, SILENCE, Response, refusal
 from device.ui.timers import has_passed
@@ -40,8 +48,8 @@ from rules.hedbanz import (
     State,
     Swap,
 )
-from rules.hedbanz_cards import Discard, MarkEasy, UseCards
-from rules.moves import UNDO_DEPTH, Move
+from rules.hedbanz_cards import Discard, GiveUp, MarkEasy, UseCards
+from rules.moves import Move
 
 TUMBLE_SECONDS = 0.6
 COUNT_IN = 3
@@ -101,8 +109,8 @@ class HedbanzGame(RunningGame[State]):
         return self.history.latest(Score, Swap, LateGuess, Fix, FinishNow, FinishRound) is not None
 
     @property
-    def winners(self) -> Sequence[str]:
-        return [self.state.table.seats[seat].person for seat in self.state.winners]
+    def winners(self) -> Sequence[int]:
+        return self.state.winners
 
     @property
     def card_may_show_at(self) -> float:
@@ -134,12 +142,7 @@ class HedbanzGame(RunningGame[State]):
         cards = table.deck if table.cards != "paper" else "paper"
         easy = sum(map(table.gets_easy_cards, state.seats))
         settings = f"{table.tokens} tokens, {table.seconds} s, {cards}, {easy} easy"
-        return Run(
-            self.number,
-            tuple(Win(self.number, person) for person in self.winners),
-            settings,
-            state.turns,
-        )
+        return Run(self.number, self._winning_people, settings, state.turns)
 
     def seconds_left(self, now: float) -> float:
         if self.stage != "clock":
@@ -149,9 +152,6 @@ class HedbanzGame(RunningGame[State]):
     def progress(self) -> Progress:
         stage = "paused" if self.stage == "clock" else self.stage
         return Progress(self.history, stage, self._seconds_at_last_press)
-
-    def rematch(self) -> Progress:
-        return begin(self.household.table(OPTIONS))
 
     def status(self, now: float) -> dict[str, object]:
         return status_of(self.state, self.seconds_left(now))
@@ -194,22 +194,22 @@ class HedbanzGame(RunningGame[State]):
         elif self.stage == "actor":
             self.timers.cancel()
 
-    def _play(self, move: Move[State]) -> None:
-        """Forget the oldest moves only as a turn ends, so that a press has less to write."""
-        depth = UNDO_DEPTH if isinstance(move, EndTurn) else 2 * UNDO_DEPTH
-        self.history = self.history.play(move, depth)
-
     def _record_result(self) -> None:
         super()._record_result()
         if self.run:
-            self.household.record_run(self.run)
+            self.household.wins.record_run(self.run)
 
-    def _for_next_table(self, state: State) -> Values:
-        return {
-            **OPTIONS.values_of(state.table),
-            "players": tuple(state.table.players[seat] for seat in state.playing),
-            "second_colors": () if state.away else state.table.second_colors,
-        }
+    def _pass_on(self, move: Move[State], before: State, *, undone: bool) -> None:
+        super()._pass_on(move, before, undone=undone)
+        keep_for_next_game(self.household, move, before.table, self.state)
+        if isinstance(move, Rename) and move.change != "correcting" and self.stage == "ready":
+            for seat, person in enumerate(before.table.seats):
+                if person != self.state.table.seats[seat]:
+                    self._put_away_card_of(seat)
+
+    def _put_away_card_of(self, seat: int) -> None:
+        for card in choosing_cards.waiting_cards(self.state, seat, self.household):
+            self._play(GiveUp(card))
 
     def _take(self, move: object, now: float) -> Response | None:
         self._seconds_at_last_press = self.seconds_left(now)
@@ -265,6 +265,9 @@ class HedbanzGame(RunningGame[State]):
                 self._play(move)
                 name = label_of(self.state.table.seat_of(move.color))
                 return Response(notice=_("Easy cards for {name}", name=name) if move.easy else "")
+            case NewHolder(seat):
+                self._put_away_card_of(seat)
+                return CLICK
             case Reveal(phone) if self.state.in_turn:
                 self.revealed_on.add(phone)
                 return SILENCE
@@ -381,8 +384,8 @@ class HedbanzGame(RunningGame[State]):
         # In mid-turn there may now be a card to hide, so the clock waits for that.
         if self.stage in ("actor", "clock"):
             self._enter("paused" if self.stage == "clock" else "actor", now)
-        place_changes = move.cards != self.state.table.cards
-        if move.deck != self.state.table.deck:
+        place_changes = move.cards not in (None, self.state.table.cards)
+        if move.deck not in (None, self.state.table.deck):
             for card in self.state.held:
                 self._play(Discard(card))
         self._play(move)
@@ -398,11 +401,14 @@ class HedbanzGame(RunningGame[State]):
         if index is None:
             return NOTHING_TO_UNDO
         # In mid-turn, a change of seats would change who scores and who may see the card.
-        if self.stage != "ready" and isinstance(self.history.moves[index], SitOut | Join):
+        move = self.history.moves[index]
+        moves_a_person = isinstance(move, Rename) and not move.is_same_person
+        if self.stage != "ready" and (moves_a_person or isinstance(move, SitOut | Join)):
             return refusal(_("Undo that between turns"))
         if self.finished:
             self._in_view_since = max(self._in_view_since, now)
-        self.history, notice = undo(self.history, index)
+        without_it, notice = undo(self.history, index)
+        self._take_back(move, without_it)
         self.last_counted.clear()
         self.undos += 1
         return Response("undo", notice)

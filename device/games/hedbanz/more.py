@@ -73,7 +73,7 @@ def _ways_to_join(state: State) -> list[Option[object]]:
 
 
 def _cards_entry(table: Table) -> more.Entry:
-    switch = UseCards("paper" if table.cards == "screen" else "screen", table.deck)
+    switch = UseCards("paper" if table.cards == "screen" else "screen")
     option = entry("cards", _("cards"), sending(switch))
     return option._replace(detail=lambda: CARD_PLACES[table.cards])
 
@@ -82,7 +82,7 @@ def _phones_entry(game: HedbanzGame) -> more.Entry:
     """Moves the cards to phones, if they are not there yet, and shows how to join."""
     if not game.household.phones.offered:
         return None
-    switch = sending(UseCards("phones", game.state.table.deck))
+    switch = sending(UseCards("phones"))
     return Option("phones", lambda: switch._replace(open=PhonesPage(game)), _("phones"))
 
 
@@ -92,7 +92,7 @@ def _deck_entry(game: HedbanzGame) -> more.Entry:
         return None
 
     def accept(deck: DeckName) -> Response:
-        return sending(UseCards(table.cards, deck))
+        return sending(UseCards(deck=deck))
 
     ask = partial(deck_page, "deck", game.household, table.deck, accept)
     return opener("deck", _("deck"), ask)._replace(detail=lambda: DECKS[table.deck])

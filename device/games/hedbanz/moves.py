@@ -33,3 +33,10 @@ class Reveal:
     """Somebody who is not the Guesser asks for the card, on a phone that the Guesser might hold."""
 
     phone: str
+
+
+@dataclass(frozen=True)
+class NewHolder:
+    """A phone that may have shown this seat's card has taken the seat."""
+
+    seat: int

@@ -1,5 +1,6 @@
 """The settings of Hedbanz, and the table that they give."""
 
+from collections.abc import Mapping
 from dataclasses import fields, replace
 from typing import Any
 
@@ -24,6 +25,7 @@ from device.options import (
 )
 from rules.colors import COLORS
 from rules.hedbanz import PLAYER_COUNTS, Table
+from rules.seats import Seat
 
 DECKS = {"all": _("all"), "pictures": _("pictures"), "own": _("our own")}
 CARD_PLACES = {"paper": _("paper"), "screen": _("screen"), "phones": _("phones")}
@@ -80,11 +82,8 @@ def _table_from(values: Values) -> Table:
     if plain.get("teams"):
         plain["hidden_tokens"] = False
     second_colors = plain.pop("second_colors", ())
-    # A name is on one color only, so its latest color is the one that counts.
-    wearers: dict[str, Any] = {}
-    for key, name in values.items():
-        if key.startswith("names.") and name:
-            wearers[str(name).casefold()] = (key.removeprefix("names."), name)
+    names = [(color, str(values.get(f"names.{color}", ""))) for color in COLORS]
+    wearers = {name.casefold(): (color, name) for color, name in names if name}
     table = Table(**plain, names=tuple(sorted(wearers.values())))
     fits = len(table.players) == 3 and sorted(second_colors) == sorted(table.unworn)
     return replace(table, second_colors=second_colors) if fits else table
@@ -93,6 +92,13 @@ def _table_from(values: Values) -> Table:
 def _values_of(table: Table) -> Values:
     values: dict[str, Value] = {key: getattr(table, key) for key in _PLAIN_FIELDS}
     return values | {f"names.{color}": table.seat_of(color).name for color in COLORS}
+
+
+def _seating(table: Table, new_seats: Mapping[str, Seat]) -> Values:
+    """A name is on one color only, so it also leaves any other."""
+    names = [seat.name for seat in new_seats.values()]
+    left = {f"names.{color}": "" for color, name in table.names if name in names}
+    return left | {f"names.{color}": seat.name for color, seat in new_seats.items()}
 
 
 def _check(values: Values) -> None:
@@ -116,4 +122,6 @@ OPTIONS = TableOptions(
     table_from=_table_from,
     values_of=_values_of,
     check=_check,
+    seating=_seating,
+    name_lists=("easy_names",),
 )

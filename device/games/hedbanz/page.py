@@ -170,9 +170,7 @@ class HedbanzPage(GamePage):
         game = self.game
         household = game.household
         if run := game.run:
-            poster = screens.run(
-                run.turns, household.scoreboard.best_before(run, household.identify)
-            )
+            poster = screens.run(run.turns, household.wins.best_before(run))
         else:
             poster = screens.win(game.state)
         screen = result_screen(game, "win", poster, now)

@@ -2,8 +2,9 @@
 
 import math
 
+from device.games.hedbanz.choosing_cards import waiting_cards
 from device.games.hedbanz.game import LATE_HINT_SECONDS, URGENT_SECONDS, HedbanzGame
-from device.games.hedbanz.moves import Guess, Reveal, SwapCard
+from device.games.hedbanz.moves import Guess, NewHolder, Reveal, SwapCard
 from device.games.hedbanz.recap import cards_to_recap
 from device.games.hedbanz.screens import who_acts
 from device.games.phone_side import PhoneSide
@@ -64,6 +65,10 @@ class HedbanzPhones(PhoneSide):
         if tap.kind == "start":
             return StartClock()
         return Guess() if tap.kind == "correct" else SwapCard()
+
+    def move_for_new_holder(self, seat: int) -> object:
+        game = self._game
+        return NewHolder(seat) if waiting_cards(game.state, seat, game.household) else None
 
     def _must_ask(self, seat: int | None) -> bool:
         state = self._game.state

@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 
 from device.games.hedbanz.deck_page import deck_page
-from device.games.hedbanz.easy import easy_entry
+from device.games.hedbanz.easy import easy_entry, follow_easy_mark, keep_easy_mark
 from device.games.hedbanz.options import CARD_PLACES
 from device.games.setup import Setup, color_options
 from device.languages.marking import _
@@ -14,8 +14,8 @@ from device.ui.page import Action, Page
 from device.ui.questions import Heading, ListPage, NumberPage, Option
 from device.ui.response import CLICK, Response, refusal
 from rules.colors import COLORS
-from rules.hedbanz import PLAYER_COUNTS, DeckName, Table, renamed
-from rules.hedbanz_cards import marked_easy
+from rules.hedbanz import PLAYER_COUNTS, DeckName, Table
+from rules.seats import Renaming
 
 _HEAD_COUNTS = range(PLAYER_COUNTS[0], 41)
 _USUAL_TEAM = 4
@@ -53,7 +53,7 @@ def ask_how_many(
 def seat_players(setup: Setup[Table], count: int) -> None:
     """Give each of this many people a color, or if they are too many, give each team one."""
     in_teams = count not in PLAYER_COUNTS
-    setup.change("teams", in_teams)
+    _choose_teams(setup, in_teams)
     _keep_colors(setup, min(ceil(count / _USUAL_TEAM), PLAYER_COUNTS[-1]) if in_teams else count)
 
 
@@ -75,6 +75,12 @@ def ask_colors(setup: Setup[Table], then: Action) -> Response:
         partial(setup.change, "players"),
         partial(_ask_second_colors, setup, then) if has_second_colors else then,
     )
+
+
+def _choose_teams(setup: Setup[Table], in_teams: bool) -> None:
+    if in_teams:
+        setup.change("hidden_tokens", False)
+    setup.change("teams", in_teams)
 
 
 def _keep_colors(setup: Setup[Table], count: int) -> None:
@@ -141,15 +147,21 @@ def _offer_options(setup: Setup[Table]) -> Response:
 
     def toggle_teams() -> Response:
         notice = not_both if setup.table.hidden_tokens else ""
-        setup.change("teams", not setup.table.teams)
+        _choose_teams(setup, not setup.table.teams)
         return Response(notice=notice)
 
     def extras(seat: int) -> Sequence[Option[Action]]:
         def mark(easy: bool) -> Response:
-            setup.keep(marked_easy(setup.table, setup.table.players[seat], easy))
+            person = setup.table.seats[seat]
+            keep_easy_mark(setup.household, person, setup.table.marked_easy(person, easy))
             return CLICK
 
         return easy_entry(lambda: setup.table, seat, setup.household, mark)
+
+    def rename(renaming: Renaming) -> None:
+        before = setup.table
+        setup.rename(renaming)
+        follow_easy_mark(setup.household, renaming.seat, before, before.renamed(renaming))
 
     editors = {
         "cards": ask_place,
@@ -157,4 +169,4 @@ def _offer_options(setup: Setup[Table]) -> Response:
         "hidden_tokens": toggle_hidden_tokens,
         "teams": toggle_teams,
     }
-    return setup.offer_options(renamed, editors, extras)
+    return setup.offer_options(rename, editors, extras)

@@ -1,5 +1,7 @@
 """Taking back the latest thing that a player did in a game of Hedbanz."""
 
+from collections.abc import Sequence
+
 from device.games.seat_notices import seat_change_undone
 from device.languages.marking import _
 from device.ui.people import label_of
@@ -22,6 +24,7 @@ from rules.hedbanz import (
 )
 from rules.hedbanz_cards import Discard, MarkEasy
 from rules.moves import History, Move
+from rules.seats import Seat
 
 
 def next_to_undo(history: History[State]) -> int | None:
@@ -52,11 +55,10 @@ def undo(history: History[State], index: int) -> tuple[History[State], str]:
         undone = undone.play(Discard(before_move.card))
     if isinstance(move, LateGuess) and before_move.open_guess and before_move.open_guess.card:
         undone = undone.play(Discard(before_move.open_guess.card))
-    return undone, _in_words(move, before_move)
+    return undone, _in_words(move, before_move, now.table.seats)
 
 
-def _in_words(move: Move[State], before: State) -> str:
-    seats = before.table.seats
+def _in_words(move: Move[State], before: State, seats: Sequence[Seat]) -> str:
     match move:
         case Score():
             return _("Undid score: {name}", name=label_of(seats[before.guesser]))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from device.games.hilarium.options import OPTIONS
 from device.games.household import Household
 from device.languages import LANGUAGES
 from device.languages.marking import _, pgettext
@@ -19,7 +20,7 @@ from device.ui.questions import (
 from device.ui.response import CLICK, Response
 from device.ui.screen import Body, Hints, Instruction, Prose, Screen
 from device.words.built_in import built_in_actions
-from rules.hilarium import DECK_CARDS, PAIRS, CardKind
+from rules.hilarium import DECK_CARDS, PAIRS, CardKind, with_cards
 
 # The first page says what is needed, and the last is the Gotcha.
 _GOTCHA_PAGE = PAIRS + 1
@@ -58,6 +59,13 @@ def cards_page(
     return ListPage(heading, options, choose, "pen" if is_half_written else current)
 
 
+def choose_cards(household: Household, kind: CardKind) -> None:
+    """Keep this answer for the next game, even if it is the usual one, so that it is asked once."""
+    deck_cards = with_cards(household.table(OPTIONS), kind).deck_cards
+    household.settings.change(OPTIONS, {"deck_cards": deck_cards})
+    household.settings.choose("hilarium.cards", kind)
+
+
 class DictationPage(Question[int]):
     """Shows each action of a deck in turn. It goes on where it was left, in the same language."""
 
@@ -72,7 +80,7 @@ class DictationPage(Question[int]):
 
     def step(self, by: int) -> Response | None:
         response = super().step(by)
-        self._household.note_dictation(Dictation(self._deck_language, self.value))
+        self._household.dictation = Dictation(self._deck_language, self.value)
         return response
 
     def screen(self, now: float) -> Screen:

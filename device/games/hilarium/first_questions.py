@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from device.games.definition import FirstQuestions
-from device.games.hilarium.cards_page import cards_page
+from device.games.hilarium.cards_page import cards_page, choose_cards
 from device.games.hilarium.options import OPTIONS
 from device.games.household import Household
 from device.languages.marking import _
 from device.ui.page import Action, Page
 from device.ui.questions import Heading, NumberPage
 from device.ui.response import Response
-from rules.hilarium import PLAYER_COUNTS, CardKind, with_cards
+from rules.hilarium import PLAYER_COUNTS, CardKind
 
 
 def _ask_players(household: Household, counted: Callable[[int], None], then: Action) -> Page:
@@ -26,14 +26,12 @@ def _ask_players(household: Household, counted: Callable[[int], None], then: Act
 
 def _seat(household: Household, count: int) -> None:
     if count in PLAYER_COUNTS:
-        household.choose("hilarium.players", tuple(str(seat + 1) for seat in range(count)))
+        household.settings.choose("hilarium.players", tuple(str(seat + 1) for seat in range(count)))
 
 
 def _ask_cards(household: Household, then: Action) -> Page:
     def accept(kind: CardKind) -> Response:
-        household.keep_table(OPTIONS, with_cards(household.table(OPTIONS), kind))
-        # This marks the question as answered, even if the answer is the usual one.
-        household.choose("hilarium.cards", kind)
+        choose_cards(household, kind)
         return then()
 
     return cards_page("cards", household, "paper", accept)

@@ -17,7 +17,7 @@ from device.games.hilarium.moves import (
     UndoFine,
 )
 from device.games.hilarium.options import OPTIONS
-from device.games.hilarium.progress import Progress, Stage, begin
+from device.games.hilarium.progress import Progress, Stage
 from device.games.hilarium.reveal import reveals
 from device.games.hilarium.undo import next_between_rounds, undo
 from device.games.household import Household
@@ -48,7 +48,7 @@ from rules.hilarium import (
 from rules.hilarium_dealer import deal
 from rules.miscount import find_miscounts
 from rules.moves import IllegalMove, Move, with_item
-from rules.seats import present
+from rules.seats import LearnName
 
 _DEALING_SECONDS = 1
 # The sound for each way from one stage to another. There are no other ways.
@@ -117,10 +117,8 @@ class HilariumGame(RunningGame[State]):
         )
 
     @property
-    def winners(self) -> Sequence[str]:
-        if not self.finished:
-            return []
-        return [self.state.table.seats[seat].person for seat in self.state.winners]
+    def winners(self) -> Sequence[int]:
+        return self.state.winners if self.finished else ()
 
     @property
     def draft(self) -> Draft:
@@ -152,9 +150,6 @@ class HilariumGame(RunningGame[State]):
         dealt = self.dealer.dealt if self.dealer else None
         return Progress(self.history, self._drafts, self.stage, self.step, self.undoable, dealt)
 
-    def rematch(self) -> Progress:
-        return begin(self.household.table(OPTIONS))
-
     def status(self, now: float) -> dict[str, object]:
         state = self.state
         players = state.table.players
@@ -185,13 +180,18 @@ class HilariumGame(RunningGame[State]):
         hands = [[actions[card] for card in dealt.cards_of(seat)] for seat in self.state.seats]
         return {"hands": hands, "ante": actions[dealt.ante]}
 
-    def _for_next_table(self, state: State) -> Values:
-        staying = present(len(state.seats), state.away)
-        return {
-            "players": tuple(state.table.players[seat] for seat in staying),
-            "cards": state.table.cards,
-            "deck_cards": state.table.deck_cards,
-        }
+    def _pass_on(self, move: Move[State], before: State, *, undone: bool) -> None:
+        super()._pass_on(move, before, undone=undone)
+        table = self.state.table
+        seating = self.state.next_seating
+        match move:
+            case SitOut(seat) | LeaveRound(seat):
+                self.household.follow_presence(OPTIONS, table.players[seat], seating)
+            case Join(key):
+                self.household.follow_presence(OPTIONS, key, seating)
+            case UseCards():
+                cards: Values = {"cards": table.cards, "deck_cards": table.deck_cards}
+                self.household.settings.change(OPTIONS, cards)
 
     def _take(self, move: object, now: float) -> Response | None:
         match move:
@@ -351,14 +351,16 @@ class HilariumGame(RunningGame[State]):
             return self._reopen(index, now)
         if self.finished:
             self._enter("deal", now)
-        self.history, notice = undo(self.history, index)
+        without_it, notice = undo(self.history, index)
+        self._take_back(self.history.moves[index], without_it)
         self.undoable = max(0, self.undoable - 1)
         return Response("undo", notice)
 
     def _reopen(self, settlement: int, now: float) -> Response:
         later_moves = self.history.moves[settlement:]
         corrections = tuple(move for move in later_moves if isinstance(move, Fine | Fix))
-        self.history = self.history.before(settlement)
+        names = tuple(move for move in later_moves if isinstance(move, LearnName))
+        self.history = self.history.before(settlement).followed_by(names)
         self._keep(replace(self.draft, deferred=corrections + self.draft.deferred))
         self._enter("tally", now, Step("review"))
         return Response("undo")

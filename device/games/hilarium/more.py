@@ -6,7 +6,6 @@ from device.games import more
 from device.games.hilarium.cards_page import cards_page
 from device.games.hilarium.game import HilariumGame
 from device.games.hilarium.options import CARD_KINDS
-from device.games.hilarium.setup import free_number
 from device.games.naming import no_extras
 from device.games.phones_page import PhonesPage
 from device.games.scoreboard_page import scoreboard_entry
@@ -23,19 +22,16 @@ from rules.hilarium import (
     SitOut,
     State,
     UseCards,
+    free_number,
     smallest_deck,
 )
 
 
 def more_entries(game: HilariumGame) -> list[more.Entry]:
     state = game.state
-
-    def rename(seat: int, name: str) -> Rename:
-        return Rename(seat, name or free_number(state.table, seat))
-
     return [
         _cards_entry(game),
-        more.names_entry(game, rename, no_extras),
+        more.names_entry(game, Rename, no_extras),
         scoreboard_entry(game.household, game.state.seating.seats),
         more.finish_entry(FinishNow()),
         more.quit_entry(),
@@ -63,5 +59,6 @@ def _ways_to_join(state: State) -> list[Option[object]]:
     ]
     size = len(state.seats) + 1
     if size in PLAYER_COUNTS and table.deck_size >= smallest_deck(size):
-        joins.append(Option("new", Join(free_number(table, len(state.seats))), _("somebody new")))
+        newcomer = Join(free_number(table.players, len(state.seats)))
+        joins.append(Option("new", newcomer, _("somebody new")))
     return joins

@@ -65,6 +65,5 @@ OPTIONS = TableOptions(
     section="hilarium",
     settings=_SETTINGS,
     table_from=_table_from,
-    values_of=vars,
     check=_check,
 )

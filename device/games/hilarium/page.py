@@ -156,7 +156,7 @@ class HilariumPage(GamePage):
                 return dealt_screens.acting(game.state, game.dealer, now)
             case "paid":
                 assert game.dealer
-                before = game.history.before(len(game.history.moves) - 1).state
+                before = game.history.before(game.history.latest(Settle) or 0).state
                 return dealt_screens.paid(
                     before, game.dealer.dealt.tally(), game.stage_began_at, now
                 )

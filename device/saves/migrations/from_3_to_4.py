@@ -1,16 +1,21 @@
-"""Format 4 knows a seen card by its fingerprint, and holds no defaults as if a config set them."""
+"""Format 4 knows each person by a key and each seen card by its fingerprint."""
 
 from base64 import b64encode
 from hashlib import blake2s
+from typing import Any
 
 from device.languages import LANGUAGES
 from device.saves.tagged import TAG, Json
+from device.ui.people import look_alike
 from device.words.built_in import picture_cards
 from device.words.pictures import picture_named
+
+_COLORS = ("red", "orange", "yellow", "green", "blue", "purple")
 
 
 def from_3_to_4(save: Json) -> Json:
     _drop_defaults_from_last_file(save["preferences"])
+    _give_people_keys(save)
     save["cards_seen"] = _fingerprints(save["cards_seen"])
     games = [game for game in (save["game"], save["earlier"]) if game]
     hilarium = [game["progress"] for game in games if game["name"] == "hilarium"]
@@ -77,6 +82,33 @@ def _turn_icons_into_emoji(history: Json) -> None:
         _owner, text, icon, _source = card
         if icon:
             card[2] = picture_named(icon) or ours.get(text, "❓")
+
+
+def _give_people_keys(save: Json) -> None:
+    """Format 3 had a name, a color or a number. Names that looked alike were one person."""
+    preferences = save["preferences"]
+    language = (preferences["last_file"] | preferences["chosen"]).get("language", "en")
+    everybody: list[Any] = []
+    save["people"]["everybody"] = everybody
+
+    def key_of(person: str) -> int:
+        is_seat = person in _COLORS or person.isdecimal()
+        for key, (names, seat, _same_as) in enumerate(everybody):
+            if person == seat or person in names:
+                return key
+            if names and not is_seat and look_alike(person, names[0], language):
+                names.append(person)
+                return key
+        everybody.append([[], person, None] if is_seat else [[person], "", None])
+        return len(everybody) - 1
+
+    scoreboard = save["scoreboard"]
+    for wins in ("wins", "cleared"):
+        scoreboard[wins] = [[game, key_of(who), times] for game, who, times, _ in scoreboard[wins]]
+    for run in scoreboard["runs"]:
+        run[1] = [key_of(win[1]) for win in run[1]]
+    claims = save["phones"]["claims"]
+    claims[:] = [[phone, key_of(who) if who else None, not who] for phone, who in claims]
 
 
 def _fingerprints(texts: list[str]) -> str:

@@ -155,7 +155,7 @@ def test_after_any_choices_an_edit_of_one_key_changes_that_key_alone(pantobox, n
     chance = Random(key)
     file = {each: chance.choice(VALUES[each]) for each in chance.sample(list(VALUES), 8)}
     table = new_table(as_text(file))
-    while len(table.session.household.preferences.chosen) < 3:
+    while len(table.session.household.settings.saved.chosen) < 3:
         choose_at_random(table, chance)
 
     def check_config():

@@ -234,16 +234,14 @@ def test_a_couples_best_follows_a_name_and_comes_back_when_that_is_undone(new_ta
     assert "Your best is 1" in table.words
 
 
-@pytest.mark.parametrize(("plays_between", "winner"), [(False, "Dad"), (True, "Mum")])
-def test_wins_follow_a_name_that_is_corrected_but_not_a_new_person(table, plays_between, winner):
+@pytest.mark.parametrize(("undone", "winner"), [(True, "Dad"), (False, "Mum")])
+def test_wins_leave_a_name_that_is_undone_but_do_not_go_to_a_new_person(table, undone, winner):
     table.roll()
     table.menu("fix a score", "red", 0)
     table.do("wait 3", "tap roll")
-    for name in ("Mum", "Dad"):
-        table.more("names", "red", name)
-        table.tap("back")
-        if plays_between:
-            play_turn(table, 0)
+    table.more("names", "red", "Mum")
+    table.tap(*["back"] * (1 + undone))
+    table.more("names", "red", "Dad")
     assert table.scoreboard == {winner: 1}
 
 

@@ -99,10 +99,11 @@ def test_a_removed_name_stays_away_even_if_the_config_has_it(new_table):
     assert "Cy" not in known(table)
 
 
-def test_a_name_at_the_table_is_not_offered_twice_and_can_be_taken_off(hilarium):
+def test_a_name_at_the_table_comes_after_the_free_ones_and_can_be_taken_off(hilarium):
     hilarium.more("names", "2", "Mum")
     hilarium.tap("back")
-    assert ("Mum" in known(hilarium), hilarium.players) == (False, ["1", "Mum", "3", "4"])
+    assert known(hilarium)[-3:] == ["Mum", "remove a name", "new name"]
+    assert hilarium.players == ["1", "Mum", "3", "4"]
     hilarium.more("names", "Mum", "no name")
     assert hilarium.players == ["1", "2", "3", "4"]
     hilarium.tap("back", "back")

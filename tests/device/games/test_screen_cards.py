@@ -165,14 +165,16 @@ def test_the_first_picture_does_not_wait_for_the_list_but_the_clock_does(
 ):
     events = []
     monkeypatch.setattr("drivers.panel.oled.OledPanel.show", lambda *_: events.append("picture"))
-    monkeypatch.setattr("device.session.word_list.load_own_list", lambda *_: events.append("list"))
+    monkeypatch.setattr(
+        "device.games.household.word_list.load_own_list", lambda *_: events.append("list")
+    )
     table = new_table(own, lazy=False)
     table.roll(2)
     table.wait(1)
     table.roll()
     assert (events[:2], table.screen, table.listen()[-1]) == (["picture", "list"], "actor", "nope")
     session = table.rig.gadget.shell.session
-    session.household.use_own_list(OwnList(built_in_cards("en")))
+    session.household.own_list = OwnList(built_in_cards("en"))
     session.game.use_current_cards()
     table.roll()
     assert shows_card(table)

@@ -18,6 +18,7 @@ from device.saves.tagged import Mismatch, Tagged, annotations_of
 from drivers.storage import Unreadable
 from drivers.storage.sqlite_store import SqliteStore
 from drivers.wiring import BUTTONS, PANELS
+from rules.seats import LearnName
 from tests.support.processes import ROOT
 from tools.player.player import on_pages
 from tools.recordings.save_format import FIXTURE, breaks, describe
@@ -60,7 +61,7 @@ def dataclasses_in(hint):
 
 
 def test_every_dataclass_that_can_get_into_a_save_has_a_tag():
-    kinds = dataclasses_in(Saved)
+    kinds = dataclasses_in(Saved) | {LearnName}
     for game in GAMES.values():
         # The dealer's moves are not saved, since a round on phones has no undo.
         modules = {f"rules.{game.name}", f"rules.{game.name}_cards"} & sys.modules.keys()

@@ -196,12 +196,13 @@ def test_a_taken_seat_moves_only_by_a_press_on_the_gadget(seated):
     assert (phones.hand("new"), phones[1].name) == (table.hands[1], "seats")
 
 
-def test_a_phone_keeps_its_seat_through_a_new_name(seated):
+def test_a_phone_keeps_its_seat_when_that_is_named_but_not_when_somebody_else_gets_it(seated):
     table, phones = seated(HILARIUM, range(4))
-    for name in ("Dad", "Gran"):
-        table.more("names", table.players[0], name)
-        table.tap("back")
-        assert (phones[0].name, phones[0].title) == ("waiting", name)
+    table.more("names", "1", "Dad")
+    table.tap("back")
+    assert phones[0].title == "Dad"
+    table.more("names", "Dad", "Gran")
+    assert phones[0].headline == "Who are you?"
 
 
 def test_after_30_seconds_without_a_phone_its_player_can_be_sat_out(seated):

@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from device.games.household import Household
+from device.games.household.background import RunInBackground
 from device.options import FileSettings
-from device.session.background import RunInBackground
 from device.words.own_list.playable import OwnList, load_own_list
 
 _WORDS = "hedbanz.words"
@@ -57,12 +57,12 @@ class WordListLoader:
 
     def replace(self, path: Path, own_list: OwnList) -> None:
         """Make this the family's list, at the next start too, until the config names a new one."""
-        self._household.choose(_WORDS, str(path))
+        self._household.settings.choose(_WORDS, str(path))
         self._requests += 1
-        self._household.use_own_list(own_list)
+        self._household.own_list = own_list
 
     def _source(self) -> FileSettings:
-        chosen = self._household.preferences.chosen.get(_WORDS)
+        chosen = self._household.settings.saved.chosen.get(_WORDS)
         return self._naming(str(chosen)) if chosen else self._file
 
     def _naming(self, path: str) -> FileSettings:
@@ -73,5 +73,5 @@ class WordListLoader:
     def _use(self, request: int, own_list: OwnList) -> None:
         """Take the list, unless another has been asked for while it was being read."""
         if request == self._requests:
-            self._household.use_own_list(own_list)
+            self._household.own_list = own_list
             self._on_loaded()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import SystemRandom
 
+from device.games.household.people import Register
 from device.saves.phones import Claim, Phones
 from device.ui.phone import Address, Network
 from drivers.clock import NEVER
@@ -13,20 +14,22 @@ from rules.seats import Seat
 _CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 _CODE_LENGTH = 4
 _MOST_CLAIMS = 40
-_NOBODY = ""
 
 
 class PhoneRoom:
     """It changes only through these methods, on the loop. A phone goes by its id.
 
-    Phones are not `offered` on a gadget that can have no network.
+    Phones are not `offered` on a gadget that can have no network. `changing` is the key of a
+    person whose seat the gadget has opened to another phone.
     """
 
-    def __init__(self, saved: Phones, *, offered: bool) -> None:
+    def __init__(self, saved: Phones, people: Register, *, offered: bool) -> None:
         self.saved = saved
         self.offered = offered
         self.network = Network() if offered else Network(problem="no_network")
         self.connected: set[str] = set()
+        self.changing: int | None = None
+        self._people = people
         self._address_number = 0
         self._lost_at: dict[str, float] = {}
 
@@ -54,19 +57,32 @@ class PhoneRoom:
 
     def disconnect(self, phone: str, now: float) -> None:
         self.connected.discard(phone)
-        if any(claim.phone == phone for claim in self.saved.claims):
+        if self.has_had_a_place(phone):
             self._lost_at[phone] = now
+
+    def person_of(self, phone: str) -> int | None:
+        """The key of the person whom this phone plays for."""
+        person = self._claim_of(phone).person
+        return None if person is None else self._people.saved.true_key(person)
 
     def holder_of(self, seat: Seat) -> str | None:
         """The phone that has this seat, whether or not it is connected."""
-        return next((phone for phone, person in self.saved.claims if person == seat.person), None)
+        key = self._people.key_of(seat)
+        for phone, person, _is_passed_round in self.saved.claims:
+            if person is not None and self._people.saved.true_key(person) == key:
+                return phone
+        return None
 
     def seat_of(self, phone: str, seats: Sequence[Seat]) -> int | None:
-        person = dict(self.saved.claims).get(phone)
-        return next((at for at, seat in enumerate(seats) if seat.person == person), None)
+        person = self.person_of(phone)
+        keys = [self._people.key_of(seat) for seat in seats]
+        return keys.index(person) if person is not None and person in keys else None
 
     def is_passed_round(self, phone: str) -> bool:
-        return Claim(phone, _NOBODY) in self.saved.claims
+        return self._claim_of(phone).is_passed_round
+
+    def has_had_a_place(self, phone: str) -> bool:
+        return any(claim.phone == phone for claim in self.saved.claims)
 
     def is_here(self, seat: Seat) -> bool:
         return self.holder_of(seat) in self.connected
@@ -77,30 +93,38 @@ class PhoneRoom:
             return NEVER
         return self._lost_at.get(self.holder_of(seat) or "", -NEVER)
 
+    def open_seat(self, seat: Seat | None) -> None:
+        """Let another phone take this seat at any time. With None, no seat is open any longer."""
+        self.changing = self._people.key_of(seat) if seat else None
+
     def sit(self, phone: str, seat: Seat) -> None:
-        self._claim(Claim(phone, seat.person))
+        """Give the seat to this phone, in place of any other."""
+        if holder := self.holder_of(seat):
+            self.stand_up(holder)
+        self._claim(Claim(phone, self._people.key_of(seat)))
+        if self.changing == self._people.key_of(seat):
+            self.changing = None
 
     def pass_round(self, phone: str) -> None:
-        self._claim(Claim(phone, _NOBODY))
+        self._claim(Claim(phone, is_passed_round=True))
 
     def stand_up(self, phone: str) -> None:
-        self._keep([claim for claim in self.saved.claims if claim.phone != phone])
+        self._claim(Claim(phone))
 
-    def free(self, seat: Seat) -> None:
-        """Let another phone take this seat."""
-        self._keep([claim for claim in self.saved.claims if claim.person != seat.person])
+    def keep_one_phone(self, seat: Seat, person: Seat) -> None:
+        """This seat turns out to be that person's. If each has a phone, one of the two must go."""
+        seats_phone = self.holder_of(seat)
+        own_phone = self.holder_of(person)
+        if seats_phone and own_phone and seats_phone != own_phone:
+            self.stand_up(seats_phone if own_phone in self.connected else own_phone)
 
-    def follow_name(self, old: str, new: str) -> None:
-        """A phone keeps its seat when that is renamed, even if another phone once had the name."""
-        claims = self.saved.claims
-        if any(claim.person == old for claim in claims):
-            others = [claim for claim in claims if claim.person != new]
-            self._keep([Claim(phone, new if who == old else who) for phone, who in others])
+    def _claim_of(self, phone: str) -> Claim:
+        return next((claim for claim in self.saved.claims if claim.phone == phone), Claim(phone))
 
     def _claim(self, claim: Claim) -> None:
         """A phone has only one claim, so that it can never be two people at one table."""
-        self.stand_up(claim.phone)
-        self._keep([*self.saved.claims, claim][-_MOST_CLAIMS:])
-
-    def _keep(self, claims: Sequence[Claim]) -> None:
+        claims = [each for each in self.saved.claims if each.phone != claim.phone]
+        claims.append(claim)
+        if len(claims) > _MOST_CLAIMS:
+            claims.remove(next((each for each in claims if each == Claim(each.phone)), claims[0]))
         self.saved = replace(self.saved, claims=tuple(claims))

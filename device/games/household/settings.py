@@ -1,0 +1,65 @@
+"""The settings in force: the config file's, and over them what was chosen on the gadget."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from device.games.table_options import T, TableOptions
+from device.languages import LANGUAGES
+from device.options import Value, Values
+from device.saves.preferences import Preferences
+
+
+class Settings:
+    """Settings flow one way, from here into a table. Whoever changes one says which, by its key."""
+
+    def __init__(self, saved: Preferences, games: Iterable[TableOptions[Any]]) -> None:
+        self.saved = saved
+        self._file: Values = saved.last_file
+        for options in games:
+            # A save that was edited by hand must not keep the gadget from starting.
+            self._file = options.without_impossible(self._file)
+            self.saved = replace(self.saved, chosen=options.without_impossible(self.saved.chosen))
+
+    def use_file(self, file: Values, *, is_stand_in: bool) -> None:
+        """Take the config's settings. While a bad file has a stand-in, every choice stands."""
+        self._file = file
+        if not is_stand_in:
+            self.saved = self.saved.after_config_change(file)
+
+    @property
+    def in_force(self) -> Values:
+        """A key that nobody has set is not among them."""
+        return {**self._file, **self.saved.chosen}
+
+    @property
+    def language(self) -> str:
+        """The code of the chosen language, or English if that one is no longer installed."""
+        code = self.saved.chosen.get("language") or self._file.get("language")
+        return str(code) if code in LANGUAGES else "en"
+
+    def table(self, options: TableOptions[T]) -> T:
+        return options.table_from(options.own_part(self.in_force))
+
+    def table_in_file(self, options: TableOptions[T]) -> T:
+        return options.table_from(options.own_part(self._file))
+
+    def choose(self, key: str, value: Value) -> None:
+        self.saved = replace(self.saved, chosen={**self.saved.chosen, key: value})
+
+    def change(self, options: TableOptions[Any], values: Values) -> None:
+        """Change these settings of a game. One that has its value already is left to the config."""
+        for key, value in values.items():
+            is_new = value != options.values_of(self.table(options))[key]
+            if is_new and options.allows(key, value):
+                self.choose(f"{options.section}.{key}", value)
+
+    def note_introduced(self, game: str) -> None:
+        if game not in self.saved.introduced:
+            self.saved = replace(self.saved, introduced=(*self.saved.introduced, game))
+
+    def toggle_sound(self) -> None:
+        self.saved = replace(self.saved, sound=not self.saved.sound)
+
+    def set_volume(self, level: int) -> None:
+        self.saved = replace(self.saved, volume=level)
