@@ -19,9 +19,10 @@ from device.languages import LANGUAGES, catalog
 from device.loop.cue_player import CuePlayer
 from device.loop.gadget import Gadget
 from device.loop.inbox import Inbox
+from device.loop.loading import load
 from device.loop.output import Output
 from device.loop.phone_link import MakePhoneServer
-from device.loop.saver import BackgroundSaver, Saver
+from device.loop.saver import Saver
 from device.saves.codec import SaveCodec
 from device.saves.migrations import FORMAT
 from device.saves.record import Saved
@@ -97,7 +98,7 @@ def assemble(
     around: Surroundings,
     listener: Listener | None = None,
 ) -> Iterator[Gadget]:
-    """A gadget that is ready to step. Whoever works its output must also call `finish` on it.
+    """A gadget that is ready to step. Whoever works its output and saver must `finish` them too.
 
     A `listener` is told how any self-test goes.
     """
@@ -114,10 +115,10 @@ def assemble(
             )
             buzzer = opened.enter_context(closing(open_buzzer(wiring.buzzer, platform.pins)))
         buttons = ButtonFilters(switches)
-        saver_kind = BackgroundSaver if platform.real_time else Saver
-        saver = saver_kind(store, SaveCodec(SAVE_TAGS), clock)
+        codec = SaveCodec(SAVE_TAGS)
+        saved, warning = load(store, codec)
         panel = platform.panel(wiring.display)
-        output = Output(saver, panel, wiring.display.model, clock, real_time=platform.real_time)
+        output = Output(Saver(store, codec, clock, saved), panel, wiring.display.model, clock)
         inbox = Inbox(switches.wake)
 
         def in_background(work: Callable[[], Result], then: Callable[[Result], None]) -> None:
@@ -130,7 +131,7 @@ def assemble(
         parts = Parts(platform.pins, buzzer, buttons)
         self_test = partial(SelfTest, wiring, parts, checks, in_background, listener)
         shell = build_shell(
-            config, saver.loaded, chance, around, in_background, self_test, saver.warning, clock()
+            config, saved, chance, around, in_background, self_test, warning, clock()
         )
         # The loop reads no file. What it needs at once is read now, and the rest after one frame.
         _read_language(shell.session.household.language)

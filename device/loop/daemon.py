@@ -1,4 +1,4 @@
-"""The gadget in real time: the loop on one thread, and its output on another."""
+"""The gadget in real time: the loop, the saving and the drawing, each on its own thread."""
 
 import gc
 import os
@@ -9,7 +9,7 @@ from threading import Event, Thread
 
 from device.loop.gadget import Gadget
 from device.loop.output import Output
-from device.loop.saver import LONGEST_LAST_WAIT
+from device.loop.saver import Saver
 from drivers.clock import NEVER, Clock, timeout
 from drivers.fault_log import FaultLog
 from drivers.systemd import ServiceManager
@@ -18,7 +18,8 @@ from drivers.systemd import ServiceManager
 # Its default is 5 ms.
 _SWITCH_INTERVAL = 0.0002
 _PAUSE_AFTER_CRASH = 0.5
-_LONGEST_SHUTDOWN = LONGEST_LAST_WAIT + 3
+LONGEST_LAST_SAVE = 20.0
+_LONGEST_BLANKING = 3.0
 
 
 def _lower_priority() -> None:
@@ -32,34 +33,34 @@ def _lower_priority() -> None:
 
 
 class Worker(Thread):
-    """The thread that saves and draws. If that work crashes, it logs why and starts again."""
+    """A thread that saves or draws. If that work crashes, it logs why and starts again."""
 
-    def __init__(self, output: Output, clock: Clock) -> None:
-        super().__init__(name="output", daemon=True)
-        self._output = output
+    def __init__(self, name: str, job: Saver | Output, clock: Clock) -> None:
+        super().__init__(name=name, daemon=True)
+        self._job = job
         self._clock = clock
         self._stopping = Event()
 
     def run(self) -> None:
         _lower_priority()
-        crashes = FaultLog("output worker")
+        crashes = FaultLog(f"{self.name} worker")
         while not self._stopping.is_set():
             try:
-                self._output.work()
+                self._job.work()
             except BaseException as error:
                 crashes.failed(f"{error!r}; starting it again", traceback=True)
                 self._stopping.wait(_PAUSE_AFTER_CRASH)
             else:
                 crashes.worked()
                 if not self._stopping.is_set():
-                    self._output.has_work.wait(timeout(self._output.due, self._clock()))
-        self._output.finish()
+                    self._job.has_work.wait(timeout(self._job.due, self._clock()))
+        self._job.finish()
 
-    def stop(self) -> None:
-        """Wait for the last save, but not for ever."""
+    def stop(self, longest_wait: float) -> None:
+        """Wait for the job to finish, but not for ever."""
         self._stopping.set()
-        self._output.has_work.set()
-        self.join(_LONGEST_SHUTDOWN)
+        self._job.has_work.set()
+        self.join(longest_wait)
 
 
 class Daemon:
@@ -77,9 +78,11 @@ class Daemon:
         """Play until `stop`, or until the gadget is switched off."""
         gadget = self.gadget
         service = ServiceManager()
-        worker = Worker(gadget.output, self._clock)
+        saving = Worker("saving", gadget.output.saver, self._clock)
+        drawing = Worker("drawing", gadget.output, self._clock)
         sys.setswitchinterval(_SWITCH_INTERVAL)
-        worker.start()
+        saving.start()
+        drawing.start()
         try:
             service.ready(self._clock())
             while not (self._stopping or gadget.shell.is_off):
@@ -96,7 +99,8 @@ class Daemon:
             gc.enable()
             gadget.player.stop()
             service.allow_slow_exit()
-            worker.stop()
+            saving.stop(LONGEST_LAST_SAVE)
+            drawing.stop(_LONGEST_BLANKING)
 
     def stop(self) -> None:
         """End `run`. This is safe to call from any thread and from a signal handler."""

@@ -30,6 +30,7 @@ class VirtualTimeGadget:
         with ExitStack() as parts:
             self.gadget = parts.enter_context(assemble(config, state_dir, platform, chance, around))
             parts.callback(self.gadget.output.finish)
+            parts.callback(self.gadget.output.saver.finish)
             self._work()
             # The first picture does not wait for the files that are read after it.
             self.wait(0)
@@ -108,5 +109,6 @@ class VirtualTimeGadget:
 
     def _work(self) -> None:
         output = self.gadget.output
-        if output.has_work.is_set() or output.due <= self.clock.now:
-            output.work()
+        for job in (output.saver, output):
+            if job.has_work.is_set() or job.due <= self.clock.now:
+                job.work()

@@ -20,6 +20,14 @@ class TooNew(Unreadable):
     """There is a save, but from a later version."""
 
 
+class NoAccess(Unreadable):
+    """There is a save, which may well be whole, but the system does not let us read it."""
+
+    def __init__(self, error: OSError) -> None:
+        super().__init__(error)
+        self.cause = error.strerror
+
+
 class Damage(Enum):
     """What had happened to a save that could still be read."""
 

@@ -1,109 +1,129 @@
-"""Reads and checks one database of any format, in memory, so that no file is changed or locked."""
+"""Reads and checks a copy of one database of any format, so that no file is changed or locked."""
 
 import sqlite3
+import struct
 import zlib
 from contextlib import closing, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from drivers.storage import TooNew, Unreadable
-from drivers.storage.log import apply_log, is_garbage
-from drivers.storage.rows import PAGES_IN_MEMORY, Row, Rows
+from drivers.storage import NoAccess, TooNew, Unreadable
+from drivers.storage.database import JOURNAL_MODE, LOG, SQLITE_ERRORS, checksum_of
+from drivers.storage.old_formats import (
+    check,
+    is_garbage,
+    read_format_1,
+    read_format_2,
+    read_format_3,
+)
 
-# Two bytes of the header say whether a database has a log. One in memory cannot have any.
-_JOURNAL_MODE = slice(18, 20)
-_WITH_LOG = b"\2\2"
-_WITHOUT_LOG = b"\1\1"
+# These two are from https://sqlite.org/fileformat2.html.
+_LOG_HEADER_SIZE = 32
+_FRAME_HEADER_SIZE = 24
+_SIGNS_OF_DAMAGE = (sqlite3.Error, zlib.error, struct.error, ValueError, TypeError, KeyError)
 
 
 class Found(NamedTuple):
-    """The save that a database holds, and any damage. Formats 1 and 2 have a text, and no rows."""
+    """The text in a database, and its format. No checksum covers the format in the header."""
 
-    old_text: str
+    text: str
     version: int
-    rows: Rows | None = None
-    header_is_damaged: bool = False
+    version_in_header: int
     log_is_damaged: bool = False
 
-    @property
-    def text(self) -> str:
-        return self.rows.text if self.rows else self.old_text
+    def is_sound(self, version: int) -> bool:
+        """Whether a text of this format can be written into the file as it is."""
+        return self.version == self.version_in_header == version and not self.log_is_damaged
 
 
-def read_database(path: Path, newest_version: int) -> Found:
-    """The save in a database and its log. Raises Unreadable or OSError."""
+def read_database(path: Path, newest_version: int) -> Found | Unreadable:
+    """The save in a database and its log, or what is wrong with it."""
+    try:
+        return _read_files(path, newest_version)
+    except PermissionError as error:
+        return NoAccess(error)
+    except OSError as error:
+        return Unreadable(error)
+    except Unreadable as error:
+        return error
+
+
+def _read_files(path: Path, newest_version: int) -> Found:
     # The log is read first. If a running gadget empties it meanwhile, the database has it all.
     log = b""
     with suppress(FileNotFoundError):
-        log = Path(f"{path}-wal").read_bytes()
-    with_log, log_is_whole = apply_log(path.read_bytes(), log)
+        log = Path(f"{path}{LOG}").read_bytes()
+    image = path.read_bytes()
+    if not log:
+        return _read_image(image, newest_version)
+    with_log, log_is_whole = _apply_log(image, log)
     try:
-        found = _read_bytes(with_log, newest_version)
-    except TooNew:
-        raise
-    except Unreadable:
+        found = _read_image(with_log, newest_version)
+    except Unreadable as error:
         # A backup may have been copied in beside the log of the database that it replaced.
-        with suppress(Unreadable):
-            if log:
-                alone = _read_bytes(bytearray(path.read_bytes()), newest_version)
-                if alone.version > 1:
-                    return alone._replace(log_is_damaged=True)
-        raise
-    # A save of format 1 keeps many turns in its log, so the database alone would be an old game.
-    if found.version == 1 and not found.rows and is_garbage(log):
+        found = _read_image(image, newest_version)
+        if found.version == 1 or isinstance(error, TooNew):
+            raise
+        return found._replace(log_is_damaged=True)
+    # Format 1 keeps many turns in its log, so the database alone would be an old game.
+    if found.version == 1 and is_garbage(log):
         raise Unreadable("its log is damaged")
     # The logs of formats 1 and 2 can end in stale frames, which are no sign of damage.
-    return found._replace(log_is_damaged=found.rows is not None and not log_is_whole)
+    return found._replace(log_is_damaged=found.version > 2 and not log_is_whole)
 
 
-def _read_bytes(image: bytearray, newest_version: int) -> Found:
-    mode_is_damaged = image[_JOURNAL_MODE] != _WITH_LOG
-    image[_JOURNAL_MODE] = _WITHOUT_LOG
-    header_version = 0
+def _apply_log(image: bytes, log: bytes) -> tuple[bytes, bool]:
+    """The database once SQLite has moved the log into it, and whether all of the log was valid."""
+    log_is_whole = False
+    try:
+        with TemporaryDirectory() as scratch:
+            copy = Path(scratch, "copy")
+            copy.write_bytes(image)
+            Path(f"{copy}{LOG}").write_bytes(log)
+            with suppress(*SQLITE_ERRORS), closing(sqlite3.connect(copy)) as db:
+                db.execute("PRAGMA synchronous=OFF")
+                [(_busy, frames, _moved)] = db.execute("PRAGMA wal_checkpoint")
+                [(page_size,)] = db.execute("PRAGMA page_size")
+                valid = _LOG_HEADER_SIZE + frames * (_FRAME_HEADER_SIZE + page_size)
+                log_is_whole = frames > 0 and valid == len(log)
+            return copy.read_bytes(), log_is_whole
+    # A scratch folder that is full or missing says nothing against the save.
+    except OSError as error:
+        raise NoAccess(error) from error
+
+
+def _read_image(image: bytes, newest_version: int) -> Found:
+    # A database in memory cannot have a log, so its header must not ask for one.
+    without_log = bytearray(image)
+    without_log[JOURNAL_MODE] = b"\1\1"
+    version_in_header = 0
     try:
         with closing(sqlite3.connect(":memory:")) as db:
-            db.deserialize(image)
-            # The longest saves have megabytes, so SQLite's copy is the only one that is kept.
-            image.clear()
-            db.execute(f"PRAGMA cache_size={PAGES_IN_MEMORY}")
-            (header_version,) = db.execute("PRAGMA user_version").fetchone()
-            found = _read_tables(db)
-    except (sqlite3.Error, zlib.error, ValueError, TypeError) as error:
+            db.deserialize(without_log)
+            [(version_in_header,)] = db.execute("PRAGMA user_version")
+            version, text = _read_tables(db)
+    except _SIGNS_OF_DAMAGE as error:
         # A later format may have tables that we do not know.
-        _refuse_if_newer(header_version, newest_version)
-        raise Unreadable(str(error)) from error
-    # The header states the format too, but no checksum covers it. If it differs from the format of
-    # the contents by one bit, that is damage and not a sign of a newer save.
-    wrong_bits = ((header_version ^ found.version) & 0xFFFFFFFF).bit_count()
-    _refuse_if_newer(found.version, newest_version)
-    if wrong_bits > 1:
-        _refuse_if_newer(header_version, newest_version)
-    return found._replace(header_is_damaged=wrong_bits > 0 or mode_is_damaged)
+        refuse_if_newer(version_in_header, newest_version)
+        raise Unreadable(repr(error)) from error
+    refuse_if_newer(version, newest_version)
+    return Found(text.decode(), version, version_in_header)
 
 
-def _refuse_if_newer(version: int, newest_version: int) -> None:
+def refuse_if_newer(version: int, newest_version: int) -> None:
     if version > newest_version:
         raise TooNew(f"it has format {version}, and this version reads {newest_version}")
 
 
-def _read_tables(db: sqlite3.Connection) -> Found:
+def _read_tables(db: sqlite3.Connection) -> tuple[int, bytes]:
     if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
         raise ValueError("SQLite finds it damaged")
     tables = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
-    if "save" in tables:
-        [(text, checksum)] = db.execute("SELECT CAST(text AS BLOB), checksum FROM save")
-        return Found(_checked(text, checksum), version=1)
-    if "lines" in tables:
-        checksum, *lines = (
-            row for (row,) in db.execute("SELECT packed FROM lines ORDER BY number")
-        )
-        return Found(_checked(b"\n".join(map(zlib.decompress, lines)), checksum), version=2)
-    table = db.execute("SELECT number, following, packed FROM chain")
-    rows = Rows.checked({number: Row(following, packed) for number, following, packed in table})
-    return Found("", rows.version, rows)
-
-
-def _checked(text: bytes, checksum: object) -> str:
-    if checksum != zlib.crc32(text):
-        raise ValueError("its checksum is wrong")
-    return text.decode()
+    for table, read in ("save", read_format_1), ("lines", read_format_2), ("chain", read_format_3):
+        if table in tables:
+            return read(db)
+    rows = db.execute("SELECT format, CAST(text AS BLOB), checksum FROM latest")
+    [(version, text, checksum)] = rows
+    check(checksum, checksum_of(version, text))
+    return version, text

@@ -1,30 +1,24 @@
 """One text, kept twice in SQLite, so that it survives both a power cut and damage to a file.
 
 A save goes into the log of the main database. The checkpoint after it writes the spare, and only
-then empties that log. So while the log is empty, the spare is known to be up to date.
+then empties that log. An empty file beside them marks the time in which the spare is behind.
 
 The main database decides whenever it is whole or absent. The spare is read only in place of a
 damaged one, so it never undoes a deletion or the restoring of a backup.
 """
 
 import os
-import re
 from contextlib import suppress
 from pathlib import Path
 from threading import Lock
 
-from drivers.storage import STORAGE_ERRORS, Damage, InUse, TooNew, Unreadable
+from drivers.storage import STORAGE_ERRORS, Damage, InUse, NoAccess, TooNew, Unreadable, set_aside
 from drivers.storage.atomic_file import write_whole
-from drivers.storage.database import SIDE_FILES, Database
-from drivers.storage.reading import Found, read_database
-from drivers.storage.rows import Rows
+from drivers.storage.database import Database
+from drivers.storage.reading import Found, read_database, refuse_if_newer
 from drivers.system import FolderLock
 
 FILE_NAME = "pantobox.db"
-MOST_SET_ASIDE = 5
-
-_SPARE = ".spare"
-_SET_ASIDE = re.compile(rf"{re.escape(FILE_NAME)}\.set-aside-(\d+)")
 
 
 class SqliteStore:
@@ -35,13 +29,14 @@ class SqliteStore:
         self._folder = folder.absolute()
         self._version = version
         self._folder_lock = FolderLock(self._folder)
-        self._main = Database(self._folder / FILE_NAME)
-        self._spare = Database(self._folder / f"{FILE_NAME}{_SPARE}")
-        self._rows = Rows()
+        self._main = Database(self._folder / FILE_NAME, version)
+        self._spare = Database(self._folder / f"{FILE_NAME}{set_aside.SPARE}", version)
+        self._spare_is_behind = self._folder / f"{FILE_NAME}.saving"
         self._in_use = Lock()
         self._must_set_aside = False
         self._main_is_damaged = False
-        self._checkpoint_is_due = False
+        self._why_unread: NoAccess | None = None
+        self._due_for_checkpoint: str | None = None
 
     def claim(self) -> None:
         # A folder that cannot be made is reported by the first save.
@@ -52,52 +47,48 @@ class SqliteStore:
                 raise InUse(f"another Pantobox is using {self._folder}") from None
 
     def load(self) -> str | None:
-        with self._in_use:
-            self._start_over()
-            self.damage = Damage.NONE
-            if not os.path.lexists(self._main.path):
-                return None
-            try:
-                return self._load()
-            except OSError as error:
-                raise Unreadable(str(error)) from error
+        self._start_over()
+        self.damage = Damage.NONE
+        if not os.path.lexists(self._main.path):
+            return None
+        main = read_database(self._main.path, self._version)
+        spare = read_database(self._spare.path, self._version)
+        try:
+            found = _copy_to_trust(main, spare, self._version)
+        except NoAccess as error:
+            self._why_unread = error
+            raise
+        self.damage = self._damage_to(main)
+        self._main_is_damaged = self.damage is not Damage.NONE
+        self._main.sound = found is main and found.is_sound(self._version)
+        self._spare.sound = isinstance(spare, Found) and spare.is_sound(self._version)
+        if spare != main or not self._main.sound or self._was_cut_in_a_save():
+            self._due_for_checkpoint = found.text
+        return found.text
 
     def set_aside(self) -> Path:
         self._must_set_aside = True
         self._start_over()
-        earlier = {
-            file: int(match[1])
-            for file in self._folder.iterdir()
-            if (match := _SET_ASIDE.match(file.name))
-        }
-        number = max(earlier.values(), default=0) + 1
-        aside = Path(f"{self._main.path}.set-aside-{number}")
-        for copy in (_SPARE, ""):
-            for suffix in (*SIDE_FILES, ""):
-                with suppress(FileNotFoundError):
-                    Path(f"{self._main.path}{copy}{suffix}").replace(f"{aside}{copy}{suffix}")
+        place = set_aside.move_aside(self._main.path)
         self._must_set_aside = False
         self._start_over()
-        for file, its_number in earlier.items():
-            if its_number <= number - MOST_SET_ASIDE:
-                with suppress(OSError):
-                    file.unlink()
-        return aside
+        set_aside.delete_all_but_the_latest(self._main.path)
+        return place
+
+    def left_by_a_downgrade(self) -> tuple[Path, str] | None:
+        return set_aside.left_by_a_downgrade(self._main.path, self._version)
+
+    def take_back(self, place: Path) -> None:
+        """Set the present save aside, and load the one from this place instead."""
+        set_aside.move_aside(self._main.path)
+        set_aside.move(place, self._main.path)
+        self.load()
 
     def save(self, text: str) -> None:
         with self._in_use:
-            if self._main.was_swapped():
-                # Somebody has deleted or replaced the file while we were running. Any file that
-                # they put there is set aside, so that our save does not overwrite it.
-                self._start_over()
-                self._must_set_aside = self._main.path.exists()
-            if not self._main.is_open:
-                self._prepare_folder()
-            changed = self._rows.change_to(text, self._version)
-            self._main.mark_unwritten(changed)
-            self._spare.mark_unwritten(changed)
-            self._write_main()
-            self._checkpoint_is_due = True
+            self._folder_lock.take()
+            self._clear_the_way()
+            self._write_main(text)
 
     def checkpoint(self) -> None:
         with self._in_use:
@@ -110,87 +101,83 @@ class SqliteStore:
             if self._main.is_open:
                 with suppress(*STORAGE_ERRORS):
                     self._checkpoint()
-            self._spare.close()
-            self._main.close()
+            self._start_over()
             self._folder_lock.release()
             self._in_use.release()
 
     def _start_over(self) -> None:
-        self._main.start_over()
-        self._spare.start_over()
+        self._spare.close()
+        self._main.close()
         self._main_is_damaged = False
-        self._checkpoint_is_due = False
+        self._why_unread = None
+        self._due_for_checkpoint = None
 
-    def _load(self) -> str:
-        """Read both copies, choose the one to trust, and note what each needs to be up to date."""
-        main = self._read(self._main)
-        spare = self._read(self._spare)
-        has_log = self._main.has_log()
-        if isinstance(main, Found):
-            found = main
-            if main.log_is_damaged:
-                self.damage = Damage.LAST_SAVE_IN_DOUBT
-            elif main.header_is_damaged:
-                self.damage = Damage.NOTHING_LOST
-        elif isinstance(main, TooNew | PermissionError):
-            raise main
-        elif isinstance(spare, Found):
-            found = spare
-            self.damage = Damage.LAST_SAVE_IN_DOUBT if has_log else Damage.NOTHING_LOST
-        else:
-            error = spare if isinstance(spare, TooNew) else main
-            raise error
-        self._rows = found.rows or Rows()
-        if not found.rows:
-            self._rows.change_to(found.text, self._version)
-        self._main.unwritten = self._lacking_from(main)
-        self._spare.unwritten = self._lacking_from(spare)
-        self._main_is_damaged = self.damage is not Damage.NONE
-        spare_is_ready = self._spare.unwritten == set() and not self._spare.has_log()
-        self._checkpoint_is_due = has_log or self._main_is_damaged or not spare_is_ready
-        return found.text
+    def _was_cut_in_a_save(self) -> bool:
+        return self._spare_is_behind.exists() or bool(self._size_of_log())
 
-    def _read(self, copy: Database) -> Found | Exception:
-        try:
-            return read_database(copy.path, self._version)
-        except (Unreadable, OSError) as error:
-            return error
+    def _size_of_log(self) -> int | None:
+        """A clean stop leaves no log at all."""
+        with suppress(FileNotFoundError):
+            return self._main.log.stat().st_size
+        return None
 
-    def _lacking_from(self, found: Found | Exception) -> set[int] | None:
-        """The rows in which a copy differs from ours, or None if it must be made anew."""
-        if not isinstance(found, Found) or not found.rows:
-            return None
-        if found.header_is_damaged or found.log_is_damaged:
-            return None
-        return {number for number, _ in found.rows.table.items() ^ self._rows.table.items()}
+    def _damage_to(self, main: Found | Unreadable) -> Damage:
+        if isinstance(main, Unreadable):
+            return Damage.LAST_SAVE_IN_DOUBT if self._was_cut_in_a_save() else Damage.NOTHING_LOST
+        log_was_lost = self._spare_is_behind.exists() and self._size_of_log() == 0
+        if main.log_is_damaged or log_was_lost:
+            return Damage.LAST_SAVE_IN_DOUBT
+        return Damage.NONE if main.version == main.version_in_header else Damage.NOTHING_LOST
 
-    def _prepare_folder(self) -> None:
-        """Lock the folder, and clear away any files that a new save must not be mixed with."""
-        self._folder_lock.take()
-        # The spare of a save that has gone must never stand in for the new one. It is kept, in
-        # case nobody meant to delete that save.
-        has_gone = self._spare.path.exists() and not self._main.path.exists()
-        if self._must_set_aside or has_gone:
+    def _clear_the_way(self) -> None:
+        """Set aside any files that our save must neither overwrite nor be mixed with."""
+        is_there = os.path.lexists(self._main.path)
+        if self._why_unread and is_there:
+            raise OSError(f"the save could not be read at the start: {self._why_unread}")
+        if self._main.was_swapped():
+            # Somebody has deleted or replaced the file while we were running.
+            self._start_over()
+            self._must_set_aside = is_there
+        # The spare of a save that has gone is kept, in case nobody meant to delete that save.
+        if self._must_set_aside or (self._spare.path.exists() and not is_there):
             self.set_aside()
 
-    def _write_main(self) -> None:
+    def _write_main(self, text: str) -> None:
         if self._main_is_damaged:
             # The damaged file is kept for rescue. It is copied and not moved, because a missing
             # file would be taken for a deleted save.
             with suppress(OSError):
                 write_whole(Path(f"{self._main.path}.damaged"), self._main.path.read_bytes())
             self._main_is_damaged = False
-        self._main.write(self._rows)
+        self._spare_is_behind.touch()
+        self._main.write(text)
+        self._due_for_checkpoint = text
 
     def _checkpoint(self) -> None:
-        if not self._checkpoint_is_due or self._main.was_swapped():
+        if self._due_for_checkpoint is None or self._main.was_swapped():
             return
         if not self._main.is_open:
             self._folder_lock.take()
-            self._write_main()
+            self._write_main(self._due_for_checkpoint)
         if self._spare.was_swapped():
-            self._spare.start_over()
-        self._spare.write(self._rows)
+            self._spare.close()
+        self._spare.write(self._due_for_checkpoint)
         self._spare.empty_log()
+        self._spare_is_behind.unlink(missing_ok=True)
         self._main.empty_log()
-        self._checkpoint_is_due = False
+        self._due_for_checkpoint = None
+
+
+def _copy_to_trust(main: Found | Unreadable, spare: Found | Unreadable, version: int) -> Found:
+    if isinstance(main, TooNew | NoAccess):
+        raise main
+    if isinstance(main, Unreadable):
+        if isinstance(spare, Found):
+            return spare
+        raise spare if isinstance(spare, TooNew | NoAccess) else main
+    # A later format in the header alone is damage, if it is by one bit or the spare denies it.
+    wrong_bits = (main.version_in_header ^ main.version) & 0xFFFFFFFF
+    spare_denies_it = isinstance(spare, Found) and spare.version_in_header == main.version
+    if wrong_bits.bit_count() > 1 and not spare_denies_it:
+        refuse_if_newer(main.version_in_header, version)
+    return main

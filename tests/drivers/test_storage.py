@@ -1,15 +1,13 @@
-import random
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from drivers.storage import TooNew
 from drivers.storage.atomic_file import write_whole
 from drivers.storage.database import Database
-from drivers.storage.rows import Rows
+from drivers.storage.reading import read_database
 from drivers.storage.sqlite_store import SqliteStore
-from tests.support.processes import need_linux, need_posix
+from tests.support.processes import need_posix
 from tests.support.saves import copy_as_after_a_cut
 
 
@@ -69,7 +67,7 @@ def test_a_new_file_is_synced_into_its_folder_before_the_save_returns(tmp_path, 
     monkeypatch.setattr("os.fsync", lambda fd: synced.append((tmp_path / "pantobox.db").exists()))
     with closing(SqliteStore(tmp_path, 1)) as store:
         store.save("first")
-    assert synced[0]
+    assert synced == [False, True]
 
 
 def test_a_shorter_text_leaves_nothing_of_the_longer_one(tmp_path):
@@ -80,9 +78,9 @@ def test_a_shorter_text_leaves_nothing_of_the_longer_one(tmp_path):
 
 
 def test_closing_leaves_the_database_to_a_write_that_is_stuck(tmp_path, monkeypatch):
-    store, write = SqliteStore(tmp_path, 1), Database._commit
+    store, write = SqliteStore(tmp_path, 1), Database.write
     store.save("first")
-    monkeypatch.setattr(Database, "_commit", lambda *args: store.close() or write(*args))
+    monkeypatch.setattr(Database, "write", lambda *args: store.close() or write(*args))
     store.save("second")
     store.close()
     assert store.load() == "second"
@@ -95,60 +93,29 @@ def test_a_file_that_is_deleted_in_mid_write_is_an_error_and_the_next_save_works
     with closing(SqliteStore(tmp_path, 1)) as store:
         store.save("first")
         with monkeypatch.context() as disk:
-            disk.setattr(Database, "_commit", lambda *_: (tmp_path / "pantobox.db").unlink())
+            disk.setattr(Database, "_update", lambda *_: (tmp_path / "pantobox.db").unlink() or 1)
             with pytest.raises(OSError, match="removed"):
                 store.save("second")
         store.save("third")
         assert store.load() == "third"
 
 
-def test_any_run_of_edits_reads_back_as_it_was_written():
-    dice, rows, lines = random.Random(1), Rows(), []
-    for _ in range(2000):
-        at = dice.randint(0, len(lines))
-        new = dice.choices(["", "a", "ab", "ë", "b\r", str(dice.random())], k=dice.randint(0, 3))
-        lines[at : at + dice.randint(0, 4)] = new
-        if dice.random() < 0.05:
-            dice.shuffle(lines)
-        before = dict(rows.table)
-        changed = rows.change_to("\n".join(lines), 3)
-        assert Rows.checked(dict(rows.table)).text == "\n".join(lines)
-        assert {number for number, _ in before.items() ^ rows.table.items()} <= changed
+def test_the_log_is_emptied_only_once_the_spare_is_written(tmp_path, monkeypatch):
+    spare_alone, empty_log = [], Database.empty_log
 
+    def look_at_the_spare_first(database):
+        if database.path.name == "pantobox.db":
+            spare_alone.append(read_database(tmp_path / "pantobox.db.spare", 4).text)
+        empty_log(database)
 
-def line_of_cards(dice):
-    return ",".join(f'"Card no {dice.randrange(50_000)}"' for _ in range(90))
-
-
-def test_lines_put_in_the_middle_leave_the_others_alone():
-    dice, rows = random.Random(1), Rows()
-    lines = [line_of_cards(dice) for _ in range(50)]
-    rows.change_to("\n".join(lines), 3)
-    for _ in range(100):
-        lines.insert(20, line_of_cards(dice))
-        assert len(rows.change_to("\n".join(lines), 3)) == 3
-
-
-def bytes_written():
-    need_linux("its count of the bytes written")
-    return int(Path("/proc/thread-self/io").read_text().split("wchar:")[1].split()[0])
-
-
-def test_three_changed_lines_of_a_long_text_write_under_20_kb(tmp_path):
-    dice = random.Random(1)
-    lines = [line_of_cards(dice) for _ in range(500)]
-    with closing(SqliteStore(tmp_path, 3)) as store:
-        store.save("\n".join(lines))
-    with closing(SqliteStore(tmp_path, 3)) as store:
-        store.load()
-        for _ in range(10):
-            for at in dice.sample(range(500), 3):
-                lines[at] = line_of_cards(dice)
-            before = bytes_written()
-            store.save("\n".join(lines))
-            store.checkpoint()
-            assert 0 < bytes_written() - before < 20_000
-        assert store.load() == "\n".join(lines)
+    with closing(SqliteStore(tmp_path, 4)) as store:
+        store.save("first")
+        store.checkpoint()
+        monkeypatch.setattr(Database, "empty_log", look_at_the_spare_first)
+        store.save("second")
+        store.checkpoint()
+        store.save("third")
+    assert spare_alone == ["second", "third"]
 
 
 def test_a_whole_write_that_fails_leaves_the_old_file_and_no_draft(tmp_path, monkeypatch):
@@ -160,17 +127,3 @@ def test_a_whole_write_that_fails_leaves_the_old_file_and_no_draft(tmp_path, mon
     with pytest.raises(OSError, match="No space"):
         write_whole(tmp_path / "note", b"new")
     assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"old"]
-
-
-def test_a_line_that_comes_many_times_does_not_make_a_small_change_a_large_write():
-    rest = "".join(f"again\nline {number}\n" for number in range(100))
-    rows = Rows()
-    rows.change_to(f"first\nsecond\n{rest}", 1)
-    assert len(rows.change_to(f"again\nsecond\n{rest}", 1)) <= 5
-    assert Rows.checked(rows.table).text == f"again\nsecond\n{rest}"
-
-
-def test_a_changed_line_keeps_its_row_although_an_earlier_line_goes():
-    rows = Rows()
-    rows.change_to("a\nb\nc\nd\ne\nf", 1)
-    assert rows.change_to("b\nc\nd\nE\nf", 1) == {0, 1, 5}

@@ -55,10 +55,6 @@ def _word_list(text):
     return _over("roll", warning=_("{problem}. Using my cards.", problem=text))
 
 
-def _saving(text):
-    return _over(warning=text) if text[0].isupper() else _over("roll", "roll", "roll", fault=text)
-
-
 _SHOWN_BY = {
     "selftest/": _finding,
     "config/hardware.py": _bad_value,
@@ -70,7 +66,8 @@ _SHOWN_BY = {
     "loop/recovery/play_on.py": _bad_value,
     "loop/recovery/notices.py": _pin_fault,
     "words/": _word_list,
-    "loop/saver.py": _saving,
+    "loop/loading.py": lambda text: _over(warning=text),
+    "loop/saver.py": lambda text: _over("roll", "roll", "roll", fault=text),
     "session/shell.py": lambda text: _over(notice=text),
     "games/hedbanz/game.py": lambda text: _over("roll", "roll", 1, notice=text),
 }

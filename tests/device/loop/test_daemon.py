@@ -2,25 +2,18 @@
 
 import gc
 import time
-from dataclasses import replace
-from threading import Event, Semaphore, current_thread
-from types import SimpleNamespace
+from threading import Event, current_thread
 
 import pytest
 
 from device.config.load import parse_config
-from device.games import SAVE_TAGS
 from device.loop import output
 from device.loop.assembly import Surroundings
 from device.loop.daemon import Daemon
 from device.loop.gestures import ROLL_GUARD_IN_LISTS
-from device.loop.saver import BackgroundSaver
-from device.saves.codec import SaveCodec
 from device.saves.migrations import FORMAT
 from device.sim.real_time import RealTimeGadget
 from device.ui.cues import CUES
-from drivers.clock import VirtualClock
-from drivers.storage import Damage
 from drivers.storage.database import Database
 from drivers.storage.sqlite_store import SqliteStore
 from tests.support.processes import eventually
@@ -36,7 +29,7 @@ def live(tmp_path):
 def test_a_stalled_disk_holds_back_the_picture_but_never_a_sound(live, monkeypatch):
     disk_answers = Event()
     monkeypatch.setattr(SqliteStore, "save", lambda *_: disk_answers.wait())
-    monkeypatch.setattr("device.loop.saver.LONGEST_WAIT", 60)
+    monkeypatch.setattr("device.loop.output.LONGEST_WAIT", 60)
     live.push("correct", True)
     live.push("swap", True)
     eventually(lambda: live.latest_sounds() == ["boot", "click", "click"])
@@ -48,14 +41,14 @@ def test_a_stalled_disk_holds_back_the_picture_but_never_a_sound(live, monkeypat
 def test_a_hung_disk_shows_not_saved_over_a_live_picture_until_it_answers(live, monkeypatch):
     disk_answers, save = Event(), SqliteStore.save
     monkeypatch.setattr(SqliteStore, "save", lambda *args: disk_answers.wait() and save(*args))
-    monkeypatch.setattr("device.loop.saver.LONGEST_WAIT", 0.01)
+    monkeypatch.setattr("device.loop.output.LONGEST_WAIT", 0.01)
     live.push("correct", True)
     eventually(lambda: {"HILARIUM", "not saved"} <= set(live.words))
     live.push("roll", True)
     eventually(lambda: {"DEAL 5", "not saved"} <= set(live.words))
     disk_answers.set()
     eventually(lambda: "not saved" not in live.words)
-    assert live._gadget.output._saver._store.load().count('"stage":"deal"') == 1
+    assert live._gadget.output.saver._store.load().count('"stage":"deal"') == 1
 
 
 def test_a_stop_in_mid_turn_saves_the_time_that_was_left(new_table, tmp_path):
@@ -71,9 +64,9 @@ def test_a_stop_in_mid_turn_saves_the_time_that_was_left(new_table, tmp_path):
 
 
 def test_a_stop_with_the_disk_hung_ends_and_leaves_the_write_its_database(tmp_path, monkeypatch):
-    stuck, disk_answers, write = Event(), Event(), Database._commit
-    monkeypatch.setattr("device.loop.saver.LONGEST_WAIT", 0.01)
-    monkeypatch.setattr("device.loop.saver.LONGEST_LAST_WAIT", 0.01)
+    stuck, disk_answers, write = Event(), Event(), Database.write
+    monkeypatch.setattr("device.loop.output.LONGEST_WAIT", 0.01)
+    monkeypatch.setattr("device.loop.daemon.LONGEST_LAST_SAVE", 0.01)
 
     def hang(database, *args):
         # The spare of the first press may still be on its way, and is let through.
@@ -85,7 +78,7 @@ def test_a_stop_with_the_disk_hung_ends_and_leaves_the_write_its_database(tmp_pa
     with RealTimeGadget(parse_config({}), tmp_path, 1, Surroundings(), None) as live:
         live.push("correct", True)
         eventually(lambda: "HILARIUM" in live.words and "not saved" not in live.words)
-        monkeypatch.setattr(Database, "_commit", hang)
+        monkeypatch.setattr(Database, "write", hang)
         live.push("roll", True)
         assert stuck.wait(30)
     assert not live.board.oled.lit
@@ -137,73 +130,39 @@ def test_a_jump_of_the_wall_clock_neither_ends_a_turn_nor_spoils_a_guess(table, 
         assert live.screen.name == "clock"
 
 
-@pytest.fixture
-def disk_answers(monkeypatch):
-    """What a hung disk waits for. Until a test changes it, a saver hardly waits at all."""
-    monkeypatch.setattr("device.loop.saver.LONGEST_WAIT", 0.01)
-    yield (event := Event())
-    event.set()
-
-
-def saver_with(save=lambda text: None, checkpoint=lambda: None):
-    store = SimpleNamespace(load=lambda: None, save=save, checkpoint=checkpoint, damage=Damage.NONE)
-    return BackgroundSaver(store, SaveCodec(SAVE_TAGS), VirtualClock())
-
-
-def having_seen(saver, card):
-    return replace(saver.loaded, cards_seen=card)
-
-
-def test_a_hung_disk_is_waited_for_once_and_then_only_looked_at_again(disk_answers, monkeypatch):
-    saver = saver_with(save=lambda text: disk_answers.wait(10))
-    saver.save(having_seen(saver, "Owl"))
-    monkeypatch.setattr("device.loop.saver.LONGEST_WAIT", 60)
-    saver.save(having_seen(saver, "Cat"))
-    assert (saver.fault, saver.due) == ("not saved", 0.25)
-
-
-def test_a_press_that_waits_behind_a_hung_checkpoint_shows_not_saved(disk_answers):
-    written = []
-    saver = saver_with(save=written.append, checkpoint=disk_answers.wait)
-    eventually(lambda: saver.save(having_seen(saver, "Owl")) or not saver.fault)
-    saver.save(having_seen(saver, "Cat"))
-    assert (saver.fault, len(written)) == ("not saved", 1)
+def test_a_press_that_waits_behind_a_hung_checkpoint_shows_not_saved(live, monkeypatch):
+    stuck, disk_answers = Event(), Event()
+    monkeypatch.setattr(SqliteStore, "checkpoint", lambda _: stuck.set() or disk_answers.wait(30))
+    monkeypatch.setattr("device.loop.output.LONGEST_WAIT", 0.01)
+    live.push("correct", True)
+    assert stuck.wait(30)
+    live.push("roll", True)
+    eventually(lambda: {"DEAL 5", "not saved"} <= set(live.words))
     disk_answers.set()
-    eventually(lambda: saver.save(having_seen(saver, "Cat")) or not saver.fault)
-    assert "Cat" in written[-1]
+    eventually(lambda: "not saved" not in live.words)
 
 
-def test_a_stop_waits_for_the_checkpoint():
-    emptied = Event()
-    saver = saver_with(checkpoint=lambda: time.sleep(0.05) or emptied.set())
-    saver.save(having_seen(saver, "Owl"), last_chance=True)
-    assert emptied.is_set()
+def test_a_stop_waits_for_the_checkpoint(tmp_path, monkeypatch):
+    checkpoint = SqliteStore.checkpoint
+    with RealTimeGadget(parse_config({}), tmp_path, 1, Surroundings(), None) as live:
+        monkeypatch.setattr(SqliteStore, "checkpoint", lambda it: time.sleep(0.1) or checkpoint(it))
+        live.push("correct", True)
+        eventually(lambda: "HILARIUM" in live.words)
+    assert sorted(path.name for path in tmp_path.glob("*.db*")) == [
+        "pantobox.db",
+        "pantobox.db.spare",
+    ]
 
 
-def test_on_a_slow_disk_newer_saves_go_before_the_checkpoint_but_only_a_few(disk_answers):
-    done, turns = [], Semaphore(0)
-    saver = saver_with(
-        save=lambda text: done.append("save") or turns.acquire(timeout=30),
-        checkpoint=lambda: done.append("checkpoint"),
-    )
-    saver.save(saver.loaded)
-    eventually(lambda: done == ["checkpoint"])
-    for number in range(4):
-        saver.save(having_seen(saver, f"Owl {number}"))
-        if number:
-            turns.release()
-        eventually(lambda number=number: done.count("save") == number + 1)
-    turns.release()
-    saver.save(having_seen(saver, "Owl 3"), last_chance=True)
-    assert done == ["checkpoint", "save", "save", "save", "checkpoint", "save", "checkpoint"]
-
-
-def test_one_thread_does_every_write_and_ends_with_the_last():
-    writers = []
-    saver = saver_with(save=lambda text: writers.append(current_thread()))
-    for card in ("Owl", "Cat", "Dog"):
-        saver.save(having_seen(saver, card), last_chance=card == "Dog")
-    assert [writer.is_alive() for writer in set(writers)] == [False]
+def test_one_thread_does_every_write_and_ends_with_the_last(tmp_path, monkeypatch):
+    writers = set()
+    for method in ("save", "checkpoint"):
+        monkeypatch.setattr(SqliteStore, method, lambda *_: writers.add(current_thread()))
+    with RealTimeGadget(parse_config({}), tmp_path, 1, Surroundings(), None) as live:
+        for button, word in (("correct", "HILARIUM"), ("roll", "DEAL 5")):
+            live.push(button, True)
+            eventually(lambda word=word: word in live.words)
+    assert [writer.is_alive() for writer in writers] == [False]
 
 
 def test_no_garbage_is_collected_while_a_cue_plays(live, monkeypatch):

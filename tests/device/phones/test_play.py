@@ -88,7 +88,7 @@ def hold_up(monkeypatch, owner, name):
 
 
 def test_a_match_sounds_at_once_but_no_phone_shows_it_until_it_is_saved(live, monkeypatch):
-    monkeypatch.setattr("device.loop.saver.LONGEST_WAIT", 60)
+    monkeypatch.setattr("device.loop.output.LONGEST_WAIT", 60)
     writing, disk_answers = hold_up(monkeypatch, SqliteStore, "save")
     live.match()
     eventually(lambda: writing.is_set() and "correct" in live.latest_sounds())
@@ -98,7 +98,7 @@ def test_a_match_sounds_at_once_but_no_phone_shows_it_until_it_is_saved(live, mo
 
 
 def test_with_the_disk_hung_phones_play_on_and_the_panel_says_so(live, monkeypatch):
-    monkeypatch.setattr("device.loop.saver.LONGEST_WAIT", 0.01)
+    monkeypatch.setattr("device.loop.output.LONGEST_WAIT", 0.01)
     _writing, disk_answers = hold_up(monkeypatch, SqliteStore, "save")
     live.match()
     assert live.shows_the_match()

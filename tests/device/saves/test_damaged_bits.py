@@ -114,6 +114,43 @@ def test_the_panel_says_when_the_last_press_is_lost(table, new_table, monkeypatc
     assert (after.screen, after.warning) == ("resume", "Last press may be lost")
 
 
+@pytest.mark.parametrize("main", ["whole", "damaged"])
+@pytest.mark.parametrize("kept", [0, 20, 32, 1000, -1])
+def test_a_log_that_was_cut_short_is_owned_up_to(table, monkeypatch, tmp_path, kept, main):
+    files, before = files_at("cut before the checkpoint", table, monkeypatch)
+    files["pantobox.db-wal"] = files["pantobox.db-wal"][:kept]
+    if main == "damaged":
+        files["pantobox.db"] = zeroed(files["pantobox.db"], 0, 512)
+    assert start_on(files, tmp_path / "state") == (before, Damage.LAST_SAVE_IN_DOUBT)
+
+
+def test_a_spare_that_stays_behind_casts_no_doubt_on_a_clean_stop(table):
+    (table.folder / "pantobox.db.spare.new").mkdir()
+    table.start_turn()
+    table.restart()
+    assert table.warning is None
+
+
+def test_a_wrong_byte_in_the_format_is_repaired_if_the_spare_is_whole(table):
+    table.start_turn()
+    table.score()
+    table.close()
+    with (table.folder / "pantobox.db").open("r+b") as file:
+        file.seek(63)
+        file.write(b"\xff")
+    table.restart()
+    assert table.warning == "Damaged save repaired"
+    assert table.tokens["red"] == 11
+
+
+def test_a_damaged_save_of_format_3_is_rebuilt_from_its_spare(tmp_path):
+    save = SAVES["2.0.0/final+wins"]
+    files = {name: save[f"state/{name}"] for name in ("pantobox.db", "pantobox.db.spare")}
+    text, _ = start_on(files, tmp_path / "state")
+    for data in some_damage(files["pantobox.db"], random.Random(1)):
+        assert start_on(files | {"pantobox.db": data}, tmp_path / "state")[0] == text
+
+
 @pytest.mark.parametrize("written_by", ["this version", "c3c3cae"])
 def test_a_flipped_bit_in_the_format_is_not_a_newer_save(table, tmp_path, written_by):
     table.roll()
@@ -132,6 +169,6 @@ def test_a_later_format_with_other_tables_is_set_aside_despite_our_spare(table, 
     table.roll()
     table.close()
     with closing(sqlite3.connect(table.folder / "pantobox.db")) as db:
-        db.executescript(f"ALTER TABLE chain RENAME TO other; PRAGMA user_version = {later}")
+        db.executescript(f"ALTER TABLE latest RENAME TO other; PRAGMA user_version = {later}")
     table.restart()
     assert (table.screen, table.warning) == ("home", "Newer save set aside")

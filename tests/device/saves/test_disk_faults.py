@@ -1,5 +1,6 @@
 """Saves that are damaged, deleted or replaced, and disks that are full or slow."""
 
+import errno
 import os
 import shutil
 import sqlite3
@@ -25,8 +26,8 @@ def run_sql(path, statement):
         db.execute(statement)
 
 
-def store(path, text):
-    with closing(SqliteStore(path.parent, FORMAT)) as saves:
+def store(path, text, version=FORMAT):
+    with closing(SqliteStore(path.parent, version)) as saves:
         saves.save(text)
 
 
@@ -41,11 +42,11 @@ DAMAGE = {
     "truncated": lambda path: os.truncate(path, 1000),
     "garbage": lambda path: path.write_bytes(b"\xde\xad" * 5000),
     "schema": lambda path: path.write_bytes(path.read_bytes().replace(b"TABLE", b"T\xc1BLE")),
-    "wrong checksum": lambda path: run_sql(path, "UPDATE chain SET packed = 7 WHERE number = 0"),
-    "bad line": lambda path: run_sql(path, "UPDATE chain SET packed = x'00' WHERE number = 2"),
-    "no line": lambda path: run_sql(path, "DELETE FROM chain WHERE number = 2"),
-    "no row": lambda path: run_sql(path, "DELETE FROM chain"),
-    "no table": lambda path: run_sql(path, "DROP TABLE chain"),
+    "wrong checksum": lambda path: run_sql(path, "UPDATE latest SET checksum = 7"),
+    "wrong text": lambda path: run_sql(path, "UPDATE latest SET text = replace(text, '12', '13')"),
+    "wrong format": lambda path: run_sql(path, "UPDATE latest SET format = 99"),
+    "no row": lambda path: run_sql(path, "DELETE FROM latest"),
+    "no table": lambda path: run_sql(path, "DROP TABLE latest"),
 }
 UNUSABLE = {
     "both copies": lambda path: [
@@ -57,7 +58,10 @@ UNUSABLE = {
     "no such seat": lambda path: edit(path, '"guesser":0', '"guesser":9'),
     "not JSON": lambda path: store(path, "{"),
     "not a game": lambda path: store(path, '{"is": "chess.Board"}'),
-    "newer": lambda path: run_sql(path, "PRAGMA user_version = 99"),
+    "newer": lambda path: store(path, "a later game", FORMAT + 1),
+    "newer by both headers": lambda path: [
+        run_sql(copy, "PRAGMA user_version = 99") for copy in (path, f"{path}.spare")
+    ],
 }
 
 
@@ -147,10 +151,51 @@ def test_an_unreadable_save_is_set_aside_whole_and_the_gadget_says_so(table, dam
         damaged = table.files()["pantobox.db"]
         table.restart()
         assert table.screen == "home"
-        assert table.warning == f"{'Newer' if damage == 'newer' else 'Unreadable'} save set aside"
+        assert table.warning == f"{'Newer' if 'newer' in damage else 'Unreadable'} save set aside"
         assert table.files()[f"pantobox.db.set-aside-{number}"] == damaged
+    table.restart()
+    assert table.warning is None
     table.roll()
-    assert (table.screen, table.warning, len(caplog.records)) == ("ready", None, 2)
+    assert table.screen == "ready"
+    assert len(caplog.records) == 2
+
+
+@pytest.fixture
+def forbidden(table, monkeypatch):
+    """A gadget that has started beside a save of somebody else's, and the files that it found."""
+    table.start_turn()
+    table.score()
+    table.close()
+    files, read_bytes = table.files(), Path.read_bytes
+
+    def read_unless_the_save(path):
+        if path.name == "pantobox.db":
+            raise PermissionError(13, "Permission denied")
+        return read_bytes(path)
+
+    with monkeypatch.context() as disk:
+        disk.setattr(Path, "read_bytes", read_unless_the_save)
+        table.restart()
+    return table, files
+
+
+def test_a_save_that_may_not_be_read_is_left_alone_and_the_panel_says_why(forbidden):
+    table, files = forbidden
+    assert table.warning == "Not saved: Permission denied"
+    table.start_turn()
+    table.wait(6)
+    assert table.warning == "not saved"
+    table.close()
+    assert table.files() == files
+    table.restart()
+    assert table.tokens["red"] == 11
+
+
+def test_saving_begins_once_a_save_that_may_not_be_read_is_deleted(forbidden):
+    table, _files = forbidden
+    (table.folder / "pantobox.db").unlink()
+    table.roll()
+    assert table.warning is None
 
 
 def test_a_save_that_cannot_be_set_aside_yet_is_never_written_over(table, monkeypatch):
@@ -169,20 +214,22 @@ def refuse(*_):
     raise OSError(30, "Read-only file system")
 
 
-@pytest.mark.parametrize(
-    "pragma", ["query_only = 1", "max_page_count = 2"], ids=["read-only", "full"]
-)
-def test_a_bad_disk_warns_logs_once_and_play_goes_on(table, caplog, monkeypatch, pragma):
-    write = Database._commit
+@pytest.mark.parametrize("code", [errno.EROFS, errno.ENOSPC], ids=["read-only", "full"])
+def test_a_bad_disk_warns_logs_once_and_play_goes_on(table, caplog, monkeypatch, code):
+    connection = Database._connection
 
-    def hampered(self, db, *changes):
-        db.execute(f"PRAGMA {pragma}")
-        db.execute("INSERT INTO chain VALUES (-1, 0, zeroblob(90000))")
-        write(self, db, *changes)
+    def refusing_writes(database):
+        db = connection(database)
+        db.execute("PRAGMA query_only = 1")
+        return db
+
+    def fail(*_):
+        raise OSError(code, os.strerror(code))
 
     table.start_turn()
     with monkeypatch.context() as disk:
-        disk.setattr(Database, "_commit", hampered)
+        disk.setattr(Database, "_connection", refusing_writes)
+        disk.setattr("os.fsync", fail)
         table.score(3)
         assert (table.warning, "not saved" in table.text) == ("not saved", True)
         table.finish_turn()

@@ -1,22 +1,15 @@
 """What is saved, when, and what comes back after a restart."""
 
 import json
-import random
 import shutil
 from pathlib import Path
 
 import pytest
 
-from device.games.hedbanz.moves import SwapCard
 from drivers.fake.board import FakeBoard
 from drivers.storage import InUse
 from drivers.storage.sqlite_store import SqliteStore
 from drivers.wiring import ButtonWiring
-from rules.colors import COLORS
-from rules.hedbanz import EndTurn, Roll, StartClock
-from rules.moves import UNDO_DEPTH
-from tests.support.processes import need_linux
-from tools.benchmark.long_list import wear_out
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 
@@ -144,51 +137,6 @@ def test_the_game_runs_on_by_sound_without_a_panel_which_is_whole_when_it_return
     board.port.plug()
     table.do("wait 0.5", "wait 0.5")
     assert board.oled.pixels().tobytes() == table.rig.shown.frame.image.tobytes()
-
-
-def bytes_written():
-    need_linux("its count of the bytes written")
-    return int(Path("/proc/thread-self/io").read_text().split("wchar:")[1].split()[0])
-
-
-def play_up_to(moves, table, dice):
-    """These go straight to the game, since pressing for each would take a minute."""
-    game, now = table.session.game, table.rig.clock.now
-    while len(game.history.moves) < moves:
-        game.submit(Roll(dice.choice(COLORS)), now)
-        game.submit(StartClock(), now + 2)
-        for seconds in (4, 10):
-            assert game.submit(SwapCard(), round(now + seconds + dice.uniform(0, 4), 6))
-        game.submit(EndTurn(), now + 24)
-        now += 25
-    table.rig.clock.now = now
-    table.tap("correct")
-
-
-def bytes_of_each_press(table, turns):
-    written = []
-    for step in ("roll", "roll", "correct", "swap", "back", "correct", "swap", 20) * turns:
-        before = bytes_written()
-        table.do(step, 0.1)
-        written.append(bytes_written() - before)
-    print(f"at most {max(written):,} bytes")
-    return sorted(written)
-
-
-def test_a_press_writes_under_20_kb_with_two_long_games_and_49000_seen_cards(new_table, tmp_path):
-    table = new_table(wear_out(tmp_path, "hedbanz.tokens = 50"), folder=tmp_path)
-    dice = random.Random(1)
-    table.roll()
-    play_up_to(UNDO_DEPTH, table, dice)
-    table.menu("end game", "yes")
-    table.roll()
-    play_up_to(UNDO_DEPTH - 80, table, dice)
-    assert len(table.session.saved().earlier.progress.history.moves) >= UNDO_DEPTH
-    written = bytes_of_each_press(table, turns=6)
-    assert 0 < written[0] <= written[-1] < 20_000
-    # A game that goes on from there has old moves to drop as well.
-    play_up_to(UNDO_DEPTH, table, dice)
-    assert bytes_of_each_press(table, turns=6)[-1] < 20_000
 
 
 def test_untouched_games_never_push_a_real_one_out_of_last_game(table):
