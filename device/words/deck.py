@@ -9,15 +9,15 @@ from random import Random
 
 from device.words.built_in import Card
 
-# Picking blindly a few times nearly always finds a new card, and saves sorting a long list.
-_BLIND_PICKS = 10
+_FINGERPRINT_LENGTH = 7
+_BLIND_PICKS = 30
 # A game draws from two lists by turns: the table's, and the one for easy cards.
 _LISTS_IN_PLAY = 2
 
 
 def fingerprint(prompt: str) -> str:
-    """Seven characters that stand for a prompt, however long it is. Saves hold these."""
-    return b64encode(blake2s(prompt.encode()).digest()).decode()[:7]
+    """A few characters that stand for a prompt, however long it is. Saves hold these."""
+    return b64encode(blake2s(prompt.encode()).digest()).decode()[:_FINGERPRINT_LENGTH]
 
 
 class Deck:
@@ -50,9 +50,12 @@ class Deck:
         It is an unseen one at random. If there is none, it is the one that was seen longest ago,
         which then counts as unseen.
         """
-        for card in self._shuffler.choices(cards, k=_BLIND_PICKS) if cards else ():
-            if card.text not in taken and not self.has_shown(card.text):
-                return card
+        # While most of a list is unseen, picking blindly saves sorting it.
+        if len(self.seen) / (_FINGERPRINT_LENGTH + 1) < len(cards) / 2:
+            for _ in range(_BLIND_PICKS):
+                card = self._shuffler.choice(cards)
+                if card.text not in taken and not self.has_shown(card.text):
+                    return card
         top = self._top_of_pile(cards, taken)
         if top:
             self._forget(top.text)

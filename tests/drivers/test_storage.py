@@ -67,7 +67,7 @@ def test_a_new_file_is_synced_into_its_folder_before_the_save_returns(tmp_path, 
     monkeypatch.setattr("os.fsync", lambda fd: synced.append((tmp_path / "pantobox.db").exists()))
     with closing(SqliteStore(tmp_path, 1)) as store:
         store.save("first")
-    assert synced == [False, True]
+        assert synced == [False, True]
 
 
 def test_a_shorter_text_leaves_nothing_of_the_longer_one(tmp_path):

@@ -1,12 +1,18 @@
-"""Every setting, name and win in a save of format 1 or 2 is still there once it has been opened."""
+"""Every setting, name, win, phone and seen card of an earlier format is there once it is open."""
 
 import json
 from collections import Counter
 from dataclasses import asdict
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
-from device.games import GAMES
+from device.games import GAMES, SAVE_TAGS
+from device.saves.codec import SaveCodec
+from device.saves.migrations import FORMAT
+from device.words.deck import fingerprint
+from drivers.storage import Damage
 from drivers.storage.sqlite_store import SqliteStore
 from tests.recordings.test_games import SAVES, release_of
 from tests.recordings.upgrades import BEFORE_2_0, with_the_old_rules
@@ -16,10 +22,15 @@ from tools.recordings.saves import restore
 VOLUME, LANGUAGE = 3, "en"
 # A table no longer says which word list the config names.
 NOT_IN_A_TABLE = ("is", "words", "words_column")
+OF_FORMAT_3 = ("format-3", "2.0.0")
+
+
+def as_json(value):
+    return json.loads(json.dumps(value))
 
 
 def assert_same_table(table, old):
-    new = json.loads(json.dumps(asdict(table)))
+    new = as_json(asdict(table))
     wanted = {key: value for key, value in old.items() if key not in NOT_IN_A_TABLE}
     for each in (new, wanted):
         each.get("names", []).sort()
@@ -64,3 +75,53 @@ def test_every_setting_name_and_win_comes_through(name, new_table, tmp_path):
     household.wins.restore()
     assert household.wins.by_name == totals(scoreboard["cleared"])
     assert all(map(household.deck.has_shown, old.get("cards_seen", [])))
+
+
+@pytest.mark.parametrize("name", [name for name in SAVES if release_of(name) in OF_FORMAT_3])
+def test_every_choice_name_win_phone_and_card_of_format_3_comes_through(name, tmp_path):
+    restore(SAVES[name], tmp_path)
+    store = SqliteStore(tmp_path / "state", FORMAT)
+    text = store.load()
+    old, saved = json.loads(text), SaveCodec(SAVE_TAGS).decode(text)
+    assert old["format"] == 3
+    assert store.damage is Damage.NONE
+
+    for field in ("chosen", "last_file", "sound", "volume", "introduced"):
+        assert as_json(getattr(saved.preferences, field)) == old["preferences"][field]
+    assert saved.playing == old["playing"]
+    assert as_json(saved.dictation) == old["dictation"]
+    for game, old_game in ((saved.game, old["game"]), (saved.earlier, old["earlier"])):
+        assert (game is None) == (old_game is None)
+        if game:
+            old_start = old_game["progress"]["history"]["start"]
+            assert_same_table(game.progress.history.start.table, old_start["table"])
+
+    assert list(saved.people.names) == old["people"]["names"]
+    assert list(saved.people.removed) == old["people"]["removed"]
+    assert totals(saved.scoreboard.wins) == totals(old["scoreboard"]["wins"])
+    assert totals(saved.scoreboard.cleared) == totals(old["scoreboard"]["cleared"])
+    assert as_json(saved.scoreboard.runs) == old["scoreboard"]["runs"]
+    assert saved.phones.code == old["phones"]["code"]
+    assert as_json(saved.phones.claims) == old["phones"]["claims"]
+    prompts = "\n".join(old["cards_seen"]).splitlines()
+    assert saved.cards_seen.split() == [*map(fingerprint, prompts)]
+
+
+def format_2_with_7_tokens_chosen():
+    """Its config had set nothing, so the save notes the default of 12 tokens as the config's."""
+    with TemporaryDirectory() as folder:
+        restore(SAVES["c3c3cae/final+wins"], Path(folder))
+        old = json.loads(SqliteStore(Path(folder, "state"), FORMAT).load())
+    old["settings"]["from_file"]["tables"]["hedbanz"] |= {"tokens": 12, "seconds": 20}
+    old["settings"]["chosen"]["tables"]["hedbanz"] |= {"tokens": 7, "seconds": 20}
+    return SaveCodec(SAVE_TAGS).decode(json.dumps(old)).preferences
+
+
+def test_a_choice_of_format_2_outlasts_a_config_that_spells_out_the_default():
+    preferences = format_2_with_7_tokens_chosen().after_config_change({"hedbanz.tokens": 12})
+    assert preferences.chosen["hedbanz.tokens"] == 7
+
+
+def test_a_default_that_format_2_noted_can_later_be_set_in_the_config():
+    preferences = format_2_with_7_tokens_chosen().after_choosing({"hedbanz.seconds": 45})
+    assert "hedbanz.seconds" not in preferences.after_config_change({"hedbanz.seconds": 20}).chosen

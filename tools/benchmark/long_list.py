@@ -1,14 +1,15 @@
-"""A word list as long as is allowed, nearly all of which a gadget has already shown."""
+"""A word list as long as is allowed, much of which a gadget has already shown."""
 
 from random import Random
 
 from device.words.built_in import built_in_cards
+from device.words.deck import fingerprint
 from tools.player.player import Player
 
-LINES, SEEN = 50_000, 49_000
+LINES = 50_000
 
 
-def wear_out(folder, config=""):
+def wear_out(folder, seen, config):
     """Write the list and the save into this state folder, and return a config that plays them."""
     words = sorted({word for card in built_in_cards("en") for word in card.text.lower().split()})
     words = [word for word in words if word.isalpha()]
@@ -19,8 +20,8 @@ def wear_out(folder, config=""):
     prompts = list(unique)
     (folder / "words.txt").write_text("\n".join(prompts), "utf-8")
     with Player(folder) as player:
-        for prompt in chance.sample(prompts, SEEN):
-            player.session.household.deck.mark_shown(prompt)
+        shown = "".join(f"{fingerprint(prompt)} " for prompt in chance.sample(prompts, seen))
+        player.session.household.deck.seen = shown
         player.wait(0)
     keys = f"cards = 'screen'\ndeck = 'own'\nwords = '{folder}/words.txt'"
     return config + "".join(f"\nhedbanz.{key}" for key in keys.splitlines())

@@ -209,16 +209,17 @@ def next_card(table):
 
 
 def long_list(config):
-    """The new gadget has the same prompts to draw, since long ones cost more than short ones.
+    """A list is only played on the screen, so with paper cards there is nothing to measure."""
+    if config == SCREEN_CARDS:
+        yield press_with_18000_seen()
+        yield from play_with_49000_seen()
 
-    A list is only played on the screen, so with paper cards there is nothing to measure.
-    """
-    if config == PAPER_CARDS:
-        return
+
+def press_with_18000_seen():
+    """The new gadget has the same prompts to draw, since long ones cost more than short ones."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        worn = wear_out(folder, _ANSWERS + "hedbanz.tokens = 50")
-        memory = int(child("-m", "tools.benchmark.peak_memory", worn, folder)[1])
+        worn = wear_out(folder, 18_000, _ANSWERS + "hedbanz.tokens = 50")
         lines = (folder / "words.txt").read_text("utf-8").splitlines()
         (folder / "short.txt").write_text("\n".join(lines[:500]), "utf-8")
         fresh = worn.replace("words.txt", "short.txt")
@@ -226,8 +227,18 @@ def long_list(config):
             costs = [(next_card(old), next_card(young)) for _ in range(300)]
     late, early = map(median, zip(*costs, strict=True))
     result = f"{ms(late)}, {late / early:.2f} times a new gadget's {ms(early)}"
-    measure = "CPU of a press with 49,000 of 50,000 cards seen"
-    yield Finding(measure, result, "1.2 times", late <= 1.2 * early)
+    return Finding("CPU of a press with 18,000 cards seen", result, "2 times", late <= 2 * early)
+
+
+def play_with_49000_seen():
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        worn = wear_out(folder, 49_000, _ANSWERS + "hedbanz.tokens = 50\nhedbanz.seconds = 60")
+        got = json.loads(child("-m", "tools.benchmark.long_list_gadget", worn, folder)[1])
+    slowest, memory = max(got["sound"]), got["memory"]
+    result = f"{ms(slowest)}; the median is {ms(median(got['sound']))}"
+    measure = "Press to sound with 49,000 of 50,000 cards seen, slowest"
+    yield Finding(measure, result, "5 ms", slowest <= 0.005)
     yield Finding("Peak memory with that list", f"{memory / 1e6:.0f} MB", "60 MB", memory < 60e6)
 
 

@@ -15,6 +15,7 @@ from device.saves.migrations import FORMAT
 from device.sim.real_time import RealTimeGadget
 from device.ui.cues import CUES
 from drivers.storage.database import Database
+from drivers.storage.reading import read_database
 from drivers.storage.sqlite_store import SqliteStore
 from tests.support.processes import eventually
 
@@ -148,10 +149,7 @@ def test_a_stop_waits_for_the_checkpoint(tmp_path, monkeypatch):
         monkeypatch.setattr(SqliteStore, "checkpoint", lambda it: time.sleep(0.1) or checkpoint(it))
         live.push("correct", True)
         eventually(lambda: "HILARIUM" in live.words)
-    assert sorted(path.name for path in tmp_path.glob("*.db*")) == [
-        "pantobox.db",
-        "pantobox.db.spare",
-    ]
+    assert '"hilarium"' in read_database(tmp_path / "pantobox.db.spare", FORMAT).text
 
 
 def test_one_thread_does_every_write_and_ends_with_the_last(tmp_path, monkeypatch):
