@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from device.input_errors import ConfigError
@@ -21,6 +22,7 @@ _CURLY_QUOTES = "“”„‟‘’\u201a«»"
 _NO_BREAK_SPACES = "\u00a0\u202f\u2007"
 # No real line is longer, and the patterns would be slow on a huge one.
 _LONGEST_LINE = 200
+_DEPTHS = (1, 2, 3)
 
 
 class Line(NamedTuple):
@@ -47,12 +49,18 @@ def lines_of(text: str) -> Iterator[Line]:
 def line_of(text: str, keys: tuple[str, ...]) -> int | None:
     """The number of the line that sets this key, or else of the line that opens its section."""
     wanted = tuple(key.lower() for key in keys)
-    lines = list(lines_of(text))
-    for depth in range(len(wanted), 0, -1):
-        for line in lines:
-            if line.keys[:depth] == wanted[:depth]:
-                return line.number
+    first_lines = _first_lines(text)
+    for depth in reversed(_DEPTHS):
+        if wanted[:depth] in first_lines:
+            return first_lines[wanted[:depth]]
     return None
+
+
+@lru_cache(maxsize=1)
+def _first_lines(text: str) -> dict[tuple[str, ...], int]:
+    """The line on which each section and key first appears. Thousands of errors may ask."""
+    lines = reversed([line for line in lines_of(text) if line.keys])
+    return {line.keys[:depth]: line.number for line in lines for depth in _DEPTHS}
 
 
 def syntax_error(text: str, complaint: str) -> ConfigError:

@@ -59,6 +59,12 @@ def test_the_settings_in_force_read_back_the_same(load, text):
     assert as_toml(load(printed)) == printed
 
 
+def test_each_of_many_unknown_keys_gets_its_own_line():
+    text = "".join(f"k{number}=1\n" for number in range(500))
+    errors = parse_file(text.encode(), None).errors
+    assert [error.line for error in errors] == list(range(1, 501))
+
+
 def test_a_color_panel_is_on_spi_unless_told_otherwise(load):
     display = load("display.panel = 'ssd1351'").wiring.display
     assert display == DisplayWiring("ssd1351", "spi", 0, reset=25, bgr=True, spi_hz=4_000_000)
