@@ -21,7 +21,8 @@ def starting_language(args: Namespace, config: Config) -> str | None:
         if is_new and not language:
             # The list is played at once, so nobody is asked.
             language = pc_language()
-        _check_words(args, config, language or household.language)
+        place = "screen" if args.demo else str(settings.in_force.get("hedbanz.cards"))
+        _check_words(args, config, language or household.language, place)
     return language
 
 
@@ -37,10 +38,11 @@ def for_demo(args: Namespace, config: Config, demo: Config) -> Config:
     return demo.with_settings(values)
 
 
-def _check_words(args: Namespace, config: Config, language: str) -> None:
+def _check_words(args: Namespace, config: Config, language: str, place: str) -> None:
     if args.demo not in (None, True, "hedbanz"):
         raise BadInput("--words is only allowed for hedbanz")
-    own_list = load_own_list(args.words, None, language, config.settings.path("hedbanz.font"))
+    font = config.settings.path("hedbanz.font")
+    own_list = load_own_list(args.words, None, language, font).dealt_on(place)
     if not own_list.cards:
         raise BadInput(own_list.details)
     if own_list.details:

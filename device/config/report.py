@@ -24,7 +24,7 @@ from device.words.own_list.playable import OwnList
 _BESIDE_A_NAME = 12
 _PICTURE_CURE = "Write an emoji in place of each."
 _MOST_LINES_NAMED = 50
-# The gadget deals from the family's own list only with both of these settings.
+# The gadget deals from the family's own list with these settings, or with cards on phones.
 _TO_PLAY_OWN_LIST = {"cards": "screen", "deck": "own"}
 
 
@@ -83,7 +83,8 @@ def _about_names(config: Config, game: str) -> Iterator[str]:
 
 def _about_word_list(config: Config, in_file: Values) -> Iterator[str]:
     settings = config.settings
-    own = read_named_list(settings, config.language)
+    place = config.table(GAMES["hedbanz"].options).cards
+    own = read_named_list(settings, config.language).dealt_on(place)
     if own.details:
         yield f"Warning: {own.details}"
     if font := settings.path("hedbanz.font"):
@@ -119,12 +120,12 @@ def _why_not_in_play(config: Config, in_file: Values) -> Iterator[str]:
     table = config.table(GAMES["hedbanz"].options)
     for key, needed in _TO_PLAY_OWN_LIST.items():
         value = getattr(table, key)
-        if value == needed:
+        if value in (needed, "phones"):
             continue
         cause = f"Warning: the word list is not in play, because {key} is {toml_value(value)}."
-        if in_file.get(f"hedbanz.{key}") == needed:
+        if (written := in_file.get(f"hedbanz.{key}")) in (needed, "phones"):
             # The file already says the right thing, so editing it would not help.
-            word = GAMES["hedbanz"].options.settings[key].words[needed]
+            word = GAMES["hedbanz"].options.settings[key].words[str(written)]
             yield f'{cause} That was chosen on the gadget: in its setup, set {key} to "{word}".'
         else:
             yield f"{cause} Under [hedbanz], set {key} = {toml_value(needed)}."

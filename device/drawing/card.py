@@ -48,7 +48,7 @@ def draw_card(canvas: Canvas, card: CardFace, box: Box) -> None:
         side = min(box.width, box.height)
         canvas.picture(card.picture, box.place(side, side))
         return
-    layout = _layout(card.text, bool(card.picture), card.font, box)
+    layout = _layout(card.text, bool(card.picture), canvas.font_file, box)
     if layout.picture:
         canvas.picture(card.picture, layout.picture)
     words = layout.words.place(layout.words.width, layout.type.height(layout.lines))

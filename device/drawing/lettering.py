@@ -73,7 +73,7 @@ Type = PixelType | FileType
 def lettering(text: str, font: Path | None) -> tuple[str, tuple[Type, ...]]:
     """The text to write, and the types that can write it, from the largest down.
 
-    A card that no font can draw is not dealt, but one from a saved game may have lost its font.
+    A card that no font can draw is not dealt on the screen, but may be shown after play on phones.
     Its letters then become question marks, since a card is never spelled in other letters.
     """
     if not has_glyphs(text):

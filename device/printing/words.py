@@ -37,7 +37,7 @@ def shuffled(items: Iterable[_Item], seed: int = 0) -> list[_Item]:
 
 
 def summary(words: WordList | None, *sentences: str) -> str:
-    """Join what there is to say about a kit, and add what was left out of its word list."""
+    """Join what there is to say about a kit, and add what was amiss in its word list."""
     left_out = words.left_out if words else ()
     named = [f"line {line} ({why}: {quoted(text)})" for line, text, why in left_out[:_MOST_NAMED]]
     if len(left_out) > _MOST_NAMED:
@@ -45,4 +45,6 @@ def summary(words: WordList | None, *sentences: str) -> str:
     said = [sentence for sentence in sentences if sentence]
     if named:
         said.append(f"Left out: {', '.join(named)}")
+    if words and words.warning:
+        said.append(f"Warning: {words.warning}")
     return ". ".join(said)

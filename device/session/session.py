@@ -16,7 +16,7 @@ from device.games.running import RunningGame
 from device.languages.marking import ngettext
 from device.options import FileSettings
 from device.saves.record import Saved, SavedGame
-from device.ui.response import CLOSE_ALL, Response
+from device.ui.response import CLOSE_ALL, Response, refusal
 from device.words.own_list.playable import OwnList
 from rules.hedbanz import CardPlace
 from rules.hedbanz_cards import UseCards
@@ -156,10 +156,13 @@ class Session:
 
     def play_word_list(self, path: Path, own_list: OwnList, now: float) -> Response:
         """Deal from this list from now on, in the present game of Hedbanz or else in a new one."""
-        self.word_list.replace(path, own_list)
-        self.household.settings.choose("game", "hedbanz")
         on_phones = self.household.settings.in_force.get("hedbanz.cards") == "phones"
         place: CardPlace = "phones" if on_phones else "screen"
+        dealt = own_list.dealt_on(place)
+        if not dealt.cards:
+            return refusal(dealt.problem)
+        self.word_list.replace(path, own_list)
+        self.household.settings.choose("game", "hedbanz")
         self.household.settings.choose("hedbanz.cards", place)
         self.household.settings.choose("hedbanz.deck", "own")
         if self.game and self.definition.name == "hedbanz" and not self.game.finished:
@@ -167,8 +170,8 @@ class Session:
         else:
             self.page = None
             self.start_offered_game()
-        count = ngettext("{count} card", "{count} cards", len(own_list.cards))
-        return CLOSE_ALL._replace(notice=own_list.problem or count)
+        count = ngettext("{count} card", "{count} cards", len(dealt.cards))
+        return CLOSE_ALL._replace(notice=dealt.problem or count)
 
     def _has_enough_phones(self, page: GamePage) -> bool:
         room = self.household.phones

@@ -142,8 +142,6 @@ class Shell:
     def play_word_list(self, path: Path, own_list: OwnList, now: float) -> Response | None:
         """Play Hedbanz with a list that a simulator was handed, or say what is wrong with it."""
         self.wake(now)
-        if not own_list.cards:
-            return self._after_press(refusal(own_list.problem), now)
         return self._after_press(self.session.play_word_list(path, own_list, now), now)
 
     def change_volume(self, step: int, now: float) -> Response | None:

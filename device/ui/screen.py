@@ -52,15 +52,11 @@ class Timer(NamedTuple):
 
 
 class CardFace(NamedTuple):
-    """A card's prompt and the emoji of its picture, if it has one, over the clock if that runs.
-
-    `font` is the font file for a prompt that our pixel fonts cannot draw.
-    """
+    """A card's prompt and the emoji of its picture, if it has one, over the clock if that runs."""
 
     text: str
     picture: str = ""
     timer: Timer | None = None
-    font: Path | None = None
 
 
 class Spelling(NamedTuple):

@@ -231,6 +231,6 @@ def test_a_card_is_never_spelled_in_other_letters():
 def test_a_card_is_drawn_in_the_lists_own_font_if_it_needs_that():
     text = "דגל"
     font = HEBREW_FONT
-    layout = lay_out(Screen("", CardFace(text, font=font)), HD)
+    layout = lay_out(Screen("", CardFace(text), font=font), HD)
     assert [(mark.figure.line, mark.figure.font) for mark in texts(layout)] == [(text, font)]
     assert paint(layout).convert("L").getextrema()[1] == 255

@@ -58,6 +58,8 @@ _JOINED = ("phones on", "roll", "phones join")
 _ACTING = (*_JOINED, "roll", "roll", 4)
 _HEDBANZ_ON_PHONES = HEDBANZ + "hedbanz.cards = 'phones'"
 _NO_PICTURES = _OWN_LIST.replace("words.txt", "no-pictures.txt") + "\nhedbanz.deck = 'own'\n"
+_CODE_PAGE = _OWN_LIST.replace("words.txt", "code-page.txt")
+_ANY_SCRIPT = _OWN_LIST.replace("words.txt", "any-script.txt").replace("'screen'", "'phones'")
 _USUAL = [
     (HEDBANZ, (), ("=phones",)),
     (HILARIUM, (), _SHARED[:-2]),
@@ -84,6 +86,9 @@ _RARE = [
     (HILARIUM, _counted(1, 20, 1, 16, 1, 14)),
     (HEDBANZ + _OWN_LIST, _SEE_THE_LIST[:-1]),
     (HEDBANZ + _OWN_LIST, _SEE_THE_LIST),
+    *((HEDBANZ + _CODE_PAGE, steps) for steps in [(), ("roll",), _SEE_THE_LIST]),
+    (HEDBANZ + _CODE_PAGE, (*_SEE_THE_LIST, "roll")),
+    (HEDBANZ + _ANY_SCRIPT, (*_JOINED, "roll", *_SEE_THE_LIST[1:], "roll")),
     (HEDBANZ + _OWN_LIST, (*_SEE_THE_LIST, "roll")),
     (HEDBANZ + _OWN_LIST, (*_SEE_THE_LIST, "roll", "roll")),
     (HEDBANZ + _OWN_LIST, ("roll", "roll", "roll", "menu", "=resume")),

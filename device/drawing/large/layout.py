@@ -4,6 +4,7 @@ Every length in this folder is in the pixels of a 1920×1080 display, and is sca
 A display of another shape gives more room across or down.
 """
 
+from pathlib import Path
 from typing import assert_never
 
 from device.drawing.canvas import BLACK, WHITE, Box
@@ -62,10 +63,10 @@ def lay_out(screen: Screen, size: tuple[int, int], light: Light = "on") -> Layou
 def _marks(screen: Screen, room: Box) -> list[Mark]:
     top, room = header(screen, room)
     bottom, room = footer(screen, room)
-    return top + _body(screen.body, room) + bottom
+    return top + _body(screen.body, room, screen.font) + bottom
 
 
-def _body(body: Body, room: Box) -> list[Mark]:
+def _body(body: Body, room: Box, font: Path | None) -> list[Mark]:
     match body:
         case Poster():
             marks = poster_marks(body, room)
@@ -77,7 +78,7 @@ def _body(body: Body, room: Box) -> list[Mark]:
         case Timer():
             return timer_marks(body, room)
         case CardFace():
-            return card_marks(body, room)
+            return card_marks(body, room, font)
         case Instruction():
             return write(body.text, room, _INSTRUCTION_SIZE, WHITE)
         case Spelling():

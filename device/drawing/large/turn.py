@@ -1,6 +1,7 @@
 """What a turn of Hedbanz shows: the tumbling die, the clock and the card."""
 
 import math
+from pathlib import Path
 
 from device.drawing.canvas import WHITE, Box
 from device.drawing.large.marks import (
@@ -51,16 +52,16 @@ def timer_marks(timer: Timer, room: Box) -> list[Mark]:
     ]
 
 
-def card_marks(card: CardFace, room: Box) -> list[Mark]:
+def card_marks(card: CardFace, room: Box, font: Path | None) -> list[Mark]:
     """The card, over a strip for the clock if that runs."""
     if not card.timer:
-        return _card(card, room)
+        return _card(card, room, font)
     strip = room.strip(room.height - _STRIP_HEIGHT, _STRIP_HEIGHT)
-    return _card(card, room.inset(bottom=_STRIP_HEIGHT + _GAP)) + _strip(card.timer, strip)
+    return _card(card, room.inset(bottom=_STRIP_HEIGHT + _GAP), font) + _strip(card.timer, strip)
 
 
-def _card(card: CardFace, room: Box) -> list[Mark]:
-    text, font = card_lettering(card.text, card.font)
+def _card(card: CardFace, room: Box, own_font: Path | None) -> list[Mark]:
+    text, font = card_lettering(card.text, own_font)
 
     def words(box: Box) -> list[Mark]:
         return write(text, box, _CARD_SIZE, WHITE, font=font)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from device.games.household import Household
 from device.languages.marking import _
 from device.words import built_in
+from device.words.own_list.playable import OwnList
 from rules.hedbanz import Card, State, Table
 from rules.hedbanz_cards import Discard, Draw, GiveUp, Miss
 
@@ -67,13 +68,13 @@ def give_up_missed(state: State, household: Household) -> Iterator[GiveUp | Disc
 
 def lacks_pictures(table: Table, household: Household) -> bool:
     """Whether the family's own list is in play, and has no card that a child could use."""
-    own = household.own_list
+    own = _own_list(table, household)
     return table.deck == "own" and own is not None and bool(own.cards) and not own.picture_cards
 
 
 def word_list_warning(table: Table, household: Household) -> str:
     """What is wrong with the family's word list, if they have named one or want to play one."""
-    own = household.own_list
+    own = _own_list(table, household)
     if own is None:
         return ""
     has_easy_seats = any(map(table.gets_easy_cards, range(len(table.players))))
@@ -84,19 +85,26 @@ def word_list_warning(table: Table, household: Household) -> str:
     return _("{problem}. Using my cards.", problem=own.problem or _("No word list is set"))
 
 
+def _own_list(table: Table, household: Household) -> OwnList | None:
+    return household.own_list.dealt_on(table.cards) if household.own_list else None
+
+
 def _is_being_read(table: Table, household: Household) -> bool:
     return table.deck == "own" and household.own_list is None
 
 
 def _is_from_a_list_in_use(card: Card, table: Table, household: Household) -> bool:
     """Until the word list has been read there is no telling, so every card stays."""
+    own = _own_list(table, household)
+    if own and card.text in own.undrawn:
+        return False
     sources = [_list_in_use(table, household)[0], _our_pictures(household)[0]]
     return card.source in sources or _is_being_read(table, household)
 
 
 def _list_in_use(table: Table, household: Household) -> _NamedList:
     """The list that new cards come from."""
-    own = household.own_list
+    own = _own_list(table, household)
     if table.deck == "own" and own and own.cards:
         return f"own{household.settings.saved.chosen.get('hedbanz.words', '')}", own.cards
     if table.deck == "pictures":
@@ -107,7 +115,7 @@ def _list_in_use(table: Table, household: Household) -> _NamedList:
 def _easy_list(table: Table, household: Household) -> _NamedList:
     """The cards of that list that have a picture."""
     name, cards = _list_in_use(table, household)
-    own = household.own_list
+    own = _own_list(table, household)
     if own and cards is own.cards:
         return name, own.picture_cards
     return name, built_in.picture_cards(household.language)

@@ -1,10 +1,11 @@
 """Choosing the deck, and paging through the family's own word list to see what was read."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from device.fonts.glyphs import has_glyphs
 from device.games.hedbanz.options import DECKS
+from device.games.hedbanz.recap import PHONES_ONLY
 from device.games.household import Household
 from device.languages.marking import _, joined, ngettext
 from device.ui.page import Page
@@ -12,32 +13,33 @@ from device.ui.questions import CLOSE_HINT, NEXT_HINT, Heading, ListPage, Option
 from device.ui.response import CLOSE, Response, refusal
 from device.ui.screen import Body, CardFace, Prose, Screen
 from device.words.own_list.playable import OwnList
-from rules.hedbanz import DeckName
+from rules.hedbanz import DeckName, Table
 
 _LONGEST_QUOTE = 40
 
 
 def deck_page(
-    name: str, household: Household, current: DeckName, accept: Callable[[DeckName], Response]
+    name: str, household: Household, table: Table, accept: Callable[[DeckName], Response]
 ) -> Page:
     """The list of decks, on the screen of this name."""
-    own = household.own_list or OwnList()
+    on_screen = household.own_list or OwnList()
+    own = on_screen.dealt_on(table.cards)
 
     def choose(deck: DeckName | None) -> Response:
         if deck is None:
-            return Response(open=WordListPages(own))
+            return Response(open=WordListPages(own, on_screen.undrawn))
         if deck == "own" and not own.cards:
             return refusal(own.problem or _("No word list is set"))
         return accept(deck)
 
     decks: list[DeckName] = ["all", "pictures"]
-    if own.cards or own.problem or current == "own":
+    if own.cards or own.problem or table.deck == "own":
         decks.append("own")
     options: list[Option[DeckName | None]] = [Option(deck, deck, DECKS[deck]) for deck in decks]
     if own.cards:
         count = partial(str, len(own.cards))
         options.append(Option("see the list", None, _("see our list"), detail=count))
-    return ListPage(Heading(name, _("deck").capitalize()), options, choose, current)
+    return ListPage(Heading(name, _("deck").capitalize()), options, choose, table.deck)
 
 
 class WordListPages(Question[int]):
@@ -45,10 +47,11 @@ class WordListPages(Question[int]):
 
     WRAPS = True
 
-    def __init__(self, own: OwnList) -> None:
+    def __init__(self, own: OwnList, undrawn: Collection[str]) -> None:
         pages = range(1 + len(own.left_out) + len(own.cards))
         super().__init__(Heading("words", _("Our list")), pages, self._turn)
         self._own = own
+        self._undrawn = undrawn
 
     def screen(self, now: float) -> Screen:
         own = self._own
@@ -58,7 +61,7 @@ class WordListPages(Question[int]):
         if self.value == 0:
             cards = ngettext("{count} card", "{count} cards", len(own.cards))
             lines = ngettext("{count} line left out", "{count} lines left out", own.lines_left_out)
-            body = Prose(joined("\n", [cards, lines]))
+            body = Prose(joined("\n", [cards, lines, own.problem]))
         elif card_number <= 0:
             line, text, reason = own.left_out[self.value - 1]
             why = _("Line {line}: {cause}", line=line, cause=reason)
@@ -67,7 +70,9 @@ class WordListPages(Question[int]):
             heading = heading._replace(corner=f"{self.value}/{len(own.left_out)}")
         else:
             card = own.cards[card_number - 1]
-            body = CardFace(card.text, card.picture, font=own.font)
+            body = CardFace(card.text, card.picture)
+            if card.text in self._undrawn:
+                heading = heading._replace(title=PHONES_ONLY)
             heading = heading._replace(corner=f"{card_number}/{len(own.cards)}")
         return heading.over(Screen("", body, (NEXT_HINT, CLOSE_HINT)))
 

@@ -94,5 +94,5 @@ def _deck_entry(game: HedbanzGame) -> more.Entry:
     def accept(deck: DeckName) -> Response:
         return sending(UseCards(deck=deck))
 
-    ask = partial(deck_page, "deck", game.household, table.deck, accept)
+    ask = partial(deck_page, "deck", game.household, table, accept)
     return opener("deck", _("deck"), ask)._replace(detail=lambda: DECKS[table.deck])

@@ -1,7 +1,6 @@
 """The page of Hedbanz: which move each button makes, and which screen each stage shows."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from random import Random
 
 from device.games.ending import RESULT_LOCK, leave_result, result_screen
@@ -141,17 +140,13 @@ class HedbanzPage(GamePage):
                 return screens.time_up(state, game.stage_began_at, now)
 
     @property
-    def _font(self) -> Path | None:
-        own_list = self.game.household.own_list
-        return own_list.font if own_list else None
-
-    @property
     def _has_missed_cards(self) -> bool:
         return self.game.finished and bool(missed_cards(self.game.state, self.game.household))
 
     def _show_missed(self) -> Response:
         cards = missed_cards(self.game.state, self.game.household)
-        return Response(open=MissedCards(cards, self._font), move=ShowMissed())
+        own = self.game.household.own_list
+        return Response(open=MissedCards(cards, own.undrawn if own else ()), move=ShowMissed())
 
     def _ready_screen(self, peeking: bool, now: float) -> Screen:
         game = self.game
@@ -164,7 +159,7 @@ class HedbanzPage(GamePage):
             screen = screen._replace(title=_("No phone has joined"))
         if game.uses_phones or self._recap_ended_for == game.stage_began_at:
             return screen
-        return with_recap(screen, game.state, self._font, game.stage_began_at, now)
+        return with_recap(screen, game.state, game.stage_began_at, now)
 
     def _win_screen(self, now: float) -> Screen:
         game = self.game
@@ -215,7 +210,7 @@ class HedbanzPage(GamePage):
     def _card_face(self) -> CardFace | None:
         """The card for the panel, which shows none if the phones do."""
         card = None if self.game.uses_phones else self.game.state.card
-        return CardFace(card.text, card.picture, font=self._font) if card else None
+        return CardFace(card.text, card.picture) if card else None
 
     def _sign(self, now: float) -> str:
         """The mark for a guess or a swap that has just been counted."""

@@ -125,7 +125,7 @@ def _offer_options(setup: Setup[Table]) -> Response:
         return setup.back_to_options()
 
     def ask_deck() -> Response:
-        return Response(open=deck_page("setup", setup.household, setup.table.deck, accept_deck))
+        return Response(open=deck_page("setup", setup.household, setup.table, accept_deck))
 
     def accept_place(place: str) -> Response:
         setup.change("cards", place)

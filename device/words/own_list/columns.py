@@ -7,17 +7,16 @@ a long list can be read one row at a time.
 import csv
 import re
 import unicodedata
-from collections.abc import Collection, Iterator, Sequence
-from itertools import islice
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import filterfalse, islice
 from pathlib import Path
 from typing import NamedTuple
 
 from device.input_errors import quoted
 from device.languages.marking import _
-from device.words.own_list.text import BadWordList, bad_line
-from device.words.pictures import is_picture
+from device.words.own_list.text import MOST_LINES, BadWordList, bad_line
 
-FIRST_ROWS = 200
+_FIRST_ROWS = 200
 # This matches the number or bullet before an item of a list. A mark that could also start a
 # prompt, as in "-5 degrees", counts only with a space after it.
 LIST_MARK = re.compile(
@@ -26,7 +25,7 @@ LIST_MARK = re.compile(
 )
 # This matches a line that is not part of the list: a comment, a Markdown title or fence, or a line
 # that tells Anki or Excel how to read the file.
-NOTE = re.compile(r'\s*(?:#+ +\w|#[a-z ]+:|```|"?sep=."?\s*$)')
+NOTE = re.compile(r'(?m)^[^\S\n]*(?:#+ |#+$|#[a-z ]+:|```|"?sep=."?[^\S\n]*$).*')
 
 _HEADINGS = {
     *("word", "words", "prompt", "prompts", "term", "terms", "wort", "wörter", "begriff"),
@@ -41,7 +40,20 @@ _SIDE_HEADINGS = {"id", "category", "level", "kategorie", "categoría", "catégo
 _TOTALS = {"total", "totals", "grand total", "sum", "summe", "gesamt", "totale", "suma", "razem"}
 _MOST_TITLES = 5
 _QUOTED = re.compile(r'"[^"]*(?:""[^"]*)*"')
-_NUMBER = re.compile(r"\W*\d[\W\d]*")
+# A quotation mark opens a cell only at the start of one. The cell may then go over several lines.
+_QUOTED_CELL = re.compile(rf"(?<![^\s;,]){_QUOTED.pattern}")
+_COMMA_IN_NUMBER = re.compile(r"(?<=\d),(?=\d)")
+# This matches a number, or what people put where they have none.
+_NUMBER = re.compile(r"(?i)[\W\d]*|\W*(?:n\W?a|k\W?a|nan|none|null|tb[ad]|unknown)\W*")
+
+
+class SeveralColumns(BadWordList):
+    """A table of which one column must be picked. `columns` has each one's number and top cell."""
+
+    def __init__(self, path: Path, columns: Mapping[int, str]) -> None:
+        brief = _("Pick a column of the word list: set {setting}", setting="words_column")
+        super().__init__(path, f"it has several columns; {_how_to_pick(columns)}", brief)
+        self.columns = columns
 
 
 class Row(NamedTuple):
@@ -60,7 +72,8 @@ class Row(NamedTuple):
 
 def read_rows(path: Path, text: str, column: str) -> Iterator[Row]:
     """Split the text into tidy cells. `column` is the heading or number asked for, if any."""
-    is_table = path.suffix.lower() in (".csv", ".tsv")
+    text = NOTE.sub("", text)
+    is_table = _is_table(path)
     separator = _separator(text, is_table, column)
     if separator or is_table:
         # A CSV file of one column is given a separator that no text has, so that the csv module
@@ -74,10 +87,12 @@ def read_rows(path: Path, text: str, column: str) -> Iterator[Row]:
             yield Row(line, tidy)
 
 
+def _is_table(path: Path) -> bool:
+    return path.suffix.lower() in (".csv", ".tsv")
+
+
 def _lines(text: str) -> Iterator[str]:
-    """The lines one at a time, with each note made empty."""
-    lines = (found[0].rstrip(" ") for found in re.finditer("(?m)^.*", text))
-    return ("" if NOTE.match(line) else line for line in lines)
+    return (found[0].rstrip(" ") for found in re.finditer("(?m)^.*", text))
 
 
 def _unquoted(line: str) -> str:
@@ -87,18 +102,23 @@ def _unquoted(line: str) -> str:
 
 def _separator(text: str, is_table: bool, column: str) -> str:
     """What stands between the columns, or nothing if there is only one."""
-    lines = list(islice(filter(str.strip, _lines(text)), FIRST_ROWS))
-    outside_quotes = [_QUOTED.sub("_", line.lstrip()) for line in lines]
-    counts = {each: sum(each in line for line in outside_quotes) for each in "\t;,"}
+    outside_quotes = map(str.lstrip, _lines(_QUOTED_CELL.sub("_", text)))
+    lines = list(islice(filter(None, outside_quotes), _FIRST_ROWS))
+    if not (is_table or column):
+        lines = [_COMMA_IN_NUMBER.sub("", line) for line in lines]
+    top = next(filter(str.strip, _lines(text)), "")
+    counts = {each: sum(each in line for line in lines) for each in "\t;,"}
     for each in counts:
-        if counts[each] > 1 and each in lines[0] and _matches(lines[0].split(each), _known(column)):
+        if counts[each] > 1 and each in top and _matches(top.split(each), _known(column)):
             return each
     commonest = max(counts, key=counts.__getitem__)
-    # Commas are so common in prompts that they only part columns in what is said to be a table.
-    if counts[commonest] == len(lines) and (is_table or column or commonest != ","):
+    # Commas are so common in prompts that they only part cells in what is said to be a table, or
+    # in a list that has no other line.
+    is_in_cells = is_table or column or commonest != "," or len(lines) == 1
+    if counts[commonest] == len(lines) and is_in_cells:
         return commonest
     # A sentence has a space after a comma, whereas a program puts none after its separator.
-    has_no_space = [bool(re.search(f"{commonest}[^ ]", line)) for line in outside_quotes]
+    has_no_space = [bool(re.search(f"{commonest}[^ ]", line)) for line in lines]
     if is_table and (has_no_space[0] or counts[commonest] > len(lines) / 2):
         return commonest
     return commonest if sum(has_no_space) > len(lines) / 2 else ""
@@ -115,6 +135,19 @@ def _split(path: Path, lines: Iterator[str], separator: str) -> Iterator[Row]:
     except csv.Error as error:
         problem = "a cell that starts with a quotation mark must end with one and double others"
         raise bad_line(path, start, problem) from error
+
+
+def first_rows(path: Path, rows: Iterator[Row], column: str) -> list[Row]:
+    """The rows that decide the table's shape. A lone row of words is a list that lies across."""
+    first = list(islice(rows, _FIRST_ROWS))
+    if sum(len(row.filled) for row in first) > MOST_LINES:
+        problem = f"too many cells in its first rows; at most {MOST_LINES:,} are allowed"
+        raise BadWordList(path, problem, _("The word list is too long"))
+    if len(first) != 1 or column or len(_columns_of_words(first)) < 2:
+        return first
+    cells = first[0].filled
+    is_empty_table = _is_table(path) and _key(cells[0]) in _HEADINGS | _SIDE_HEADINGS
+    return first if is_empty_table else [Row(first[0].line, [cell]) for cell in cells]
 
 
 def find_top(rows: Sequence[Row], column: str) -> tuple[int, list[str]]:
@@ -153,17 +186,20 @@ def find_column(path: Path, headings: list[str], rows: Sequence[Row], column: st
     if len(found) == 1:
         return found[0]
     first = Row(0, headings) if headings else rows[0]
-    names = ", ".join(quoted(first.cell(index)) for index in used[:8])
-    numbers = ", ".join(str(index + 1) for index in used[:8])
-    cure = (
+    columns = {index + 1: first.cell(index) for index in used}
+    if column and not found:
+        problem = f"it has no column {quoted(column)}; {_how_to_pick(columns)}"
+        raise BadWordList(path, problem, _("The word list has no such column"))
+    raise SeveralColumns(path, columns)
+
+
+def _how_to_pick(columns: Mapping[int, str]) -> str:
+    names = ", ".join(map(quoted, islice(columns.values(), 8)))
+    numbers = ", ".join(map(str, islice(columns, 8)))
+    return (
         f"give --column (hedbanz.words_column in the config) one of {names} if those are "
         f"headings, or else one of the numbers {numbers}. Or write one prompt on each line"
     )
-    if column and not found:
-        problem = f"it has no column {quoted(column)}; {cure}"
-        raise BadWordList(path, problem, _("The word list has no such column"))
-    brief = _("Pick a column of the word list: set {setting}", setting="words_column")
-    raise BadWordList(path, f"it has several columns; {cure}", brief)
 
 
 def is_total(row: Row) -> bool:
@@ -180,10 +216,9 @@ def _columns_of_words(rows: Sequence[Row]) -> set[int]:
     """The columns that hold more than numbers, bullets and pictures."""
     return {
         index
-        for row in rows
+        for row in filterfalse(is_total, rows)
         for index, cell in enumerate(row.cells)
-        if cell and not (_NUMBER.fullmatch(cell) or LIST_MARK.fullmatch(cell) or is_total(row))
-        if not is_picture(cell)
+        if cell and not (_NUMBER.fullmatch(cell) or LIST_MARK.fullmatch(cell))
     }
 
 

@@ -1,4 +1,4 @@
-"""A word list of one's own as the gadget plays it: only the cards that the panel can draw."""
+"""A word list of one's own as it is played. Phones show any card, and the panel only some."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -20,18 +20,24 @@ _NO_LETTERS = pgettext("why a line is left out", "no letters")
 
 
 class OwnList(NamedTuple):
-    """The cards to deal, the lines that are left out, and the font file if it can be used.
+    """The cards to deal on the screen, and the lines that are left out.
 
-    `problem` tells the panel why there are no cards, or why some cannot be drawn. `details` says
-    the same for the shell, with the path, the line and the cure. Both are empty if all is well.
+    `problem` tells the panel what is wrong with the list. `details` says the same for the shell,
+    with the path, the line and the cure. Both are empty if all is well. `undrawn` has the text of
+    each card that the panel cannot draw, and `whole` is then the list with those cards.
     """
 
     cards: Sequence[Card] = ()
     left_out: tuple[LeftOut, ...] = ()
     problem: str = ""
     details: str = ""
-    font: Path | None = None
     picture_cards: tuple[Card, ...] = ()
+    undrawn: frozenset[str] = frozenset()
+    whole: "OwnList | None" = None
+
+    def dealt_on(self, place: str) -> "OwnList":
+        """The list as it is played in this place. A phone has fonts of its own for every script."""
+        return self.whole if self.whole and place == "phones" else self
 
     @property
     def lines_left_out(self) -> int:
@@ -64,12 +70,13 @@ def load_own_list(
         words = read_word_list(path, column, language)
     except BadWordList as error:
         return OwnList(problem=error.brief, details=str(error))
+    problem = words.warning.brief if words.warning else ""
+    details = str(words.warning or "")
+    whole = OwnList(words.cards, words.left_out, problem, details, _with_pictures(words.cards))
+    cards = CardList()
+    undrawn: list[LeftOut] = []
     font_file, without_font = _open_font(font)
     in_pixel_fonts = cache(has_glyphs)
-    cards = CardList()
-    undrawn = []
-    problem = ""
-    details = ""
     for line, card in zip(words.lines, words.cards, strict=True):
         cause = None
         if not all(map(in_pixel_fonts, words_beside(card.picture, card.text))):
@@ -77,16 +84,22 @@ def load_own_list(
         if cause is None:
             cards.append(card)
             continue
+        if not undrawn:
+            problem = problem or cause.brief
+            not_dealt = f"{path}: line {line}: {quoted(card.text)} is not dealt: {cause.details}"
+            details = f"{details}. {not_dealt}" if details else not_dealt
         undrawn.append(LeftOut(line, card.text, _NO_LETTERS))
-        if not problem:
-            problem = cause.brief
-            details = f"{path}: line {line}: {quoted(card.text)} is not dealt: {cause.details}"
+    if not undrawn:
+        return whole
     if len(undrawn) > 1:
         details += f". In all, {len(undrawn):,} cards cannot be drawn"
     left_out = tuple(sorted([*words.left_out, *undrawn]))
-    font_path = font_file.path if font_file else None
-    with_pictures = tuple(card for card in cards if card.picture)
-    return OwnList(cards, left_out, problem, details, font_path, with_pictures)
+    texts = frozenset(each.text for each in undrawn)
+    return OwnList(cards, left_out, problem, details, _with_pictures(cards), texts, whole)
+
+
+def _with_pictures(cards: Sequence[Card]) -> tuple[Card, ...]:
+    return tuple(card for card in cards if card.picture)
 
 
 def _open_font(path: Path | None) -> tuple[FontFile | None, _Cause]:

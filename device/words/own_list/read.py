@@ -5,17 +5,17 @@ import re
 import unicodedata
 from array import array
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice, pairwise
+from itertools import chain, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from device.input_errors import from_home
 from device.languages.marking import _, pgettext
 from device.words.built_in import Card
-from device.words.own_list import columns
+from device.words.own_list import accents, columns
 from device.words.own_list.card_list import CardList
 from device.words.own_list.columns import LIST_MARK, NOTE, Row
-from device.words.own_list.text import BadWordList, bad_line, read_text
+from device.words.own_list.text import BadWordList, bad_line, code_page, read_text
 from device.words.pictures import is_picture, read_prompt
 
 LONGEST_PROMPT = 300
@@ -26,6 +26,7 @@ _COMMENT = pgettext("why a line is left out", "comment")
 _TOTAL = pgettext("why a line is left out", "total")
 _NO_PROMPT = pgettext("why a line is left out", "no prompt")
 _REPEAT = pgettext("why a line is left out", "repeat")
+_GARBLED = pgettext("why a line is left out", "garbled")
 _END = Row(0, [])
 _MARKUP = re.compile(r"<[^<>]*>|\[sound:[^\[\]]*\]")
 
@@ -39,27 +40,38 @@ class LeftOut(NamedTuple):
 
 
 class WordList(NamedTuple):
-    """The cards of a file in its order, the line of each, and every other line that has text."""
+    """The cards of a file in its order, the line of each, and every other line that has text.
+
+    `warning` is about accents that are garbled, or may have been misread.
+    """
 
     cards: Sequence[Card]
     lines: Sequence[int]
     left_out: tuple[LeftOut, ...]
+    warning: BadWordList | None
 
 
 def read_word_list(path: Path, column: str | int | None = None, language: str = "en") -> WordList:
     """Read a plain list or a table, or raise BadWordList. `column` is a heading or a number."""
     path = from_home(path)
     column = "" if column is None else str(column).strip()
+    page = code_page(language)
+    whole_text, is_in_code_page = read_text(path, page)
+    warning = None
     cards = CardList()
     lines = array("I")
     left_out = []
     # On a long list, the prompts themselves would take megabytes more than their hashes.
     hashes: set[int] = set()
-    for line, text, reason in _judged_rows(path, read_text(path, language), column):
+    for line, text, reason in _judged_rows(path, whole_text, column):
         if reason:
             left_out.append(LeftOut(line, text[:LONGEST_PROMPT], reason))
             continue
         prompt = _checked(path, line, text)
+        if accents.is_garbled(prompt, page):
+            left_out.append(LeftOut(line, prompt, _GARBLED))
+            warning = warning or accents.garbled_line(path, line, prompt)
+            continue
         card_text, picture, unknown = read_prompt(prompt)
         card = Card(card_text, picture=picture)
         # casefold() would go too far: it makes one word of Buße and Busse.
@@ -74,8 +86,10 @@ def read_word_list(path: Path, column: str | int | None = None, language: str = 
             left_out.append(LeftOut(line, unknown, ONLY_ITS_PICTURE))
     if not cards:
         problem = "it has no prompts; write one on each line"
-        raise BadWordList(path, problem, _("The word list is empty"))
-    return WordList(cards, lines, tuple(sorted(left_out)))
+        raise warning or BadWordList(path, problem, _("The word list is empty"))
+    if is_in_code_page:
+        warning = accents.code_page_warning(path, (card.text for card in cards), page) or warning
+    return WordList(cards, lines, tuple(sorted(left_out)), warning)
 
 
 def _judged_rows(path: Path, text: str, column: str) -> Iterator[tuple[int, str, str]]:
@@ -84,7 +98,7 @@ def _judged_rows(path: Path, text: str, column: str) -> Iterator[tuple[int, str,
         if NOTE.match(line[0]):
             yield number, line[0].strip(), _COMMENT
     rows = columns.read_rows(path, text, column)
-    first = list(islice(rows, columns.FIRST_ROWS))
+    first = columns.first_rows(path, rows, column)
     top, headings = columns.find_top(first, column)
     yield from (_left_out_as(row, _HEADING) for row in first[:top])
     body = first[top:]

@@ -4,10 +4,14 @@ import math
 import re
 import unicodedata
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from device.input_errors import BadInput
 from device.languages.marking import Message, _
 from device.words.built_in import built_in_actions
+
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
 
 MOST_LINES = 50_000
 MOST_MIB = 8
@@ -50,18 +54,22 @@ def bad_line(path: Path, line: int, problem: str) -> BadWordList:
     return BadWordList(path, f"line {line}: {problem}", brief)
 
 
-def read_text(path: Path, language: str) -> str:
-    """The file's text, with one kind of line end and without invisible characters."""
+def read_text(path: Path, page: str) -> tuple[str, bool]:
+    """The file's text, with one kind of line end and without invisible characters.
+
+    It also says whether the bytes were not Unicode, and so were read in the code `page`.
+    """
     data = _read_bytes(path)
-    decoded = _decoded(data, code_page(language))
-    if decoded is None or _DOCUMENT.match(data) or "\0" in decoded:
+    match = _decoded(data, page)
+    decoded = str(match)
+    if match is None or _DOCUMENT.match(data) or "\0" in decoded:
         problem = "this is not plain text that we can read; save it as text or CSV, in UTF-8"
         raise BadWordList(path, problem, _("Save the word list as UTF-8 text"))
     text = _LINE_END.sub("\n", _visible(decoded).replace("\r\n", "\n")).rstrip()
     if text.count("\n") >= MOST_LINES:
         problem = f"line {MOST_LINES + 1}: too many lines; at most {MOST_LINES:,} are allowed"
         raise BadWordList(path, problem, _("The word list is too long"))
-    return text
+    return text, match.encoding == page
 
 
 def code_page(language: str) -> str:
@@ -70,7 +78,7 @@ def code_page(language: str) -> str:
     return max(_WINDOWS_CODE_PAGES, key=lambda page: len(letters.encode(page, "ignore")))
 
 
-def _decoded(data: bytes, page: str) -> str | None:
+def _decoded(data: bytes, page: str) -> "CharsetMatch | None":
     """The bytes as Unicode text or else in the Windows code page, or None if they are neither."""
     # This library is slow to import and few gadgets have a list, so it is imported only here.
     from charset_normalizer import from_bytes
@@ -79,10 +87,7 @@ def _decoded(data: bytes, page: str) -> str | None:
     # the code page, so we ask for every reading and take Unicode first.
     matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", page], threshold=math.inf)
     readable = [match for match in matches if match.encoding != page or match.chaos < _GIBBERISH]
-    for match in readable:
-        if match.encoding != page:
-            return str(match)
-    return str(readable[0]) if readable else None
+    return min(readable, key=lambda match: match.encoding == page, default=None)
 
 
 def _read_bytes(path: Path) -> bytes:

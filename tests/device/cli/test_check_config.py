@@ -108,6 +108,25 @@ def test_cards_that_need_a_font_are_named_with_the_key(notes):
     assert ("1 card read, 1 line left out" in said, "set hedbanz.font" in said) == (True, True)
 
 
+def test_phones_need_no_font(notes):
+    said = notes(IN_PLAY.replace("screen", "phones"), "Cat\n猫")
+    assert said.splitlines()[1:] == ["# words.txt: 2 cards read, 0 lines left out."]
+
+
+def test_a_list_in_a_code_page_is_pointed_out_here_and_for_a_kit(notes, pantobox):
+    Path("words.txt").write_bytes("kot\nćma".encode("cp1250"))
+    advice = "gives 'æma'. If that is wrong, save it as UTF-8"
+    assert advice in notes(IN_PLAY)
+    _status, out, _err = pantobox("cards", "hedbanz", "--words", "words.txt", "--language", "en")
+    assert advice in out
+
+
+def test_a_name_that_the_font_can_draw_gets_no_warning(notes):
+    name = 'names.red = "Ħanna"'
+    assert "'Ħanna' will be shown as 'Red'" in notes(name)
+    assert "Warning" not in notes(f"{name}\nfont = '{font_roboto.font_files['Roboto']}'")
+
+
 def test_a_missing_font_is_named_even_if_no_card_needs_it(notes):
     assert "hedbanz.font: gone.ttf: there is no such font file" in notes('font = "gone.ttf"')
 

@@ -172,7 +172,7 @@ def test_no_text_on_the_panel_bypasses_the_catalog(monkeypatch):
     }
     buttons, games = {"ROLL", "CORRECT", "SWAP", "BACK"}, {"hedbanz", "hilarium"}
     names, codes = {"Ada", "Bo", "Łukasz", "Zoë"}, {"sh", *map(str.upper, LANGUAGES)}
-    cards = {"Kite", "dog", "side"}
+    cards = {"Gemüseeintöpfe", "Kite", "dog", "side"}
     to_type = {"pantobox", "cards", "kits", "phones", "listen", "IP"}
     bypassed = {word for word in words - buttons - names - codes - cards - to_type if len(word) > 1}
     assert {word.lower() for word in bypassed} == games

@@ -44,7 +44,7 @@ def test_a_whole_game_from_a_list_that_excel_saved(with_list):
     prompts = ["Grandma’s parrot", "Café", "Ready, steady, go", 'Say "cheese"', "Piñata", "Bär"]
     rows = ["Grandma’s parrot", "Café", '"Ready, steady, go"', '"Say ""cheese"""', "Piñata", "Bär"]
     table = with_list("\r\n".join([*rows, ""]).encode("cp1252"), "deck = 'own'\ntokens = 6")
-    assert table.warning is None
+    assert table.warning == 'Is "Piñata" right? If not, save the list as UTF-8'
     guessed = []
     for die in ("blue", "green"):
         table.start_turn(die)

@@ -213,7 +213,7 @@ def test_only_a_pdf_is_replaced(pantobox, name, content):
         ("Cat\nYak", "hedbanz --count 0", "from 1 to 2, not 0"),
         ("Cat", "hedbanz --pictures", "no prompt has one"),
         ("Cat", "hedbanz --language xx", f"Allowed: {', '.join(LANGUAGES)}"),
-        ("Big;Yak", "hedbanz", "--column"),
+        ("Big;Yak\nTall;Emu", "hedbanz", "--column"),
         ("Cat", "hedbanz --font words.txt", "TrueType"),
         ("Cat", "hedbanz --paper a3", "letter"),
         ("Cat", "hedbanz -o words.txt", "would replace"),

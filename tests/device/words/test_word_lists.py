@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from device.languages import LANGUAGES
 from device.languages.marking import Message
 from device.words.built_in import Card, built_in_cards
+from device.words.own_list.columns import SeveralColumns
 from device.words.own_list.read import read_word_list
 from device.words.own_list.text import BadWordList, code_page
 
@@ -69,6 +70,11 @@ def short(value):
         ("a.csv", 'Sheet 1\nYak,,\n"Running, slowly",,\nShout "hey",,\n,,'),
         ("a.csv", 'beast,worth\nYak,1\n"Running, slowly",2\nShout "hey",1'),
         ("a.csv", 'Word\nYak\n"Running,\tslowly"\nShout\t"hey"'),
+        ("a.txt", '# (old) list\nYak\n#\nRunning, slowly\n## "new\nShout "hey"'),
+        ("a.csv", 'Yak;N/A\nRunning, slowly;2\nShout "hey";3'),
+        ("a.csv", 'Yak;1\nRunning, slowly;?\nShout "hey";none'),
+        ("a.txt", 'Yak,"Running, slowly",Shout "hey"\n'),
+        ("a.txt", '# Ours\nYak; Running, slowly; Shout "hey"'),
         ("a.tsv", 'Word;Kind\nYak;x\nRunning, slowly;y\nShout "hey";z'),
     ],
     ids=short,
@@ -86,6 +92,10 @@ def test_every_form_gives_the_same_prompts(read, name, content):
         ("101 Dalmatians", "7 dwarfs"),
         ("#1 fan", '"Boo!" said the ghost'),
         ("Yak", "1,000 leagues", "Emu"),
+        ("Owing $2,500", "10,000 steps", "Yak"),
+        ("1,5 Liter", "2,50 Euro"),
+        ("Owing $2,500",),
+        ('A 12" pizza', 'A 7" single'),
         ("A <b>bold</b> move", "Salt &amp; pepper"),
         ("می\u200cگیرم", "Yak"),
         ("Stop; look", "Wait; listen", "Yak"),
@@ -128,6 +138,56 @@ def test_a_flashcard_export_loses_its_settings_and_markup(read):
     words = read("a.txt", export, 1)
     assert prompts_of(words) == ("Yak", "Ice cream van")
     assert [each.line for each in words.left_out] == [1, 2]
+
+
+def test_a_cell_of_a_flashcard_may_go_over_several_lines(read):
+    export = '#separator:tab\nYak\t"Yak\n\n<hr id=""a"">\ngrunts"\nEmu\t"Emu\n\n<hr>\nruns"\n'
+    assert prompts_of(read("a.txt", export, 1)) == ("Yak", "Emu")
+    with pytest.raises(SeveralColumns):
+        read("a.txt", export)
+
+
+def test_the_error_for_several_columns_has_each_ones_number_and_top_cell(read):
+    with pytest.raises(SeveralColumns) as caught:
+        read("a.csv", "No,Deutsch,Polski\n1,Hund,pies\n2,Katze,kot")
+    assert caught.value.columns == {2: "Deutsch", 3: "Polski"}
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.csv"])
+@pytest.mark.parametrize("comma", [",", ", "])
+def test_a_list_may_be_all_on_one_line(read, name, comma):
+    prompts = ("Yak", "Level", "Word", "Total", "7")
+    assert prompts_of(read(name, comma.join(prompts))) == prompts
+
+
+@pytest.mark.parametrize(("language", "as_read"), [("en", "æma"), ("pl", "ćma")])
+def test_a_list_in_a_code_page_shows_the_card_that_is_most_in_doubt(read, language, as_read):
+    warning = read("a.txt", "kot\nkról\nćma".encode("cp1250"), None, language).warning
+    assert warning.brief == f'Is "{as_read}" right? If not, save the list as UTF-8'
+    assert f"gives '{as_read}'. If that is wrong, save it as UTF-8" in str(warning)
+
+
+def test_of_a_long_card_the_warning_shows_the_accented_word(read):
+    words = read("a.txt", "Waiting all day long in a café".encode("cp1252"))
+    assert '"café"' in words.warning.brief
+
+
+@pytest.mark.parametrize(
+    "content", [b"Yak", "Café".encode(), "Café".encode("utf-16"), "# Café\nYak".encode("cp1252")]
+)
+def test_there_is_no_warning_if_no_card_is_in_doubt(read, content):
+    assert read("a.txt", content).warning is None
+
+
+@pytest.mark.parametrize(
+    ("prompt", "language"), [("Zoë", "en"), ("Gran’s hat", "en"), ("żółw", "pl"), ("Кит", "de")]
+)
+def test_a_prompt_that_was_encoded_twice_is_left_out(read, prompt, language):
+    garbled = prompt.encode().decode(code_page(language))
+    words = read("a.txt", f"Spaß…\n{garbled}\nÄrger", None, language)
+    assert prompts_of(words) == ("Spaß…", "Ärger")
+    assert words.left_out == ((2, garbled, "garbled"),)
+    assert "wrong encoding" in str(words.warning)
 
 
 def test_a_last_row_with_words_in_it_is_no_total(read):
@@ -201,8 +261,10 @@ def test_a_prompt_can_name_a_picture_as_in_the_built_in_lists(read):
         ("a.csv", "Size,Beast\nBig,Yak", "Best", "'Size', 'Beast'", "no such column"),
         ("a.csv", "Word,Kind\nYak,x\nRunning, slowly,y", None, "line 3: it has more", "line 3"),
         ("a.csv", 'Yak\n"Emu\nGnu', None, "line 2: a cell that starts", "line 2"),
-        ("a.txt", "yak, emu, gnu", None, "write one on each line", "each line"),
-        ("a.csv", "yak,emu,gnu", None, "write one prompt on each line", "column"),
+        ("a.txt", "yak, emu, gnu\nant, bee, fly", None, "write one on each line", "each line"),
+        ("a.csv", "yak,emu,gnu\nant,bee,fly", None, "write one prompt on each line", "column"),
+        ("a.txt", "yak," * 50_001, None, "at most 50,000", "too long"),
+        ("a.txt", "CafÃ©", None, "line 1: 'CafÃ©' is garbled", "line 1"),
         ("a.txt", "{\\rtf1 Yak}", None, "not plain text that we can read; save", "text"),
         ("a.docx", b"PK\x03\x04", None, "not plain text", "text"),
         ("a.xls", b"\xd0\xcf\x11\xe0", None, "not plain text", "text"),
@@ -213,6 +275,7 @@ def test_a_prompt_can_name_a_picture_as_in_the_built_in_lists(read):
         ("a.txt", "x\n" * 50_001, None, "line 50001: too many lines", "too long"),
         ("a.txt", b"x" * (8 * 2**20 + 1), None, "at most 8 MiB", "too long"),
         ("a.txt", " \n\u200b", None, "no prompts", "empty"),
+        ("a.csv", "Word,Kind", None, "no prompts", "empty"),
         ("a.csv", "Word,Kind\n,x", None, "no prompts", "empty"),
     ],
     ids=lambda value: short(value[:40] if isinstance(value, str | bytes) else value),
@@ -235,8 +298,9 @@ def test_a_file_that_cannot_be_opened(tmp_path, name, brief):
     assert brief in caught.value.brief
 
 
-def test_the_longest_list_is_read_whole(read):
-    words = read("a.txt", "".join(f"Yak {number}\n" for number in range(50_000)))
+@pytest.mark.parametrize("end", ["\n", ","])
+def test_the_longest_list_is_read_whole(read, end):
+    words = read("a.txt", "".join(f"Yak {number}{end}" for number in range(50_000)))
     assert (len(words.cards), words.cards[-1].text) == (50_000, "Yak 49999")
 
 
