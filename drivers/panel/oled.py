@@ -90,9 +90,9 @@ class OledPanel:
         # If a write fails part of the way, we no longer know what is on the panel.
         self._shown = None
         writes = self._controller.writes_between(shown, picture)
-        # A change to five eighths of the frame or more is sent whole, and counts as a refresh.
-        # That takes in a new screen, but not a new card, which is about half and must come fast.
-        if sum(len(write.data) for write in writes) >= self._frame_bytes * 5 // 8:
+        # A change to three quarters of the frame or more is sent whole, and counts as a refresh.
+        # That takes in a new screen, but not a new card, which is less and must come fast.
+        if sum(len(write.data) for write in writes) >= self._frame_bytes * 3 // 4:
             self._controller.set_up()
             self._light = None
             self.due = later(now, _REFRESH_SECONDS[self._wiring.bus])

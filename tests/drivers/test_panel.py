@@ -220,7 +220,7 @@ def test_a_blink_of_power_that_nobody_noticed_is_mended_by_the_next_screen(monke
     bench.panel.show(Image.new("1", (128, 64)), "on")
     bench.oled.power_up()
     screen = Image.new("1", (128, 64))
-    screen.paste(255, (0, 0, 128, 40))
+    screen.paste(255, (0, 0, 128, 48))
     bench.panel.show(screen, "on")
     assert bench.shows(screen)
 
