@@ -1,10 +1,10 @@
 """Draws cards for the screen, so that none comes twice until its list is used up."""
 
+from _blake2 import blake2s  # This is the one in hashlib, whose import takes 4 MB for OpenSSL.
 from array import array
 from base64 import b64encode
 from collections import deque
 from collections.abc import Collection, Sequence
-from hashlib import blake2s
 from random import Random
 
 from device.words.built_in import Card

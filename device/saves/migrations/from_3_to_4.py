@@ -1,7 +1,7 @@
 """Format 4 knows each person by a key and each seen card by its fingerprint."""
 
+from _blake2 import blake2s  # This is the one in hashlib, whose import takes 4 MB for OpenSSL.
 from base64 import b64encode
-from hashlib import blake2s
 from typing import Any
 
 from device.languages import LANGUAGES
