@@ -5,7 +5,7 @@ from functools import partial
 from ipaddress import IPv4Address
 
 from device.input_errors import quoted
-from device.loop.phone_link import (
+from device.loop.phones.link import (
     DEFAULT_PORT,
     Listen,
     MakePhoneServer,
@@ -13,7 +13,7 @@ from device.loop.phone_link import (
     PhoneServer,
     is_private,
 )
-from device.loop.phone_starter import NotListening, ServerOnDemand
+from device.loop.phones.starter import NotListening, ServerOnDemand
 
 _HIGHEST_PORT = 65535
 _EXAMPLE = "such as 192.168.1.23, or 127.0.0.1 for this machine alone"

@@ -14,7 +14,7 @@ from device.config.load import Config, read_config_file
 from device.config.salvage import salvaged
 from device.loop.assembly import Chance, Platform, Surroundings, assemble
 from device.loop.daemon import Daemon
-from device.loop.phone_link import MakePhoneServer
+from device.loop.phones.link import MakePhoneServer
 from device.loop.recovery.notices import show_config_error, show_pin_fault
 from device.loop.recovery.play_on import playing_on
 from device.selftest.page import Listener

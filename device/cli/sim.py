@@ -12,7 +12,7 @@ from device.cli.this_pc import pc_language
 from device.config.hardware import wiring_from
 from device.config.load import Config, load_config
 from device.games import GAMES
-from device.input_errors import needs_extra
+from device.input_errors import BadInput, needs_extra
 from device.loop.assembly import Chance, Surroundings
 from device.sim import demo
 from device.sim.real_time import RealTimeGadget
@@ -51,18 +51,20 @@ def sim(args: Namespace) -> int:
 def _play_demo(args: Namespace, config: Config, view: View | None) -> None:
     # `--demo` is True when it names no game.
     game = GAMES.get(args.demo) or GAMES["hedbanz" if args.words else config.game]
-    config = for_demo(args, config, demo.config_for(game, config))
+    if game.demo is None:
+        raise BadInput(f"{game.name} has no demo")
+    config = for_demo(args, config, demo.config_for(game, game.demo, config))
     seed = demo.SEED if args.seed is None else args.seed
     # A demo must never replace a family's saved game.
     with scratch_folder() as folder:
         if view:
-            with RealTimeGadget(config, folder, seed, Surroundings(), game) as watched:
+            with RealTimeGadget(config, folder, seed, Surroundings(), game.demo) as watched:
                 view(watched)
         else:
             with VirtualTimeGadget(
                 config, folder, Chance.seeded(seed), Surroundings()
             ) as unwatched:
-                demo.print_game(game, unwatched)
+                demo.print_game(game.demo, unwatched)
 
 
 def _window(fullscreen: bool) -> View:

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from random import Random
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from device.games.household import Household
 from device.games.page import GamePage
+from device.games.phones.side import PhoneSide
+from device.games.running import AnyGame
 from device.games.setup import Setup
 from device.games.table_options import T, TableOptions
 from device.options import Values
@@ -16,6 +18,7 @@ from device.ui.response import Response
 from device.ui.screen import Screen
 
 P = TypeVar("P", bound=Progress)
+G = TypeVar("G", bound=AnyGame)
 
 
 class Demo(NamedTuple):
@@ -43,20 +46,23 @@ class FirstQuestions(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class GameDefinition(Generic[T, P]):
-    """All that the gadget needs to know of a game whose table is a T and whose progress is a P."""
+class GameDefinition(Generic[T, P, G]):
+    """All that the gadget needs to know of a game G, whose table is a T and progress a P."""
 
     # Before a game
     options: TableOptions[T]
     home_screen: Callable[[T, Household], Screen]
-    first_questions: FirstQuestions
-    set_up: Callable[[Setup[T]], Response]
     how_to_play: tuple[str, ...]
-    demo: Demo
+    set_up: Callable[[Setup[T]], Response] = Setup.offer_options
+    first_questions: FirstQuestions | None = None
+    demo: Demo | None = None
 
-    # Playing it. `open` also gets the game's number on the scoreboard, and the dice.
+    # Playing it. `open` also gets the game's number on the scoreboard, and `page` gets the dice.
     begin: Callable[[T], P]
-    open: Callable[[P, Household, int, Random], GamePage]
+    open: Callable[[P, Household, int], G]
+    page: Callable[[G, Random], GamePage]
+    phones: Callable[[G], PhoneSide[Any]] | None = None
+    play_word_list: Callable[[Household, G | None, float], None] | None = None
 
     # Every dataclass that can be inside its progress, with the tag that saves know it by
     save_tags: Mapping[type, str]
@@ -64,3 +70,6 @@ class GameDefinition(Generic[T, P]):
     @property
     def name(self) -> str:
         return self.options.section
+
+
+Definition = GameDefinition[Any, Any, Any]

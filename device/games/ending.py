@@ -1,13 +1,10 @@
 """The end of a game: the celebration, in turn with the scoreboard, and the ways to leave it."""
 
-from dataclasses import dataclass
-from typing import Any
-
 from device.games.page import UNDO_HINT
-from device.games.running import RunningGame
+from device.games.running import AnyGame
 from device.games.scoreboard_page import standings
 from device.languages.marking import pgettext
-from device.ui.response import Response
+from device.ui.response import GO_HOME, Response
 from device.ui.screen import Hints, Poster, Screen
 from device.ui.timers import animation, has_passed
 from drivers.clock import later
@@ -25,31 +22,19 @@ _SCOREBOARD_TIMES = 12
 _LEAVING_HINTS: Hints = (("roll", pgettext("hint", "again")), ("swap", pgettext("hint", "home")))
 
 
-@dataclass(frozen=True)
-class Rematch:
-    """Starts the same game again. The session takes this move, and not the game."""
-
-
-@dataclass(frozen=True)
-class GoHome:
-    """Leaves the game. The session takes this move, and not the game."""
-
-
-def leave_result(game: RunningGame[Any], button: Button, now: float) -> Response | None:
+def leave_result(game: AnyGame, button: Button, now: float) -> Response | None:
     """Answer a press on the result."""
     if not has_passed(RESULT_LOCK, game.stage_began_at, now):
         return None
     match button:
         case "roll":
-            return Response(move=Rematch())
+            return Response(leave="rematch")
         case "swap":
-            return Response(move=GoHome())
+            return GO_HOME
     return None
 
 
-def result_screen(
-    game: RunningGame[Any], name: str, poster: Poster, now: float, after: float = 0
-) -> Screen:
+def result_screen(game: AnyGame, name: str, poster: Poster, now: float, after: float = 0) -> Screen:
     """A celebration that starts `after` this many seconds, in turn with the scoreboard."""
     since = game.stage_began_at
     frame, until = confetti(later(since, after), now)

@@ -3,13 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from device.games.household import Household
 from device.games.table_options import TableOptions
 from device.languages.marking import _
 from device.saves.record import Progress
-from device.ui.response import Response, refusal
+from device.ui.response import CLOSE_ALL, MakeMove, Response, refusal
 from device.ui.timers import Timers
 from drivers.clock import NEVER
 from rules.moves import History, IllegalMove, Move
@@ -24,6 +25,7 @@ class HasSeating(Protocol):
 
 
 S = TypeVar("S", bound=HasSeating)
+M = TypeVar("M")
 
 
 @dataclass(frozen=True)
@@ -31,10 +33,11 @@ class Undo:
     """Takes back the latest thing that a player did."""
 
 
-class RunningGame(ABC, Generic[S]):
+class RunningGame(ABC, Generic[S, M]):
     """The rules' state, with the stage and the timers around it. It knows nothing of buttons.
 
-    It goes on whichever page is on top. `number` is its number on the scoreboard.
+    M is the union of its moves. It goes on whichever page is on top.
+    `number` is its number on the scoreboard.
     """
 
     options: ClassVar[TableOptions[Any]]
@@ -50,7 +53,7 @@ class RunningGame(ABC, Generic[S]):
     def state(self) -> S:
         return self.history.state
 
-    def submit(self, move: object, now: float) -> Response | None:
+    def submit(self, move: M, now: float) -> Response | None:
         """Make a move, with all that follows from it. None means that it is not allowed now.
 
         The response has its sound. The loop saves the game after every step.
@@ -64,23 +67,31 @@ class RunningGame(ABC, Generic[S]):
             self._record_result()
         return response
 
-    @property
-    @abstractmethod
-    def uses_phones(self) -> bool: ...
+    def making(self, move: M) -> MakeMove:
+        """The move for a response to carry."""
+        return partial(self.submit, move)
+
+    def sending(self, move: M) -> Response:
+        """The response that returns to this game, and makes this move in it."""
+        return CLOSE_ALL._replace(move=self.making(move))
 
     @property
-    @abstractmethod
-    def finished(self) -> bool: ...
+    def uses_phones(self) -> bool:
+        return False
 
     @property
-    @abstractmethod
+    def finished(self) -> bool:
+        return bool(self.winners)
+
+    @property
     def untouched(self) -> bool:
         """Whether nothing has happened yet that anybody would want to come back to."""
+        return not self.history.moves
 
     @property
-    @abstractmethod
     def has_scores(self) -> bool:
-        """Whether the game has got far enough to be kept in place of an earlier one."""
+        """Whether anybody has scored. Only such a game pushes an earlier one out of "last game"."""
+        return not self.untouched
 
     @property
     @abstractmethod
@@ -105,7 +116,7 @@ class RunningGame(ABC, Generic[S]):
         """The game has been opened, or the language or the word list has changed."""
 
     @abstractmethod
-    def _take(self, move: object, now: float) -> Response | None:
+    def _take(self, move: M, now: float) -> Response | None:
         """Do what is particular to this game about a move. This may raise IllegalMove."""
 
     def _record_result(self) -> None:
@@ -136,3 +147,6 @@ class RunningGame(ABC, Generic[S]):
     def _begin_stage(self, now: float) -> None:
         self.timers.cancel()
         self.stage_began_at = now
+
+
+AnyGame = RunningGame[Any, Any]

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from types import MappingProxyType
 from typing import Any, Generic, TypeVar
 
 from device.games.household import Household
-from device.games.naming import Extras, seats_to_name
+from device.games.naming import Extras, no_extras, seats_to_name
 from device.games.table_options import T, TableOptions
 from device.languages.marking import _, joined
 from device.options import Value
@@ -74,7 +75,10 @@ class Setup(Generic[T]):
         return Response(open=ListPage(heading, free, accept, items[at]))
 
     def offer_options(
-        self, rename: Callable[[Renaming], None], editors: Mapping[str, Action], extras: Extras
+        self,
+        editors: Mapping[str, Action] = MappingProxyType({}),
+        extras: Extras = no_extras,
+        rename: Callable[[Renaming], None] | None = None,
     ) -> Response:
         """List each setting that has a label, and the names.
 
@@ -86,7 +90,7 @@ class Setup(Generic[T]):
                 edit = editors.get(key, partial(self._edit, key))
                 detail = partial(self._in_words, key)
                 options.append(Option(key.replace("_", " "), edit, setting.label, detail=detail))
-        names = partial(self._ask_for_names, rename, extras, 0)
+        names = partial(self._ask_for_names, rename or self.rename, extras, 0)
         options.append(Option("names", names, _("names")))
         self._option_list = Menu(Heading("setup", _("Options")), options)
         return Response(open=self._option_list)

@@ -21,7 +21,7 @@ from device.loop.gadget import Gadget
 from device.loop.inbox import Inbox
 from device.loop.loading import load
 from device.loop.output import Output
-from device.loop.phone_link import MakePhoneServer
+from device.loop.phones.link import MakePhoneServer
 from device.loop.saver import Saver
 from device.saves.codec import SaveCodec
 from device.saves.migrations import FORMAT

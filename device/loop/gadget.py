@@ -7,10 +7,11 @@ from device.loop.cue_player import CuePlayer
 from device.loop.gestures import Gestures
 from device.loop.inbox import Inbox
 from device.loop.output import Output, Snapshot
-from device.loop.phone_events import PhoneEventsForLoop
-from device.loop.phone_link import MakePhoneServer
+from device.loop.phones.events import PhoneEventsForLoop
+from device.loop.phones.link import MakePhoneServer
 from device.saves.preferences import VOLUMES
 from device.session.shell import Shell
+from device.ui.keys import Key
 from device.ui.page import Page
 from device.ui.response import Response
 from device.words.own_list.playable import OwnList
@@ -72,23 +73,13 @@ class Gadget:
         if not self._is_judging_a_press:
             self._publish(now)
 
-    def submit(self, move: object) -> Response | None:
-        """Make a move in the game, with no button. None means that it is not allowed now."""
-        response = self.shell.submit(move, self._clock())
-        self._sound(response)
-        return response
-
     def open(self, page: Page) -> None:
         """Put a page over whatever is on show."""
         self.shell.open(page, self._clock())
         self._publish(self._clock())
 
-    def type_text(self, text: str) -> None:
-        """Type letters of a name, where a backspace deletes one, or the digits of a number."""
-        self._sound(self.shell.type_text(text, self._clock()))
-
-    def pause_or_resume(self) -> None:
-        self._sound(self.shell.pause_or_resume(self._clock()))
+    def take_key(self, key: Key) -> None:
+        self._sound(self.shell.take_key(key, self._clock()))
 
     def play_word_file(self, path: Path) -> None:
         """Have a word list read, and then play it or say what is wrong with it."""
@@ -97,10 +88,6 @@ class Gadget:
             self._sound(self.shell.play_word_list(path, own_list, self._clock()))
 
         self.shell.session.word_list.try_file(path, play)
-
-    def change_volume(self, step: int) -> None:
-        """Go up or down by a level."""
-        self._sound(self.shell.change_volume(step, self._clock()))
 
     def leave(self) -> None:
         """Have the game saved as it stands at this moment, because the program is ending."""
@@ -175,8 +162,5 @@ class Gadget:
         light, light_changes_at = self.shell.light(now)
         self._redraw_at = min(screen.until, light_changes_at)
         session = self.shell.session
-        views = None
-        if session.wants_phones:
-            session.household.phones.make_code()
-            views = self.shell.phones.views(now)
+        views = self.shell.phones.views(now) if session.wants_phones else None
         self.output.submit(Snapshot(session.saved(), screen, light, views))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from device.drawing.canvas import Canvas
 from device.drawing.draw import Frame, draw
-from device.loop.phone_link import PhoneServer
+from device.loop.phones.link import PhoneServer
 from device.loop.saver import NOT_SAVED, Saver
 from device.saves.record import Saved
 from device.ui.phone import PhoneViews

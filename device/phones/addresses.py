@@ -6,7 +6,7 @@ from ipaddress import IPv4Address
 import ifaddr
 import segno
 
-from device.loop.phone_link import is_private
+from device.loop.phones.link import is_private
 from device.ui.phone import Address
 
 # Linux and macOS begin the names of bridges, tunnels and virtual adapters with these.

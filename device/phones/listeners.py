@@ -8,7 +8,7 @@ from starlette.types import ASGIApp
 from uvicorn import Config
 from uvicorn.server import ServerState
 
-from device.loop.phone_link import Listen
+from device.loop.phones.link import Listen
 from device.phones import limits
 from device.phones.addresses import home_addresses, join_address
 from device.phones.connection import Connection

@@ -9,7 +9,7 @@ from starlette.responses import Response
 from starlette.routing import Route, Router
 from starlette.types import ASGIApp
 
-from device.loop.phone_link import PhoneEvents
+from device.loop.phones.link import PhoneEvents
 from device.phones import limits
 from device.phones.door import Door, Visitor
 from device.phones.guard import Guard, refusal

@@ -5,7 +5,7 @@ from collections.abc import Coroutine
 from threading import Thread
 from typing import Any
 
-from device.loop.phone_link import Listen, PhoneEvents
+from device.loop.phones.link import Listen, PhoneEvents
 from device.phones.door import Door
 from device.phones.listeners import Listeners
 from device.phones.routes import Routes

@@ -5,7 +5,7 @@ import asyncio
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from device.loop.phone_link import PhoneEvents
+from device.loop.phones.link import PhoneEvents
 from device.phones import limits
 from device.phones.view_json import view_json
 from device.ui.phone import PhoneView, PhoneViews

@@ -38,7 +38,6 @@ def first_question(session: Session, likely_language: str) -> Page | None:
     if household.settings.saved.introduced:
         return None
     definition = session.definition
-    questions = definition.first_questions
 
     def accept_language(then: Action, code: str) -> Response:
         session.set_language(code)
@@ -48,20 +47,17 @@ def first_question(session: Session, likely_language: str) -> Page | None:
         return LanguagePage(likely_language, partial(accept_language, then))
 
     def seat_other_games(count: int) -> None:
-        for game in other_games:
-            game.first_questions.seat(household, count)
+        for game in session.games.values():
+            is_open = game is not definition and f"{game.name}.players" not in settings
+            if is_open and game.first_questions:
+                game.first_questions.seat(household, count)
 
     settings = household.settings.in_force
-    other_games = [
-        game
-        for game in session.games.values()
-        if game is not definition and f"{game.name}.players" not in settings
-    ]
-    asked_by_key: dict[str, Callable[[Action], Page]] = {
-        "language": ask_language,
-        f"{definition.name}.players": partial(questions.players, household, seat_other_games),
-        f"{definition.name}.cards": partial(questions.cards, household),
-    }
+    asked_by_key: dict[str, Callable[[Action], Page]] = {"language": ask_language}
+    if questions := definition.first_questions:
+        ask_players = partial(questions.players, household, seat_other_games)
+        asked_by_key[f"{definition.name}.players"] = ask_players
+        asked_by_key[f"{definition.name}.cards"] = partial(questions.cards, household)
     return _in_turn([ask for key, ask in asked_by_key.items() if key not in settings])
 
 
@@ -71,7 +67,7 @@ def start_after_asking(session: Session) -> Response:
     definition = session.definition
     is_known = f"{definition.name}.cards" in household.settings.in_force
     was_played = definition.name in household.settings.saved.introduced
-    if is_known or was_played or not session.asks_questions:
+    if is_known or was_played or not (session.asks_questions and definition.first_questions):
         return session.start_offered_game()
     return Response(open=definition.first_questions.cards(household, session.start_offered_game))
 

@@ -1,6 +1,5 @@
 """The page between games, which offers one game at a time, and the question after a power cut."""
 
-from device.games.ending import GoHome
 from device.games.setup import Setup
 from device.languages.marking import _, pgettext
 from device.session.first_start import start_after_asking
@@ -8,7 +7,7 @@ from device.session.session import Session
 from device.ui.labels import GLOBE
 from device.ui.page import Page
 from device.ui.questions import Heading, Menu, entry
-from device.ui.response import CLICK, CLOSE, Response, refusal, sending
+from device.ui.response import CLICK, CLOSE, GO_HOME, Response, refusal
 from device.ui.screen import Hints, Screen
 from drivers.wiring import Button
 
@@ -56,7 +55,7 @@ class ResumePage(Menu):
     def __init__(self, game_name: str) -> None:
         options = [
             entry("continue", _("continue"), CLOSE),
-            entry("new game", _("new game"), sending(GoHome())),
+            entry("new game", _("new game"), GO_HOME),
         ]
         heading = Heading("resume", _("Unfinished {game}", game=game_name.capitalize()))
         super().__init__(heading, options)

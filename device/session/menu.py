@@ -5,7 +5,7 @@ from functools import partial
 
 from device.games.household import Household
 from device.games.more import quit_entry
-from device.games.phones_page import phone_entries
+from device.games.phones.page import phone_entries
 from device.games.scoreboard_page import scoreboard_entry
 from device.languages.marking import _, joined
 from device.saves.preferences import VOLUMES
@@ -25,7 +25,8 @@ def main_menu(session: Session, self_test: Callable[[], Page]) -> Menu:
     """The menu for this moment. Entries that come and go stand between a fixed top and bottom."""
     household = session.household
     page = session.page
-    in_play = page is not None and not page.game.finished
+    game = session.game
+    in_play = game is not None and not game.finished
     help_pages = (*session.definition.how_to_play, _BUTTON_HELP)
     how_to_play = partial(TextPages, Heading("help", _("How to play")), help_pages)
     options = [
@@ -33,14 +34,14 @@ def main_menu(session: Session, self_test: Callable[[], Page]) -> Menu:
         opener("how to play", _("how to play"), how_to_play),
     ]
     if page and in_play:
-        options += [*page.corrections(), page.finish_entry()]
+        options += page.corrections()
     if page:
         options.append(quit_entry())
     options += [_language_entry(session), _sound_entry(household), _volume_entry(household)]
-    if page:
-        options += [*phone_entries(page.game), *page.occasional_entries()]
+    if page and game:
+        options += [*phone_entries(game), *page.occasional_entries()]
     if not in_play and (household.wins.saved.wins or household.wins.saved.cleared):
-        options.append(scoreboard_entry(household, page.game.state.seating.seats if page else ()))
+        options.append(scoreboard_entry(household, game.state.seating.seats if game else ()))
     if session.has_last_game:
         options.append(Option("last game", session.open_last_game, _("last game")))
     ask = partial(confirm, _("Power off?"), _("power off"), lambda: Response(power_off=True))

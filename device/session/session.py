@@ -5,29 +5,26 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from device.games.definition import GameDefinition
-from device.games.ending import GoHome, Rematch
+from device.games.definition import Definition
 from device.games.household import Household
 from device.games.household.background import RunInBackground
 from device.games.household.word_list import WordListLoader
 from device.games.page import GamePage
-from device.games.phones_page import PhonesPage, everyone_has_joined
-from device.games.running import RunningGame
+from device.games.phones.page import PhonesPage, everyone_has_joined
+from device.games.phones.side import PhoneSide
+from device.games.running import AnyGame
 from device.languages.marking import ngettext
 from device.options import FileSettings
 from device.saves.record import Saved, SavedGame
 from device.ui.response import CLOSE_ALL, Response, refusal
 from device.words.own_list.playable import OwnList
-from rules.hedbanz import CardPlace
-from rules.hedbanz_cards import UseCards
-
-Definition = GameDefinition[Any, Any]
 
 
 class Session:
     """The gadget from one start to the next stop.
 
-    `page` is the game that is being played, even while a menu covers it. At home it is None.
+    `game` is being played, even while a menu covers its `page`. At home both are None, and
+    `phone_side` is None too unless the game has one.
     Without `asks_questions`, it behaves as if a first start had been answered.
     """
 
@@ -48,23 +45,21 @@ class Session:
         self.household = Household(saved, options, shuffler, offers_phones=offers_phones)
         new_names = self.household.use_config(file)
         self.word_list = WordListLoader(self.household, file, in_background, self._refresh_cards)
+        self.game: AnyGame | None = None
         self.page: GamePage | None = None
+        self.phone_side: PhoneSide[Any] | None = None
         self.games = games
         self._dice = dice
         self._earlier = saved.earlier
         # This is the latest game. It stays here after it has been left, as "last game".
-        self._latest: GamePage | None = None
+        self._latest: AnyGame | None = None
         if saved.game:
             self._latest = self._open(saved.game)
             for game, key, name in new_names:
                 if game == saved.game.name:
-                    self._latest.game.learn_name(key, name)
-            if saved.playing and not self._latest.game.finished:
+                    self._latest.learn_name(key, name)
+            if saved.playing and not self._latest.finished:
                 self._return_to_game()
-
-    @property
-    def game(self) -> RunningGame[Any] | None:
-        return self.page.game if self.page else None
 
     @property
     def definition(self) -> Definition:
@@ -77,9 +72,7 @@ class Session:
     @property
     def wants_phones(self) -> bool:
         """Whether phones are chosen, for the present game or for a game to come."""
-        settings = self.household.settings.in_force
-        chosen = any(settings.get(f"{name}.cards") == "phones" for name in self.games)
-        return chosen or (self.game is not None and self.game.uses_phones)
+        return self.household.wants_phones or (self.game is not None and self.game.uses_phones)
 
     @property
     def has_been_played(self) -> bool:
@@ -87,14 +80,14 @@ class Session:
 
     @property
     def has_last_game(self) -> bool:
-        return (self._earlier if self.page else self._latest) is not None
+        return (self._earlier if self.game else self._latest) is not None
 
     def saved(self) -> Saved:
         household = self.household
         return Saved(
             preferences=household.settings.saved,
             game=self._latest_as_saved(),
-            playing=self.page is not None,
+            playing=self.game is not None,
             earlier=self._earlier,
             people=household.people.saved,
             scoreboard=household.wins.saved,
@@ -103,17 +96,9 @@ class Session:
             cards_seen=household.deck.seen,
         )
 
-    def submit(self, move: object, now: float) -> Response | None:
-        """Make a move in the game that is being played. None means that it is not allowed now."""
-        if self.game is None:
-            return None
-        match move:
-            case GoHome():
-                self.page = None
-                return CLOSE_ALL
-            case Rematch() if self.game.finished:
-                return self.start_offered_game()
-        return self.game.submit(move, now)
+    def go_home(self) -> Response:
+        self.game = self.page = self.phone_side = None
+        return CLOSE_ALL
 
     def start_offered_game(self) -> Response:
         """Begin a new game. The one before becomes "last game", if it is worth keeping."""
@@ -121,19 +106,17 @@ class Session:
         household = self.household
         before = self._latest_as_saved()
         number = 1 + max((game.number for game in (before, self._earlier) if game), default=0)
-        if self._latest:
-            game = self._latest.game
-            if game.has_scores or not (game.untouched or self._earlier):
-                self._earlier = before
+        latest = self._latest
+        if latest and (latest.has_scores or not (latest.untouched or self._earlier)):
+            self._earlier = before
         household.settings.note_introduced(definition.name)
         household.wins.add_up_old_games(self._earlier.number if self._earlier else None)
         household.phones.open_seat(None)
         progress = definition.begin(household.table(definition.options))
         self._latest = self._open(SavedGame(definition.name, progress, number))
         response = self._return_to_game()
-        game = self._latest.game
-        if game.uses_phones and not self._has_enough_phones(self._latest):
-            return response._replace(open=PhonesPage(game))
+        if self._latest.uses_phones and not self._has_enough_phones(self._latest):
+            return response._replace(open=PhonesPage(self._latest))
         return response
 
     def offer_next_game(self) -> None:
@@ -143,7 +126,7 @@ class Session:
 
     def open_last_game(self) -> Response:
         """Return to the game before. It trades places with any present one, so none is lost."""
-        if self.page and self._earlier:
+        if self.game and self._earlier:
             earlier = self._earlier
             self._earlier = self._latest_as_saved()
             self._latest = self._open(earlier)
@@ -155,41 +138,42 @@ class Session:
         self._refresh_cards()
 
     def play_word_list(self, path: Path, own_list: OwnList, now: float) -> Response:
-        """Deal from this list from now on, in the present game of Hedbanz or else in a new one."""
-        on_phones = self.household.settings.in_force.get("hedbanz.cards") == "phones"
-        place: CardPlace = "phones" if on_phones else "screen"
-        dealt = own_list.dealt_on(place)
+        """Deal from this list from now on, in the game that takes one, which starts if need be."""
+        definition = next(game for game in self.games.values() if game.play_word_list)
+        assert definition.play_word_list
+        dealt = own_list.dealt_on(self.household.table(definition.options).cards)
         if not dealt.cards:
             return refusal(dealt.problem)
         self.word_list.replace(path, own_list)
-        self.household.settings.choose("game", "hedbanz")
-        self.household.settings.choose("hedbanz.cards", place)
-        self.household.settings.choose("hedbanz.deck", "own")
-        if self.game and self.definition.name == "hedbanz" and not self.game.finished:
-            self.game.submit(UseCards(place, "own"), now)
-        else:
-            self.page = None
+        self.household.settings.choose("game", definition.name)
+        if self.definition is not definition or (self.game and self.game.finished):
+            self.go_home()
+        definition.play_word_list(self.household, self.game, now)
+        if self.game is None:
             self.start_offered_game()
         count = ngettext("{count} card", "{count} cards", len(dealt.cards))
         return CLOSE_ALL._replace(notice=dealt.problem or count)
 
-    def _has_enough_phones(self, page: GamePage) -> bool:
+    def _has_enough_phones(self, game: AnyGame) -> bool:
         room = self.household.phones
-        one_will_do = page.phone_side.can_be_passed_round
+        one_will_do = self.phone_side and self.phone_side.can_be_passed_round
         if one_will_do and any(map(room.is_passed_round, room.connected)):
             return True
-        return everyone_has_joined(page.game)
+        return everyone_has_joined(game)
 
-    def _open(self, saved: SavedGame) -> GamePage:
-        definition = self.games[saved.name]
-        return definition.open(saved.progress, self.household, saved.number, self._dice)
+    def _open(self, saved: SavedGame) -> AnyGame:
+        game: AnyGame = self.games[saved.name].open(saved.progress, self.household, saved.number)
+        return game
 
     def _return_to_game(self) -> Response:
-        self.page = self._latest
-        if self.game:
-            # Its unnamed seats may have been named while it was left.
-            self.household.people.meet(self.game.state.seating.seats)
-        self._refresh_cards()
+        game = self.game = self._latest
+        assert game
+        # Its unnamed seats may have been named while it was left.
+        self.household.people.meet(game.state.seating.seats)
+        definition = self.definition
+        self.page = definition.page(game, self._dice)
+        self.phone_side = definition.phones(game) if definition.phones else None
+        game.use_current_cards()
         return CLOSE_ALL
 
     def _refresh_cards(self) -> None:
@@ -199,5 +183,5 @@ class Session:
     def _latest_as_saved(self) -> SavedGame | None:
         if self._latest is None:
             return None
-        game = self._latest.game
+        game = self._latest
         return SavedGame(game.options.section, game.progress(), game.number)

@@ -9,9 +9,10 @@ from device.session.home import HomePage, ResumePage
 from device.session.menu import VOLUME_NAMES, main_menu
 from device.session.phones import PhoneDesk
 from device.session.session import Session
+from device.ui.keys import Key, PauseKey, Typed, VolumeKey
 from device.ui.page import Page
 from device.ui.phone import Tap
-from device.ui.response import CLOSE, Response, refusal
+from device.ui.response import CLOSE, MakeMove, Response, refusal
 from device.ui.screen import Poster, Screen
 from device.ui.spell import SpellPage
 from device.ui.stack import PageStack
@@ -110,7 +111,7 @@ class Shell:
     def release(self, button: Button) -> None:
         self._pages.top.release(button)
 
-    def submit(self, move: object, now: float) -> Response | None:
+    def submit(self, move: MakeMove, now: float) -> Response | None:
         """Make a move that comes from elsewhere than the buttons. The pages stay as they are."""
         if self._off_at is not None:
             return None
@@ -118,7 +119,7 @@ class Shell:
         # After a restart, somebody who plays on has answered the question whether to go on.
         if isinstance(self._pages.top, ResumePage):
             self._carry_out(CLOSE, now)
-        return self._after_press(self.session.submit(move, now), now)
+        return self._after_press(move(now), now)
 
     def take_tap(self, phone: str, tap: Tap, now: float) -> Response | None:
         """Act on a tap from a phone."""
@@ -129,30 +130,22 @@ class Shell:
             self.wake(now)
         return response
 
-    def type_text(self, text: str, now: float) -> Response | None:
+    def take_key(self, key: Key, now: float) -> Response | None:
         if not self.wake(now):
             return None
-        return self._after_press(self._pages.top.type_text(text, now), now)
-
-    def pause_or_resume(self, now: float) -> Response | None:
-        if not self.wake(now):
-            return None
-        return self._after_press(self._pages.top.pause_or_resume(now), now)
+        match key:
+            case Typed(text):
+                response = self._pages.top.type_text(text, now)
+            case PauseKey():
+                response = self._pages.top.pause_or_resume(now)
+            case VolumeKey(step):
+                response = self._change_volume(step)
+        return self._after_press(response, now)
 
     def play_word_list(self, path: Path, own_list: OwnList, now: float) -> Response | None:
-        """Play Hedbanz with a list that a simulator was handed, or say what is wrong with it."""
+        """Play a list that a simulator was handed, or say what is wrong with it."""
         self.wake(now)
         return self._after_press(self.session.play_word_list(path, own_list, now), now)
-
-    def change_volume(self, step: int, now: float) -> Response | None:
-        """Go up or down by a level, as a simulator's volume keys do."""
-        if not self.wake(now):
-            return None
-        household = self.session.household
-        level = min(max(household.settings.saved.volume + step, VOLUMES[0]), VOLUMES[-1])
-        household.settings.set_volume(level)
-        notice = _("Volume: {level}", level=VOLUME_NAMES[level])
-        return self._after_press(Response(notice=notice), now)
 
     def open(self, page: Page, now: float) -> None:
         """Put a page over whatever is on show."""
@@ -161,6 +154,9 @@ class Shell:
     def open_menu(self, now: float) -> Response | None:
         if self._menu and self._menu in self._pages:
             return self._after_press(Response("menu", back_to=self._menu), now)
+        # After a restart the game has not been on top yet, but the menu pauses it all the same.
+        if isinstance(self._pages.top, ResumePage) and self.session.page:
+            self.session.page.covered(now)
         self._menu = main_menu(self.session, self.self_test)
         return self._after_press(Response("menu", open=self._menu), now)
 
@@ -205,6 +201,12 @@ class Shell:
         grace = _LONGEST_ACTING if self._pages.top.keeps_panel_lit else 0
         return later(self._last_play, self._idle_limit + grace)
 
+    def _change_volume(self, step: int) -> Response:
+        settings = self.session.household.settings
+        level = min(max(settings.saved.volume + step, VOLUMES[0]), VOLUMES[-1])
+        settings.set_volume(level)
+        return Response(notice=_("Volume: {level}", level=VOLUME_NAMES[level]))
+
     def _after_press(self, response: Response | None, now: float) -> Response | None:
         """A press that does something also takes away the words that were on show."""
         if response:
@@ -217,7 +219,11 @@ class Shell:
             return None
         self._pages.follow(response)
         if response.move:
-            response = self.session.submit(response.move, now) or refusal()
+            response = response.move(now) or refusal()
+        elif response.leave == "home":
+            response = self.session.go_home()
+        elif response.leave == "rematch":
+            response = self.session.start_offered_game()
             self._pages.follow(response)
         self._pages.announce(now)
         if response.notice:

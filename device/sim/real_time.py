@@ -9,19 +9,20 @@ from functools import lru_cache
 from pathlib import Path
 from queue import Full, Queue
 from threading import Event, Thread
-from typing import Any, Self
+from typing import Self
 
 from PIL import Image
 
 from device.config.load import Config
 from device.drawing.draw import draw
-from device.games.definition import GameDefinition
+from device.games.definition import Demo
 from device.loop.assembly import Chance, Platform, Surroundings, assemble
 from device.loop.daemon import Daemon
 from device.loop.output import Shown
 from device.sim import demo
 from device.sim.screen_keys import Click, Clicker
 from device.sim.script import Command, perform
+from device.ui.keys import Key
 from device.ui.screen import Instruction, Listing, Prose, Screen
 from drivers.fake.board import FakeBoard
 from drivers.wiring import Button, PanelModel
@@ -47,9 +48,9 @@ class RealTimeGadget:
         state_dir: Path,
         seed: int | None,
         around: Surroundings,
-        show: GameDefinition[Any, Any] | None,
+        show: Demo | None,
     ) -> None:
-        """With a game to `show`, the gadget plays its demo and then stops."""
+        """With a demo to `show`, the gadget plays that and then stops."""
         self.is_demo = show is not None
         self.board = FakeBoard(config.wiring, clock)
         self._typed: Queue[Command] = Queue(_TYPE_AHEAD)
@@ -164,21 +165,13 @@ class RealTimeGadget:
         if button := self._clicker.button(click, clock()):
             self.type(Command("hold", button, TAP_SECONDS))
 
-    def type_text(self, text: str) -> None:
-        """Type letters of a name, where a backspace deletes one, or the digits of a number."""
-        self._on_loop(lambda: self._gadget.type_text(text))
-
-    def pause_or_resume(self) -> None:
-        self._on_loop(self._gadget.pause_or_resume)
+    def send_key(self, key: Key) -> None:
+        self._on_loop(lambda: self._gadget.take_key(key))
 
     def play_word_file(self, path: Path) -> None:
         """Play a word list, or show what is wrong with it. A demo keeps to its own cards."""
         if not self.is_demo:
             self._on_loop(lambda: self._gadget.play_word_file(path.absolute()))
-
-    def change_volume(self, step: int) -> None:
-        """Go up or down by one of the gadget's levels."""
-        self._on_loop(lambda: self._gadget.change_volume(step))
 
     def cancel_presses(self) -> None:
         """Make sure that nothing comes of releasing the buttons that are down."""

@@ -1,6 +1,7 @@
 """What comes of a press, a move or a timer. A page returns this, and the shell carries it out."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from device.ui.cues import Cue
 
@@ -12,8 +13,8 @@ class Response(NamedTuple):
     """A sound to play, a few words to show for a moment, and where to go.
 
     The shell first closes pages: `close` of them, all of them with `close_all`, or those above
-    `back_to`. It then opens `open`. Last it sends `move` to the game, whose own response replaces
-    the sound and the words of this one.
+    `back_to`. It then opens `open`. Last it makes the `move`, or has the session `leave` the game.
+    The response to that replaces the sound and the words of this one.
     """
 
     cue: Cue | None = "click"
@@ -23,21 +24,21 @@ class Response(NamedTuple):
     close_all: bool = False
     back_to: "Page | None" = None
     open: "Page | None" = None
-    move: object = None
+    move: "MakeMove | None" = None
+    leave: Literal["home", "rematch"] | None = None
     power_off: bool = False
 
+
+# Submits one move to its game, at the time that it is given.
+MakeMove = Callable[[float], Response | None]
 
 CLICK = Response()
 SILENCE = Response(cue=None)
 CLOSE = Response(close=1)
 CLOSE_ALL = Response(close_all=True)
+GO_HOME = Response(close_all=True, leave="home")
 
 
 def refusal(reason: str = "") -> Response:
     """The answer to a press that cannot do what it asks for."""
     return Response("nope", reason)
-
-
-def sending(move: object) -> Response:
-    """Return to the game, and make this move in it."""
-    return Response(close_all=True, move=move)

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from device.loop.phone_link import Listen
+from device.loop.phones.link import Listen
 from tests.browser.stand_in import StandIn
 from tests.device.phones.conftest import Served
 from tests.support.processes import need_programs

@@ -1,4 +1,4 @@
-"""A game ends the same whether its moves come from the buttons or from `Gadget.submit`."""
+"""A game ends the same whether its moves come from the buttons or from elsewhere."""
 
 import pytest
 
@@ -27,7 +27,10 @@ HEDBANZ = {
 
 
 def submit(table, move):
-    assert table.rig.gadget.submit(move), f"{move} was refused"
+    response = table.rig.shell.submit(table.session.game.making(move), table.rig.clock.now)
+    assert response, f"{move} was refused"
+    if response.cue:
+        table.rig.gadget.player.play(response.cue)
 
 
 def open_menu(table):

@@ -60,7 +60,7 @@ def _play_until(player, step):
             return
         tries = good_tries(game.dealer.dealt, player.rig.clock.now, minds_the_pot=step == "pot")
         for move in tries[-1] if tries else ():
-            player.rig.shell.submit(move, player.rig.clock.now)
+            player.rig.shell.submit(game.making(move), player.rig.clock.now)
         player.wait(0.1 if tries else 4.1)
     raise AssertionError(f"the phones do not get to {step}")
 

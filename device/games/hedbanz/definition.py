@@ -4,10 +4,13 @@ from device.games.definition import GameDefinition
 from device.games.hedbanz import screens
 from device.games.hedbanz.demo import DEMO
 from device.games.hedbanz.first_questions import FIRST_QUESTIONS
+from device.games.hedbanz.game import HedbanzGame
 from device.games.hedbanz.options import OPTIONS
 from device.games.hedbanz.page import HedbanzPage
+from device.games.hedbanz.phones import HedbanzPhones
 from device.games.hedbanz.progress import Progress, begin
 from device.games.hedbanz.setup import set_up
+from device.games.hedbanz.word_list import play_word_list
 from device.languages.marking import _
 from rules import hedbanz, hedbanz_cards
 
@@ -32,7 +35,10 @@ HEDBANZ = GameDefinition(
     how_to_play=_HOW_TO_PLAY,
     demo=DEMO,
     begin=begin,
-    open=HedbanzPage,
+    open=HedbanzGame,
+    page=HedbanzPage,
+    phones=HedbanzPhones,
+    play_word_list=play_word_list,
     save_tags={
         Progress: "Progress",
         hedbanz.Table: "Table",

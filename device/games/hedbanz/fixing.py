@@ -7,7 +7,7 @@ from device.languages.marking import _, ngettext
 from device.ui.page import Action
 from device.ui.people import label_of, seat_options
 from device.ui.questions import Heading, ListPage, NumberPage, Option, opener
-from device.ui.response import CLOSE_ALL, Response, sending
+from device.ui.response import CLOSE_ALL, Response
 from device.ui.screen import signed
 from rules.hedbanz import Fix
 
@@ -32,7 +32,7 @@ def _ask_count(game: HedbanzGame, seat: int) -> Response:
     def accept(value: int) -> Response:
         # A guess from a phone may have come in since this page was opened.
         change = value if count is None else value - game.state.tokens[seat]
-        return sending(Fix(seat, change)) if change else CLOSE_ALL
+        return game.sending(Fix(seat, change)) if change else CLOSE_ALL
 
     if count is None:
         page = NumberPage(

@@ -7,6 +7,7 @@ from functools import partial
 from device.games.hedbanz import choosing_cards
 from device.games.hedbanz.moves import (
     Guess,
+    HedbanzMove,
     NewHolder,
     Pause,
     Preview,
@@ -66,7 +67,7 @@ def tumble_seconds(state: State) -> float:
     return 0 if state.table.teams or state.table.is_couple else TUMBLE_SECONDS
 
 
-class HedbanzGame(RunningGame[State]):
+class HedbanzGame(RunningGame[State, HedbanzMove]):
     """A game of Hedbanz, turn by turn.
 
     A win leaves `stage` as it was, apart from pausing the clock, so that an undo can go on from
@@ -95,10 +96,6 @@ class HedbanzGame(RunningGame[State]):
     @property
     def uses_phones(self) -> bool:
         return self.state.table.cards == "phones"
-
-    @property
-    def finished(self) -> bool:
-        return bool(self.state.winners)
 
     @property
     def untouched(self) -> bool:
@@ -211,7 +208,7 @@ class HedbanzGame(RunningGame[State]):
         for card in choosing_cards.waiting_cards(self.state, seat, self.household):
             self._play(GiveUp(card))
 
-    def _take(self, move: object, now: float) -> Response | None:
+    def _take(self, move: HedbanzMove, now: float) -> Response | None:
         self._seconds_at_last_press = self.seconds_left(now)
         guesser = self.state.table.players[self.state.guesser]
         was_finished = self.finished
@@ -230,7 +227,7 @@ class HedbanzGame(RunningGame[State]):
         self._time_the_phones(now)
         return response
 
-    def _handle(self, move: object, now: float) -> Response | None:
+    def _handle(self, move: HedbanzMove, now: float) -> Response | None:
         match move:
             case Roll() | CallTeam():
                 return self._begin_turn(move, now)

@@ -1,6 +1,10 @@
-"""The moves of Hedbanz that concern the gadget, and that the rules need not know of."""
+"""The moves of Hedbanz that concern only the gadget, and the union of all that can be sent."""
 
 from dataclasses import dataclass
+
+from device.games.running import Undo
+from rules import hedbanz
+from rules.hedbanz_cards import MarkEasy, UseCards
 
 
 @dataclass(frozen=True)
@@ -40,3 +44,10 @@ class NewHolder:
     """A phone that may have shown this seat's card has taken the seat."""
 
     seat: int
+
+
+_InATurn = hedbanz.StartClock | Guess | SwapCard | Pause | Preview | Reveal | hedbanz.EndTurn
+_OnToATurn = hedbanz.Roll | hedbanz.CallTeam | hedbanz.SkipTurn | hedbanz.FinishNow
+_AboutPeople = hedbanz.SitOut | hedbanz.Join | hedbanz.Rename | MarkEasy | NewHolder
+_Correction = Undo | hedbanz.Fix | hedbanz.LateGuess
+HedbanzMove = _InATurn | _OnToATurn | _AboutPeople | _Correction | UseCards | ShowMissed

@@ -10,11 +10,8 @@ from device.games.hedbanz.fixing import fix_entry
 from device.games.hedbanz.game import HedbanzGame, tumble_seconds
 from device.games.hedbanz.more import late_guess_entry, may_lack_cards, more_entries
 from device.games.hedbanz.moves import Guess, Pause, Preview, ShowMissed, SwapCard
-from device.games.hedbanz.phones import HedbanzPhones
-from device.games.hedbanz.progress import Progress
 from device.games.hedbanz.recap import MissedCards, with_recap
 from device.games.hedbanz.undo import next_to_undo
-from device.games.household import Household
 from device.games.more import finish_entry, open_more
 from device.games.page import LATE_SLAP, GamePage
 from device.games.running import Undo
@@ -37,12 +34,9 @@ _SIGN_SECONDS = 1.0
 class HedbanzPage(GamePage):
     """While CORRECT is held, it may also show the Guesser's hidden count or the Actor the card."""
 
-    game: HedbanzGame
-
-    def __init__(self, progress: Progress, household: Household, number: int, dice: Random) -> None:
+    def __init__(self, game: HedbanzGame, dice: Random) -> None:
         super().__init__()
-        self.game = HedbanzGame(progress, household, number)
-        self.phone_side = HedbanzPhones(self.game)
+        self.game = game
         self._dice = dice
         self._has_rolled = False
         self._recap_ended_for: float | None = None
@@ -54,16 +48,12 @@ class HedbanzPage(GamePage):
         return self.game.stage in ("clock", "time_up")
 
     def corrections(self) -> Sequence[Option[Action]]:
-        return [fix_entry(self.game)]
-
-    def finish_entry(self) -> Option[Action]:
-        return finish_entry(
-            FinishNow(), _("Finish this turn first") if self.game.state.in_turn else ""
-        )
+        not_now = _("Finish this turn first") if self.game.state.in_turn else ""
+        return [fix_entry(self.game), finish_entry(self.game, FinishNow(), not_now)]
 
     def occasional_entries(self) -> Sequence[Option[Action]]:
         missed = Option("missed cards", self._show_missed, _("missed cards"))
-        entries = [missed if self._has_missed_cards else None, late_guess_entry(self.game.state)]
+        entries = [missed if self._has_missed_cards else None, late_guess_entry(self.game)]
         return list(filter(None, entries))
 
     def press(self, button: Button, now: float) -> Response | None:
@@ -146,7 +136,8 @@ class HedbanzPage(GamePage):
     def _show_missed(self) -> Response:
         cards = missed_cards(self.game.state, self.game.household)
         own = self.game.household.own_list
-        return Response(open=MissedCards(cards, own.undrawn if own else ()), move=ShowMissed())
+        page = MissedCards(cards, own.undrawn if own else ())
+        return Response(open=page, move=self.game.making(ShowMissed()))
 
     def _ready_screen(self, peeking: bool, now: float) -> Screen:
         game = self.game

@@ -4,10 +4,10 @@ import math
 
 from device.games.hedbanz.choosing_cards import waiting_cards
 from device.games.hedbanz.game import LATE_HINT_SECONDS, URGENT_SECONDS, HedbanzGame
-from device.games.hedbanz.moves import Guess, NewHolder, Reveal, SwapCard
+from device.games.hedbanz.moves import Guess, HedbanzMove, NewHolder, Reveal, SwapCard
 from device.games.hedbanz.recap import cards_to_recap
 from device.games.hedbanz.screens import who_acts
-from device.games.phone_side import PhoneSide
+from device.games.phones.side import PhoneSide
 from device.languages.marking import _, joined
 from device.ui.people import label_of
 from device.ui.phone import CardView, PhoneButton, PhoneView, Tap
@@ -20,7 +20,7 @@ _TOO_LATE = _("Guessed in time? Hold BACK on the gadget, and choose “late gues
 _JUST_COUNTED = _("That one counted. Wait a moment.")
 
 
-class HedbanzPhones(PhoneSide):
+class HedbanzPhones(PhoneSide[HedbanzMove]):
     """A phone that is passed round, or that a team shares, shows the card only when asked.
 
     A tap counts only while its phone still has the same button, for the same card and moment.
@@ -53,7 +53,7 @@ class HedbanzPhones(PhoneSide):
             return self._with_the_card(view, seat, now)
         return self._asking(view) if self._must_ask(seat) else self._for_guesser(view, now)
 
-    def move_for(self, tap: Tap, phone: str, seat: int | None, now: float) -> object:
+    def move_for(self, tap: Tap, phone: str, seat: int | None, now: float) -> HedbanzMove | None:
         open_guess = self._game.state.open_guess
         if tap.kind == "correct" and open_guess and open_guess.card:
             # It has arrived after its turn. The game counts nothing, but says how to count it.
@@ -66,7 +66,7 @@ class HedbanzPhones(PhoneSide):
             return StartClock()
         return Guess() if tap.kind == "correct" else SwapCard()
 
-    def move_for_new_holder(self, seat: int) -> object:
+    def move_for_new_holder(self, seat: int) -> HedbanzMove | None:
         game = self._game
         return NewHolder(seat) if waiting_cards(game.state, seat, game.household) else None
 

@@ -169,4 +169,4 @@ def _offer_options(setup: Setup[Table]) -> Response:
         "hidden_tokens": toggle_hidden_tokens,
         "teams": toggle_teams,
     }
-    return setup.offer_options(rename, editors, extras)
+    return setup.offer_options(editors, extras, rename)

@@ -92,7 +92,7 @@ class Dealer:
         self.changed_at = max(now, self.starts_at)
 
     def set_timers(
-        self, timers: Timers, submit: Callable[[object, float], Response | None], now: float
+        self, timers: Timers, submit: Callable[[Exchange, float], Response | None], now: float
     ) -> None:
         """Replace the timers with those for the cards as they now are."""
         timers.cancel()

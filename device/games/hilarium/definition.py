@@ -5,8 +5,10 @@ from device.games.hilarium import screens
 from device.games.hilarium.demo import DEMO
 from device.games.hilarium.draft import Draft
 from device.games.hilarium.first_questions import FIRST_QUESTIONS
+from device.games.hilarium.game import HilariumGame
 from device.games.hilarium.options import OPTIONS
 from device.games.hilarium.page import HilariumPage
+from device.games.hilarium.phones import HilariumPhones
 from device.games.hilarium.progress import Progress, begin
 from device.games.hilarium.setup import set_up
 from device.languages.marking import _
@@ -40,7 +42,9 @@ HILARIUM = GameDefinition(
     how_to_play=_HOW_TO_PLAY,
     demo=DEMO,
     begin=begin,
-    open=HilariumPage,
+    open=HilariumGame,
+    page=HilariumPage,
+    phones=HilariumPhones,
     save_tags={
         Progress: "Progress",
         Draft: "Draft",

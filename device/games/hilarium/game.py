@@ -13,6 +13,7 @@ from device.games.hilarium.moves import (
     Fanfare,
     GoOn,
     GoTo,
+    HilariumMove,
     StepBy,
     UndoFine,
 )
@@ -64,7 +65,7 @@ _TRANSITIONS: dict[tuple[Stage, Stage], Cue] = {
 }
 
 
-class HilariumGame(RunningGame[State]):
+class HilariumGame(RunningGame[State, HilariumMove]):
     """A game of Hilarium, round by round.
 
     `undoable` counts the fines, fixes and sittings out just made, which an undo takes back first.
@@ -193,7 +194,7 @@ class HilariumGame(RunningGame[State]):
                 cards: Values = {"cards": table.cards, "deck_cards": table.deck_cards}
                 self.household.settings.change(OPTIONS, cards)
 
-    def _take(self, move: object, now: float) -> Response | None:
+    def _take(self, move: HilariumMove, now: float) -> Response | None:
         match move:
             case Fine() | Fix() if not self.state.settled:
                 response = self._correct(move)
@@ -214,7 +215,7 @@ class HilariumGame(RunningGame[State]):
             self.undoable = 0
         return answer
 
-    def _handle_on_phones(self, dealer: Dealer, move: object, now: float) -> Response | None:
+    def _handle_on_phones(self, dealer: Dealer, move: HilariumMove, now: float) -> Response | None:
         """The round goes on around a fine, so playing a card leaves that to be undone."""
         response = dealer.play(move, now) if isinstance(move, Play) else None
         if isinstance(move, EndRound) or dealer.dealt.stopped:
@@ -226,7 +227,7 @@ class HilariumGame(RunningGame[State]):
             self.set_dealers_timers(now)
         return response
 
-    def _handle(self, move: object, now: float) -> Response | None:
+    def _handle(self, move: HilariumMove, now: float) -> Response | None:
         match move:
             case GoTo(stage) if (self.stage, stage) in _TRANSITIONS and not self.uses_phones:
                 cue = _TRANSITIONS[self.stage, stage]

@@ -4,11 +4,11 @@ from functools import partial
 
 from device.games.hilarium.game import HilariumGame
 from device.games.hilarium.screens import name_of
-from device.games.phones_page import move_seat
+from device.games.phones.page import move_seat
 from device.languages.marking import _
 from device.ui.page import Action
 from device.ui.questions import Heading, Menu, Option, entry
-from device.ui.response import CLOSE, Response, sending
+from device.ui.response import CLOSE, Response
 from device.ui.timers import has_passed
 from drivers.clock import later
 from rules.hilarium import LeaveRound
@@ -37,7 +37,7 @@ class LostPhonePage(Menu):
             Option("move it", partial(move_seat, game, seat), _("use another phone")),
         ]
         if game.state.next_seating.has_one_to_spare:
-            options.append(entry("sit out", _("sit out"), sending(LeaveRound(seat))))
+            options.append(entry("sit out", _("sit out"), game.sending(LeaveRound(seat))))
         title = _("{name} has no phone", name=name_of(game.state.table, seat))
         super().__init__(Heading("lost_phone", title, seat=game.state.table.players[seat]), options)
         self._game = game

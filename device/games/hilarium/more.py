@@ -5,14 +5,15 @@ from functools import partial
 from device.games import more
 from device.games.hilarium.cards_page import cards_page
 from device.games.hilarium.game import HilariumGame
+from device.games.hilarium.moves import HilariumMove
 from device.games.hilarium.options import CARD_KINDS
 from device.games.naming import no_extras
-from device.games.phones_page import PhonesPage
+from device.games.phones.page import PhonesPage
 from device.games.scoreboard_page import scoreboard_entry
 from device.languages.marking import _
 from device.ui.people import label_of
 from device.ui.questions import Option, opener
-from device.ui.response import Response, sending
+from device.ui.response import Response
 from rules.hilarium import (
     PLAYER_COUNTS,
     CardKind,
@@ -33,10 +34,10 @@ def more_entries(game: HilariumGame) -> list[more.Entry]:
         _cards_entry(game),
         more.names_entry(game, Rename, no_extras),
         scoreboard_entry(game.household, game.state.seating.seats),
-        more.finish_entry(FinishNow()),
+        more.finish_entry(game, FinishNow()),
         more.quit_entry(),
-        more.join_entry(_ways_to_join(state)),
-        more.sit_out_entry(state.next_seating, SitOut),
+        more.join_entry(game, _ways_to_join(state)),
+        more.sit_out_entry(game, state.next_seating, SitOut),
     ]
 
 
@@ -45,16 +46,16 @@ def _cards_entry(game: HilariumGame) -> more.Entry:
 
     def accept(kind: CardKind) -> Response:
         onward = PhonesPage(game) if kind == "phones" else None
-        return sending(UseCards(kind))._replace(open=onward)
+        return game.sending(UseCards(kind))._replace(open=onward)
 
     ask = partial(cards_page, "cards", game.household, current, accept)
     return opener("cards", _("cards"), ask)._replace(detail=lambda: CARD_KINDS[current])
 
 
-def _ways_to_join(state: State) -> list[Option[object]]:
+def _ways_to_join(state: State) -> list[Option[HilariumMove]]:
     table = state.table
     away = [table.seats[seat] for seat in state.away]
-    joins: list[Option[object]] = [
+    joins: list[Option[HilariumMove]] = [
         Option(seat.key, Join(seat.key), label_of(seat)) for seat in away
     ]
     size = len(state.seats) + 1

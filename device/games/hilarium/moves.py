@@ -1,9 +1,12 @@
-"""The moves of Hilarium that concern the gadget, and that the rules need not know of."""
+"""The moves of Hilarium that concern only the gadget, and the union of all that can be sent."""
 
 from dataclasses import dataclass
 
+from device.games.hilarium.dealer import Play
 from device.games.hilarium.draft import Step
 from device.games.hilarium.progress import Stage
+from device.games.running import Undo
+from rules import hilarium
 
 
 @dataclass(frozen=True)
@@ -53,3 +56,11 @@ class Deal:
 @dataclass(frozen=True)
 class EndRound:
     """A round on phones is counted as it stands, although nobody has finished."""
+
+
+_OnPaper = GoTo | Fanfare | Answer | StepBy | hilarium.Settle
+_OnPhones = Deal | Play | EndRound
+_AboutPeople = hilarium.SitOut | hilarium.LeaveRound | hilarium.Join | hilarium.Rename
+_BetweenRounds = GoOn | hilarium.UseCards | hilarium.FinishNow
+_Correction = Undo | UndoFine | hilarium.Fine | hilarium.Fix
+HilariumMove = _OnPaper | _OnPhones | _AboutPeople | _BetweenRounds | _Correction

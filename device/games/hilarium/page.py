@@ -18,19 +18,17 @@ from device.games.hilarium.draft import FIRST_STEP, Step
 from device.games.hilarium.game import HilariumGame
 from device.games.hilarium.lost_phone import LOOK_EVERY, LostPhonePage, lost_seat
 from device.games.hilarium.more import more_entries
-from device.games.hilarium.moves import Answer, Deal, Fanfare, GoOn, GoTo, StepBy
-from device.games.hilarium.phones import HilariumPhones
-from device.games.hilarium.progress import Progress, Stage
+from device.games.hilarium.moves import Answer, Deal, Fanfare, GoOn, GoTo, HilariumMove, StepBy
+from device.games.hilarium.progress import Stage
 from device.games.hilarium.reveal import reveals
 from device.games.hilarium.tally import list_of_answers, tally_question
-from device.games.household import Household
 from device.games.more import finish_entry, open_more
 from device.games.page import LATE_SLAP, UNDO_HINT, GamePage
 from device.games.running import Undo
 from device.languages.marking import _, pgettext
 from device.ui.page import Action
 from device.ui.questions import Option, Question, confirm
-from device.ui.response import CLICK, Response, refusal, sending
+from device.ui.response import CLICK, Response, refusal
 from device.ui.screen import Hints, Screen
 from device.ui.timers import has_passed
 from drivers.clock import NEVER, later
@@ -38,7 +36,7 @@ from drivers.wiring import Button
 from rules.hilarium import FinishNow, Settle
 
 _RECOUNT_HINT: Hints = (("back", pgettext("hint", "recount")),)
-_MOVES: dict[tuple[Stage, Button], object] = {
+_MOVES: dict[tuple[Stage, Button], HilariumMove] = {
     ("deal", "roll"): GoTo("face"),
     ("deal", "back"): Undo(),
     ("face", "roll"): GoTo("acting"),
@@ -56,12 +54,9 @@ _MOVES: dict[tuple[Stage, Button], object] = {
 class HilariumPage(GamePage):
     """During a tally it holds the question for the present step, and hands presses on to that."""
 
-    game: HilariumGame
-
-    def __init__(self, progress: Progress, household: Household, number: int, dice: Random) -> None:
+    def __init__(self, game: HilariumGame, dice: Random) -> None:
         super().__init__()
-        self.game = HilariumGame(progress, household, number)
-        self.phone_side = HilariumPhones(self.game)
+        self.game = game
         self._stopped_at = -NEVER
         self._asked: tuple[Step, Question[Any]] | None = None
 
@@ -74,11 +69,8 @@ class HilariumPage(GamePage):
         return self.game.stage == "tally" and self.game.step.name != "review"
 
     def corrections(self) -> Sequence[Option[Action]]:
-        return correction_entries(self.game)
-
-    def finish_entry(self) -> Option[Action]:
         not_now = "" if self.game.stage == "deal" else _("Finish this round first")
-        return finish_entry(FinishNow(), not_now)
+        return [*correction_entries(self.game), finish_entry(self.game, FinishNow(), not_now)]
 
     def occasional_entries(self) -> Sequence[Option[Action]]:
         return [*undo_fine_entry(self.game), *leave_round_entry(self.game)]
@@ -106,7 +98,7 @@ class HilariumPage(GamePage):
                 deck = shuffled_deck(game.household.shuffler, len(game.state.playing))
                 return game.submit(Deal(deck), now)
             case "on_phones", "roll":
-                return Response(open=ask_to_end_round())
+                return Response(open=ask_to_end_round(game))
             case "on_phones", "back":
                 return refusal(_("No undo: cards have been seen"))
             case "paid", "roll" if has_passed(LATE_SLAP, game.stage_began_at, now):
@@ -121,7 +113,8 @@ class HilariumPage(GamePage):
                 return open_more(game, more_entries(game), now)
             case "final", "roll" | "swap":
                 return leave_result(game, button, now)
-        return game.submit(_MOVES.get((game.stage, button)), now)
+        move = _MOVES.get((game.stage, button))
+        return game.submit(move, now) if move else None
 
     def type_text(self, text: str, now: float) -> Response | None:
         if not self.is_question:
@@ -179,7 +172,8 @@ class HilariumPage(GamePage):
     def _question(self) -> Question[Any]:
         game = self.game
         if self._asked is None or self._asked[0] != game.step:
-            question = tally_question(game, game.step, lambda value: Response(move=StepBy(1)))
+            onward = Response(move=game.making(StepBy(1)))
+            question = tally_question(game, game.step, lambda value: onward)
             self._asked = (game.step, question)
         return self._asked[1]
 
@@ -217,7 +211,7 @@ class HilariumPage(GamePage):
         if not game.is_miscounted:
             return game.submit(settle, now) if button == "roll" else None
         if button == "roll":
-            page = confirm(_("Settle anyway?"), _("settle"), partial(sending, settle))
+            page = confirm(_("Settle anyway?"), _("settle"), partial(game.sending, settle))
             return Response(open=page)
         return Response(open=list_of_answers(game)) if button == "correct" else None
 

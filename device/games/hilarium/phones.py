@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from device.games.ending import RESULT_LOCK
 from device.games.hilarium.dealer import COUNTDOWN, Dealer, Try
 from device.games.hilarium.game import HilariumGame
+from device.games.hilarium.moves import HilariumMove
 from device.games.hilarium.screens import name_of
-from device.games.phone_side import PhoneSide
+from device.games.phones.side import PhoneSide
 from device.languages.marking import _, joined, ngettext
 from device.ui.phone import HandView, PhoneButton, PhoneView, Place, Tap
 from device.ui.timers import has_passed
@@ -34,10 +35,8 @@ _OUTCOMES: dict[Outcome, str] = {
 }
 
 
-class HilariumPhones(PhoneSide):
+class HilariumPhones(PhoneSide[HilariumMove]):
     """A hand's view is made from the rules' view for that seat, and from nothing else secret."""
-
-    can_be_passed_round = False
 
     def __init__(self, game: HilariumGame) -> None:
         self._game = game
@@ -73,7 +72,7 @@ class HilariumPhones(PhoneSide):
         )
         return PhoneView("waiting", headline=headline, message=message)
 
-    def move_for(self, tap: Tap, phone: str, seat: int | None, now: float) -> object:
+    def move_for(self, tap: Tap, phone: str, seat: int | None, now: float) -> HilariumMove | None:
         dealer = self._game.dealer
         if seat is None or dealer is None:
             return None

@@ -5,7 +5,6 @@ from itertools import chain, count
 
 from device.games.hilarium.cards_page import cards_page, choose_cards
 from device.games.hilarium.options import OPTIONS
-from device.games.naming import no_extras
 from device.games.setup import Setup
 from device.languages.marking import _
 from device.ui.people import label_of
@@ -54,4 +53,4 @@ def _offer_options(setup: Setup[Table]) -> Response:
     def ask_cards() -> Response:
         return Response(open=cards_page("setup", setup.household, setup.table.cards, accept))
 
-    return setup.offer_options(setup.rename, {"cards": ask_cards}, no_extras)
+    return setup.offer_options({"cards": ask_cards})

@@ -78,7 +78,7 @@ def list_of_answers(game: HilariumGame) -> Menu:
     def ask(step: Step, *rest: Step) -> Response:
         def accept(value: int | None) -> Response:
             onward = ask(*rest) if rest else Response(back_to=answers)
-            return onward._replace(move=Answer(step, value))
+            return onward._replace(move=game.making(Answer(step, value)))
 
         return Response(open=tally_question(game, step, accept))
 

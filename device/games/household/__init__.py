@@ -40,7 +40,7 @@ class Household:
         *,
         offers_phones: bool,
     ) -> None:
-        self.settings = Settings(saved.preferences, games)
+        self.settings = Settings(saved.preferences, games, self._prepare_phones)
         self.people = Register(saved.people, self.settings)
         self.wins = Wins(saved.scoreboard, self.people)
         self.phones = PhoneRoom(saved.phones, self.people, offered=offers_phones)
@@ -53,6 +53,12 @@ class Household:
     @property
     def language(self) -> str:
         return self.settings.language
+
+    @property
+    def wants_phones(self) -> bool:
+        """Whether phones are chosen as the cards of any game."""
+        settings = self.settings.in_force
+        return any(settings.get(f"{game.section}.cards") == "phones" for game in self._games)
 
     def table(self, options: TableOptions[T]) -> T:
         """The table for the next game, in which each person has only one spelling."""
@@ -112,6 +118,10 @@ class Household:
             players.insert(here.index(key), key)
         self.settings.change(options, {"players": tuple(players)})
         self.people.meet(seating.seats)
+
+    def _prepare_phones(self) -> None:
+        if self.wants_phones:
+            self.phones.make_code()
 
     def _meet_names(self, options: TableOptions[Any]) -> None:
         table = self.settings.table(options)

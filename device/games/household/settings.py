@@ -1,6 +1,6 @@
 """The settings in force: the config file's, and over them what was chosen on the gadget."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -11,10 +11,16 @@ from device.saves.preferences import Preferences
 
 
 class Settings:
-    """Settings flow one way, from here into a table. Whoever changes one says which, by its key."""
+    """Settings flow one way, from here into a table. Whoever changes one says which, by its key.
 
-    def __init__(self, saved: Preferences, games: Iterable[TableOptions[Any]]) -> None:
+    `on_change` is called after each change.
+    """
+
+    def __init__(
+        self, saved: Preferences, games: Iterable[TableOptions[Any]], on_change: Callable[[], None]
+    ) -> None:
         self.saved = saved
+        self._on_change = on_change
         self._file: Values = saved.last_file
         for options in games:
             # A save that was edited by hand must not keep the gadget from starting.
@@ -26,6 +32,7 @@ class Settings:
         self._file = file
         if not is_stand_in:
             self.saved = self.saved.after_config_change(file)
+        self._on_change()
 
     @property
     def in_force(self) -> Values:
@@ -46,6 +53,7 @@ class Settings:
 
     def choose(self, key: str, value: Value) -> None:
         self.saved = replace(self.saved, chosen={**self.saved.chosen, key: value})
+        self._on_change()
 
     def change(self, options: TableOptions[Any], values: Values) -> None:
         """Change these settings of a game. One that has its value already is left to the config."""

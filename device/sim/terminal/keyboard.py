@@ -8,6 +8,7 @@ from device.sim.real_time import TAP_SECONDS, RealTimeGadget, clock
 from device.sim.screen_keys import Arrow, Click, arrow_button
 from device.sim.script import Command
 from device.sim.terminal.key_repeat import Keystrokes, Stroke
+from device.ui.keys import PauseKey, Typed
 from drivers.wiring import Button
 
 # Keys are looked up in small letters, so that Caps Lock changes nothing.
@@ -71,7 +72,7 @@ class Keyboard:
     def _press(self, key: str) -> None:
         self._pressed_while_typing = self._live.typing
         if self._pressed_while_typing and len(key) == 1:
-            self._live.type_text(key)
+            self._live.send_key(Typed(key))
         elif key.lower() == "q":
             self.quit = True
         elif not self._live.is_demo:
@@ -88,13 +89,13 @@ class Keyboard:
         elif key in _CLICKS:
             live.click(_CLICKS[key])
         elif key in _PAUSE_KEYS:
-            live.pause_or_resume()
+            live.send_key(PauseKey())
         elif key.isdecimal():
-            live.type_text(key)
+            live.send_key(Typed(key))
 
     def _repeat(self, key: str) -> None:
         """Only names and numbers take repeats, as in "Anna" or 100. They never press a button."""
         text = "\b" if key == "KEY_BACKSPACE" else key
         in_a_name = self._pressed_while_typing and self._live.typing and len(text) == 1
         if in_a_name or (text.isdecimal() and not self._live.is_demo):
-            self._live.type_text(text)
+            self._live.send_key(Typed(text))

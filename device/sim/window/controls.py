@@ -8,6 +8,7 @@ from pygame.event import Event
 from device.sim.real_time import RealTimeGadget
 from device.sim.screen_keys import Arrow, Click, arrow_button
 from device.sim.window.faceplate import Point
+from device.ui.keys import PauseKey, Typed, VolumeKey
 from drivers.buttons.filter import PRESS_SECONDS, RELEASE_SECONDS
 from drivers.wiring import Button
 
@@ -69,7 +70,7 @@ class Controls:
         """Act on the events that have come together. Call this for every frame."""
         for event in events:
             if event.type == pygame.KEYDOWN and event.key in _VOLUME_STEPS:
-                self._live.change_volume(_VOLUME_STEPS[event.key])
+                self._live.send_key(VolumeKey(_VOLUME_STEPS[event.key]))
         if not self._live.is_demo:
             self._play(events)
 
@@ -100,7 +101,7 @@ class Controls:
         if key in _CLICKS:
             self._live.click(_CLICKS[key])
         elif key in _PAUSE_KEYS or event.scancode == _BLANK_PLACE:
-            self._live.pause_or_resume()
+            self._live.send_key(PauseKey())
         elif button := self._button_of(key, event.unicode):
             self._key_is_a_button = True
             self._press_key(event.scancode, button)
@@ -121,7 +122,7 @@ class Controls:
     def _type(self, text: str) -> None:
         # The R that opens the spelling screen sends a letter too, and more while it is held.
         if not self._key_is_a_button and (self._live.typing or text.isdecimal()):
-            self._live.type_text(text)
+            self._live.send_key(Typed(text))
 
     def _press(self, holder: int, button: Button | None) -> None:
         if button and holder not in self._held:

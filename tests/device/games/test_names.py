@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from device.ui.keys import Typed
 from rules.colors import COLORS
 
 
@@ -60,7 +61,7 @@ def test_an_empty_or_taken_name_is_refused_and_the_spelling_kept(new_table, lett
 def test_typing_takes_letters_of_any_alphabet_up_to_the_longest_name(spelling):
     gadget = spelling.rig.gadget
     assert gadget.shell.typing
-    gadget.type_text(" 7жЛД-x\bli" + "e" * 30)
+    gadget.take_key(Typed(" 7жЛД-x\bli" + "e" * 30))
     spelling.roll()
     assert ("Жлд-li" + "e" * 18 in spelling.text, gadget.shell.typing) == (True, False)
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from device.ui.keys import Typed
 from tests.device.session.test_phones import Phones, deal
 
 FOUR = "['Ada', 'Bo', 'Cy', 'Dee']"
@@ -46,7 +47,7 @@ def rename(table, seat, *choices):
 
 def spell(table, seat, entry, name):
     table.more("names", seat, entry)
-    table.rig.shell.type_text("\b" * 24 + name, table.rig.clock.now)
+    table.rig.gadget.take_key(Typed("\b" * 24 + name))
     table.roll()
     back_to_the_game(table)
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from device.loop.gadget import Gadget
 from tools.player.player import Player
 
-LOOP = {method.__code__ for method in (Gadget.step, Gadget.decide, Gadget.submit)}
+LOOP = {method.__code__ for method in (Gadget.step, Gadget.decide, Gadget.take_key)}
 
 def note(event, arguments):
     if event == "open":

@@ -3,7 +3,7 @@ from queue import SimpleQueue
 
 import pytest
 
-from device.loop.phone_link import Listen
+from device.loop.phones.link import Listen
 from device.phones.server import WebServer
 from device.ui.phone import PhoneView, PhoneViews
 from tools.player.phone import Phone

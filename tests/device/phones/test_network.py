@@ -11,7 +11,7 @@ from ifaddr import IP, Adapter
 from PIL import Image, ImageOps
 
 from device.cli.phones import phones_in_replay
-from device.loop.phone_link import DEFAULT_PORT, Listen
+from device.loop.phones.link import DEFAULT_PORT, Listen
 from device.phones.addresses import home_addresses, join_address
 from device.ui.phone import Network
 from tests.support.processes import ROOT, eventually
@@ -22,7 +22,7 @@ PHONES = "game = 'hilarium'\nhilarium.cards = 'phones'"
 @pytest.fixture(autouse=True)
 def looking_often(monkeypatch):
     monkeypatch.setattr("device.phones.server.SECONDS_BETWEEN_LOOKS", 0.01)
-    monkeypatch.setattr("device.loop.phone_starter.SECONDS_BETWEEN_TRIES", 0.01)
+    monkeypatch.setattr("device.loop.phones.starter.SECONDS_BETWEEN_TRIES", 0.01)
 
 
 def is_listening(port):

@@ -7,7 +7,7 @@ import pytest
 
 from device.cli.phones import phones_in_real_time, phones_in_replay
 from device.loop.assembly import Surroundings
-from device.loop.phone_link import Listen
+from device.loop.phones.link import Listen
 from device.sim.real_time import RealTimeGadget
 from drivers.panel.oled import OledPanel
 from drivers.storage.sqlite_store import SqliteStore

@@ -1,6 +1,7 @@
 import pytest
 
 from device.games import GAMES
+from device.ui.keys import VolumeKey
 
 
 def menu_choices(table):
@@ -223,6 +224,6 @@ def test_a_slap_that_does_not_count_leaves_the_notice_on_show(table):
 @pytest.mark.parametrize(("step", "notice"), [(-1, "Volume: quiet"), (+1, "Volume: loud")])
 def test_the_volume_keys_stop_at_either_end(table, step, notice):
     for _ in range(4):
-        table.rig.gadget.change_volume(step)
+        table.rig.gadget.take_key(VolumeKey(step))
     table.wait(0.1)
     assert notice in table.text

@@ -2,12 +2,14 @@
 
 import pytest
 
+from device.ui.keys import PauseKey, Typed
+
 WORDS = ["Otter", "Kettle", "Ladder"]
 
 
 def type_text(table, text):
     for char in text:
-        table.rig.gadget.type_text(char)
+        table.rig.gadget.take_key(Typed(char))
         table.wait(0.1)
 
 
@@ -55,7 +57,7 @@ def test_one_key_pauses_and_resumes(table):
     table.start_turn()
     seen = []
     for _ in range(2):
-        table.rig.gadget.pause_or_resume()
+        table.rig.gadget.take_key(PauseKey())
         table.wait(3)
         seen.append((table.screen, round(table.seconds_left)))
     assert seen == [("paused", 20), ("clock", 17)]

@@ -3,7 +3,7 @@
 import importlib
 from threading import Event, Lock, Thread
 
-from device.loop.phone_link import MakePhoneServer, PhoneEvents, PhoneServer
+from device.loop.phones.link import MakePhoneServer, PhoneEvents, PhoneServer
 from device.ui.phone import Network, PhoneViews
 from drivers.fault_log import FaultLog
 

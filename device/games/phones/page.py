@@ -1,9 +1,8 @@
 """The screen on which phones join, and the list that opens a seat to another phone."""
 
 from functools import partial
-from typing import Any
 
-from device.games.running import RunningGame
+from device.games.running import AnyGame
 from device.languages.marking import _, joined
 from device.ui.page import Action, Page
 from device.ui.people import label_of, seat_options
@@ -25,7 +24,7 @@ _ADVICE = _("Nobody yet. Is the phone on my Wi-Fi? A guest network or a firewall
 class PhonesPage(Page):
     """Shows the QR code and who has joined. + and − step through the gadget's addresses."""
 
-    def __init__(self, game: RunningGame[Any]) -> None:
+    def __init__(self, game: AnyGame) -> None:
         super().__init__()
         self._game = game
         self._room = game.household.phones
@@ -94,13 +93,13 @@ def _why_not(network: Network) -> str:
     return _("One moment")
 
 
-def everyone_has_joined(game: RunningGame[Any]) -> bool:
+def everyone_has_joined(game: AnyGame) -> bool:
     room = game.household.phones
     seating = game.state.seating
     return all(room.is_here(seating.seats[number]) for number in seating.playing)
 
 
-def phone_entries(game: RunningGame[Any]) -> list[Option[Action]]:
+def phone_entries(game: AnyGame) -> list[Option[Action]]:
     """The menu's entries for a game that is played with phones."""
     if not game.uses_phones:
         return []
@@ -115,7 +114,7 @@ def phone_entries(game: RunningGame[Any]) -> list[Option[Action]]:
     return entries
 
 
-def move_seat(game: RunningGame[Any], seat: int) -> Response:
+def move_seat(game: AnyGame, seat: int) -> Response:
     """Show the code for another phone. The old one keeps the seat until the new one takes it."""
     game.household.phones.open_seat(game.state.seating.seats[seat])
     return Response(close_all=True, open=PhonesPage(game))
