@@ -16,6 +16,7 @@ _COOKIE_SECONDS = 365 * 24 * 60 * 60
 _TOKEN_BYTES = 16
 _TOKEN = re.compile("[0-9a-f]{32}")
 _ID_LENGTH = 24
+_STRAYS = re.compile(r"[/.\s]")
 
 
 class Visitor:
@@ -48,6 +49,14 @@ class Door:
         self._wrong_codes = limits.Allowance(limits.WRONG_CODES)
         self._joined: deque[str] = deque(maxlen=limits.MOST_SENDERS_REMEMBERED)
 
+    def code_in(self, typed: str) -> str:
+        """What was typed, less any stray slash, dot or space, if that leaves a possible code."""
+        code = _STRAYS.sub("", typed)
+        return code if len(code) == len(self.code or "") else typed
+
+    def seconds_to_wait(self, visitor: Visitor) -> int:
+        return self._wrong_codes.seconds_to_wait(visitor.address)
+
     def objection_to(self, visitor: Visitor, code: str) -> HTTPStatus | None:
         """Why this visitor may not come in with this code, if there is a reason.
 
@@ -58,7 +67,7 @@ class Door:
         if self.code is None or not code.isalnum():
             return HTTPStatus.NOT_FOUND
         has_joined = visitor.phone in self._joined
-        if not has_joined and self._wrong_codes.is_used_up(visitor.address):
+        if not has_joined and self.seconds_to_wait(visitor):
             return HTTPStatus.TOO_MANY_REQUESTS
         if not secrets.compare_digest(code.lower().encode(), self.code.encode()):
             is_within_limit = self._wrong_codes.take(visitor.address)

@@ -12,7 +12,7 @@ from device.phones import limits
 _RESERVED_SUFFIXES = (".home.arpa", ".internal", ".local", ".localhost", ".test")
 _POLICY = (
     b"default-src 'self'; img-src 'self' data:; "
-    b"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    b"base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 _HEADERS = (
     (b"cache-control", b"no-store"),

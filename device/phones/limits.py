@@ -1,5 +1,6 @@
 """What a phone may ask of the server. docs/phones.md states the same limits."""
 
+import math
 import time
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ MOST_CONNECTIONS_PER_ADDRESS = 120
 MOST_UNSENT_BYTES = 256 * 1024
 SECONDS_FOR_A_REQUEST = 10
 SECONDS_BETWEEN_PINGS = 5
+SECONDS_BETWEEN_PINGS_WITH_CLOCK = 1.5
 SECONDS_WITHOUT_ANSWER = 10
 TAPS = Rate(at_once=100, per_second=20)
 NEW_STREAMS = Rate(at_once=200, per_second=10)
@@ -33,8 +35,9 @@ class Allowance:
         # For each sender, what was left and when. The one who has been quiet longest is first.
         self._left: dict[str, tuple[float, float]] = {}
 
-    def is_used_up(self, sender: str) -> bool:
-        return self._left_for(sender) < 1
+    def seconds_to_wait(self, sender: str) -> int:
+        """How long it is until this sender may do one more."""
+        return max(0, math.ceil((1 - self._left_for(sender)) / self._rate.per_second))
 
     def take(self, sender: str) -> bool:
         """Count one more, or return False if that would be too many."""

@@ -2,25 +2,22 @@
 
 from collections.abc import Awaitable, Callable
 from http import HTTPStatus
-from pathlib import Path
 
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import Response
+from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route, Router
 from starlette.types import ASGIApp
 
 from device.loop.phones.link import PhoneEvents
-from device.phones import limits
+from device.phones import limits, pages
 from device.phones.door import Door, Visitor
 from device.phones.guard import Guard, refusal
 from device.phones.streams import Stream, Streams
 from device.phones.taps import read_tap
 
-_PAGE_FOLDER = Path(__file__).parent / "page"
 # The system's own table is not used, because on Windows it may call JavaScript plain text.
 _MEDIA_TYPES = {
     ".css": "text/css",
-    ".html": "text/html",
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
 }
@@ -37,17 +34,17 @@ class Routes:
         self._new_streams = limits.Allowance(limits.NEW_STREAMS)
         self._files = {
             path.name: (path.read_bytes(), _MEDIA_TYPES[path.suffix])
-            for path in _PAGE_FOLDER.iterdir()
+            for path in pages.FOLDER.iterdir()
             if path.suffix in _MEDIA_TYPES
         }
-        self._index, _media_type = self._files.pop("index.html")
 
     def app(self) -> ASGIApp:
         routes = [
             Route("/{code}/tap", self._with_code(self._tap), methods=["POST"]),
             Route("/page/{name}.{suffix}", self._file),
             Route("/{code}/events", self._with_code(self._stream)),
-            Route("/{code}", self._with_code(self._page)),
+            Route("/{code}/cookie", self._with_code(self._cookie)),
+            Route("/{typed:path}", self._page),
         ]
         return Guard(Router(routes, redirect_slashes=False))
 
@@ -69,8 +66,23 @@ class Routes:
         content, media_type = self._files[name]
         return Response(content, media_type=media_type)
 
-    async def _page(self, request: Request, visitor: Visitor) -> Response:
-        return visitor.hand_token(Response(self._index, media_type="text/html"))
+    async def _page(self, request: Request) -> Response:
+        """The code is in the address, or comes from the field on the door's page."""
+        visitor = Visitor(request)
+        language = self._streams.language
+        in_address = request.path_params["typed"]
+        code = self._door.code_in(in_address or request.query_params.get("code", ""))
+        if objection := self._door.objection_to(visitor, code):
+            is_wrong = code != "" and objection == HTTPStatus.NOT_FOUND
+            page = pages.door_page(language, is_wrong, self._door.seconds_to_wait(visitor))
+            return HTMLResponse(page, objection, {"connection": "close"})
+        if code != in_address:
+            return visitor.hand_token(RedirectResponse(f"/{code}", HTTPStatus.SEE_OTHER))
+        return visitor.hand_token(HTMLResponse(pages.game_page(language)))
+
+    async def _cookie(self, request: Request, visitor: Visitor) -> Response:
+        """Whether the browser has kept its token, which the page's scripts may not read."""
+        return Response(status_code=HTTPStatus.FORBIDDEN if visitor.is_new else HTTPStatus.OK)
 
     async def _stream(self, request: Request, visitor: Visitor) -> Response:
         # Starlette would let HEAD through, and that must not take the place of a phone's stream.

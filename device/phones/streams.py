@@ -26,6 +26,10 @@ class Streams:
     def __contains__(self, phone: str) -> bool:
         return phone in self._open
 
+    @property
+    def language(self) -> str:
+        return self._views.language
+
     def publish(self, views: PhoneViews) -> None:
         """Send each phone its view, if that has changed."""
         before = self._views
@@ -33,7 +37,7 @@ class Streams:
         all_change = (views.language, views.join) != (before.language, before.join)
         for phone, view in views.by_phone.items():
             if phone in self._open and (all_change or view != before.by_phone.get(phone)):
-                self._open[phone].put(self._event_for(view))
+                self._show(view, self._open[phone])
 
     def add(self, phone: str, stream: "Stream") -> None:
         """The newest stream of a phone wins, and the loop does not hear of the change."""
@@ -43,16 +47,17 @@ class Streams:
             self._events.connected(phone)
         self._open[phone] = stream
         if view := self._views.by_phone.get(phone):
-            stream.put(self._event_for(view))
+            self._show(view, stream)
 
     def remove(self, phone: str, stream: "Stream") -> None:
         if self._open.get(phone) is stream:
             del self._open[phone]
             self._events.disconnected(phone)
 
-    def _event_for(self, view: PhoneView) -> bytes:
+    def _show(self, view: PhoneView, stream: "Stream") -> None:
         data = view_json(view, self._views.language, self._views.join)
-        return f"event: view\ndata: {data}\n\n".encode()
+        stream.shows_a_clock = view.seconds is not None
+        stream.put(f"event: view\ndata: {data}\n\n".encode())
 
 
 class Stream(Response):
@@ -63,6 +68,7 @@ class Stream(Response):
         self.init_headers({"content-type": "text/event-stream", "connection": "close"})
         self._streams = streams
         self._phone = phone
+        self.shows_a_clock = False
         # None says that the phone has gone.
         self._waiting: asyncio.Queue[bytes | None] = asyncio.Queue()
 
@@ -71,24 +77,30 @@ class Stream(Response):
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         self._streams.add(self._phone, self)
-        helpers = [asyncio.create_task(self._ping()), asyncio.create_task(self._watch(receive))]
+        watching = asyncio.create_task(self._watch(receive))
         try:
             await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
-            while event := await self._waiting.get():
+            while event := await self._next_event():
                 goes_on = event != _REPLACED
                 await send({"type": "http.response.body", "body": event, "more_body": goes_on})
                 if not goes_on:
                     break
         finally:
             self._streams.remove(self._phone, self)
-            for helper in helpers:
-                helper.cancel()
+            watching.cancel()
 
-    async def _ping(self) -> None:
-        """Pings let each end notice that the other has gone."""
-        while True:
-            await asyncio.sleep(limits.SECONDS_BETWEEN_PINGS)
-            self.put(_PING)
+    async def _next_event(self) -> bytes | None:
+        """Pings let each end notice that the other has gone, and soon if a clock would freeze."""
+        silence = (
+            limits.SECONDS_BETWEEN_PINGS_WITH_CLOCK
+            if self.shows_a_clock
+            else limits.SECONDS_BETWEEN_PINGS
+        )
+        try:
+            async with asyncio.timeout(silence):
+                return await self._waiting.get()
+        except TimeoutError:
+            return _PING
 
     async def _watch(self, receive: Receive) -> None:
         while (await receive())["type"] != "http.disconnect":

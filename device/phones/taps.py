@@ -1,6 +1,7 @@
 """Reads the JSON of a tap, so that nothing of the wrong shape reaches the loop."""
 
 import json
+import re
 from typing import get_args
 
 from device.ui.phone import Tap, TapKind
@@ -9,6 +10,8 @@ _KINDS = get_args(TapKind)
 _LONGEST_ID = 64
 _MOST_CARDS = 2
 _SEATS = range(100)
+# The field in index.html takes no more. JSON can hold half of a character, which no file can.
+_TEXT = re.compile("[^\ud800-\udfff]{0,500}")
 
 
 def read_tap(body: bytes) -> Tap | None:
@@ -24,13 +27,14 @@ def read_tap(body: bytes) -> Tap | None:
     seat = fields.get("seat")
     cards = fields.get("cards", [])
     moment = fields.get("moment", "")
+    text = fields.get("text", "")
     if not isinstance(tap_id, str) or not 0 < len(tap_id) <= _LONGEST_ID:
         return None
     if kind not in _KINDS or not _is_seat(seat) or not _are_cards(cards):
         return None
-    if not isinstance(moment, str):
+    if not isinstance(moment, str) or not isinstance(text, str) or not _TEXT.fullmatch(text):
         return None
-    return Tap(tap_id, fields["kind"], seat, tuple(cards), moment)
+    return Tap(tap_id, fields["kind"], seat, tuple(cards), moment, text)
 
 
 def _is_seat(seat: object) -> bool:

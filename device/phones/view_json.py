@@ -9,8 +9,8 @@ from typing import Any
 
 from device.drawing.pictures import tile
 from device.languages import catalog
-from device.languages.marking import Message, translated
-from device.phones.page_words import PAGE_WORDS
+from device.languages.marking import Message, ngettext, translated
+from device.phones.page_words import page_words
 from device.ui.phone import Address, CardView, PhoneView
 from device.ui.screen import Row
 from device.words.pictures import words_beside
@@ -23,7 +23,9 @@ _as_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 def view_json(view: PhoneView, language: str, join: Address | None) -> str:
     """One line of JSON. Any line break in a name or a prompt is escaped."""
-    own = _as_json(_plain(view, catalog(language)))
+    fields = _plain(view, catalog(language))
+    unit = ngettext("second", "seconds", view.seconds or 0)
+    own = _as_json(fields | {"seconds_word": translated(unit, catalog(language))})
     shared = _shared_json(language, join)
     return f"{own.removesuffix('}')},{shared.removeprefix('{')}"
 
@@ -31,9 +33,8 @@ def view_json(view: PhoneView, language: str, join: Address | None) -> str:
 @lru_cache(maxsize=1)
 def _shared_json(language: str, join: Address | None) -> str:
     """The fields that are the same in every view. They are most of it, so they are made once."""
-    words = {key: translated(text, catalog(language)) for key, text in PAGE_WORDS.items()}
     address = join._asdict() if join else None
-    return _as_json({"language": language, "join": address, "words": words})
+    return _as_json({"language": language, "join": address, "words": page_words(language)})
 
 
 def _plain(value: Any, messages: NullTranslations) -> Any:

@@ -18,6 +18,8 @@ TapKind = Literal[
     "start",
     "correct",
     "swap",
+    "name",
+    "add_card",
 ]
 
 
@@ -27,6 +29,7 @@ class Tap(NamedTuple):
     `seat` is the seat to take, or the partner to show to. `cards` are the texts of the cards meant,
     so that a tap which arrives late cannot play a card that has taken their place. `moment` is
     the game's own mark for when the tap was offered, which the page hands back unread.
+    `text` is what was typed into a field, just as it was typed.
     """
 
     id: str
@@ -34,6 +37,7 @@ class Tap(NamedTuple):
     seat: int | None = None
     cards: tuple[str, ...] = ()
     moment: str = ""
+    text: str = ""
 
 
 class PhoneButton(NamedTuple):
@@ -82,11 +86,27 @@ class CardView(NamedTuple):
     picture: str
 
 
+class TextField(NamedTuple):
+    """A field under a `label`, whose `button` sends a tap of this kind with the text.
+
+    The page counts the characters against `longest`, but sends a longer text too. `problem` says
+    why the last one was refused.
+    """
+
+    kind: Literal["name", "add_card"]
+    label: str
+    button: str
+    longest: int
+    problem: str = ""
+
+
 class PhoneView(NamedTuple):
     """All that is on a phone at one moment.
 
     `title` says who the phone is and `corner` how the game stands. `headline` is for reading at a
     glance, over a `message`. `mood` colors those two. `seconds` is a running or paused clock.
+    `text_taken` is the id of this phone's last tap whose text was taken. Until the page sees that,
+    it keeps the text, even through views that have no `field`.
     """
 
     name: Literal["seats", "waiting", "hand", "turn"]
@@ -101,6 +121,8 @@ class PhoneView(NamedTuple):
     card: CardView | None = None
     rows: tuple[Row, ...] = ()
     buttons: tuple[PhoneButton, ...] = ()
+    field: TextField | None = None
+    text_taken: str = ""
 
 
 class Address(NamedTuple):

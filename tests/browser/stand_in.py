@@ -15,7 +15,7 @@ window.EventSource = class extends EventTarget {
     close() {}
 };
 window.taps = [];
-window.fetch = async (url, {body}) => {
+window.fetch = async (url, {body} = {}) => {
     taps.push(body);
     await window.stall;
     return {status: 204};
@@ -27,13 +27,13 @@ class StandIn(Phone):
     """The real page, with a stand-in for its network."""
 
     def __init__(self, browser, url):
-        super().__init__(browser, url)
-        self.page.add_init_script(_NETWORK)
+        super().__init__(browser, url, script=_NETWORK)
         self.page.clock.install(time=0)
         self.page.clock.pause_at(1000)
 
     def begin(self):
         self.turn_to(320, 568)
+        self.page.evaluate("history.replaceState(null, '')")
         self.page.reload()
         return self
 

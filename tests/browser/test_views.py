@@ -1,9 +1,10 @@
 """The page with awkward views, which a stand-in for the stream of events hands to it."""
 
 import pytest
+from playwright.sync_api import expect
 
 from device.languages.marking import _
-from device.ui.phone import CardView, PhoneButton, PhoneView
+from device.ui.phone import CardView, PhoneButton, PhoneView, TextField
 from device.ui.screen import Row
 from device.words.built_in import built_in_actions
 from rules.colors import COLORS
@@ -12,7 +13,15 @@ from tests.browser.stand_in import NAMES, hand_of
 pytestmark = [pytest.mark.xdist_group("browser"), pytest.mark.usefixtures("full_form")]
 
 # Each is a width, a height and a text size. Some phones double their text by zooming the page.
-SCREENS = [(320, 568, 16), (568, 320, 16), (320, 568, 32), (568, 320, 32), (160, 284, 16)]
+SCREENS = [
+    (320, 568, 16),
+    (568, 320, 16),
+    (320, 568, 32),
+    (568, 320, 32),
+    (160, 284, 16),
+    (284, 160, 16),
+]
+LONG_WORD = "Donaudampfschifffahrtskapitän"
 FAULTS = """() => {
     const faults = [];
     const shown = (selector) =>
@@ -42,13 +51,28 @@ def awkward_views(language):
     )
     calls = (PhoneButton("CORRECT", "correct"), PhoneButton("SWAP", "swap"))
     card = CardView("Schmetterling", "🦋")
+    turn = PhoneView(
+        "turn", "Maximilian", "blue", message=one, seconds=120, card=card, buttons=calls
+    )
     rows = (Row(four, "✓"), Row(card.text, "✗"))
+    field = TextField("name", one, three, 24, two)
+    stand_up = (PhoneButton(_("Change my seat"), "stand_up"),)
+    waiting = PhoneView("waiting", headline=_("{name} is next", name="W" * 24), message=two)
     return [
         hand_of([one, two, "Gotcha", three, four], ante),
-        PhoneView("turn", "Maximilian", "blue", message=one, seconds=120, card=card, buttons=calls),
-        PhoneView("seats", headline=_("Who are you?"), buttons=seats),
-        PhoneView("waiting", headline=_("{name} is next", name="W" * 24), message=two, rows=rows),
+        turn,
+        turn._replace(buttons=(PhoneButton(_("Start the clock"), "start"),)),
+        turn._replace(card=CardView(LONG_WORD, "")),
+        turn._replace(card=card._replace(text=f"{one}, {two}, {three}")),
+        turn._replace(card=None, headline=_("TIME!"), message=f"{one}. {two}."),
+        PhoneView("seats", headline=_("Who are you?"), buttons=seats, field=field),
+        waiting._replace(rows=rows, buttons=stand_up),
     ]
+
+
+def pixels_of(phone, text):
+    label = phone.page.get_by_text(text, exact=True)
+    return label.evaluate("label => parseFloat(getComputedStyle(label).fontSize)")
 
 
 @pytest.mark.parametrize("language", ["en", "de", "es", "fr", "it", "pl"])
@@ -59,7 +83,19 @@ def test_every_view_fits_a_small_phone_either_way_up_and_at_double_text_size(pho
         page.evaluate("size => document.documentElement.style.fontSize = `${size}px`", text_size)
         for view in awkward_views(language):
             phone.send(view, language)
-            assert page.evaluate(FAULTS) == [], (view.name, width, text_size)
+            assert page.evaluate(FAULTS) == [], (view, width, text_size)
             if view.name in ("hand", "turn") and width >= 320 and text_size == 16:
                 assert page.evaluate("document.documentElement.scrollHeight") <= height
+            if view.name == "turn":
+                expect(page.get_by_role("button").nth(1)).to_be_in_viewport(ratio=1)
     assert page.locator("html").get_attribute("lang") == language
+
+
+def test_a_long_word_is_broken_before_it_gets_small(phone):
+    phone.send(PhoneView("turn", card=CardView(LONG_WORD, "")))
+    assert pixels_of(phone, LONG_WORD) >= 28
+
+
+def test_the_names_at_a_table_of_eight_can_be_read(phone):
+    phone.send(hand_of(["Swim"] * 5))
+    assert min(pixels_of(phone, name) for name in NAMES) >= 14

@@ -58,7 +58,7 @@ def hedbanz_screens(new_phone):
     with gadget_with(HEDBANZ) as gadget:
         url = gadget.open_to_phones()
         guesser, actor = new_phone(url), new_phone(url)
-        actor.says("Who are you?")
+        expect(actor.button("Dad")).to_be_enabled()
         seats = screenshot(actor)
         guesser.tap("Mia")
         actor.tap("Dad")

@@ -28,9 +28,12 @@ def chromium():
 
 
 class Phone:
-    """A touch screen with cookies of its own. `errors` has what its scripts threw."""
+    """A touch screen with cookies of its own. `errors` has what its scripts threw.
 
-    def __init__(self, browser, url, size=(320, 568), scale=1):
+    `script` runs before each page, and `options` are those of Playwright's contexts.
+    """
+
+    def __init__(self, browser, url, size=(320, 568), scale=1, script="", **options):
         self.url = url.replace("127.0.0.1", HOST)
         self.errors = []
         self.context = browser.new_context(
@@ -40,7 +43,10 @@ class Phone:
             is_mobile=True,
             # With no graphics card, animations would take most of the time of a test.
             reduced_motion="reduce",
+            **options,
         )
+        if script:
+            self.context.add_init_script(script)
         self.context.set_default_timeout(_PATIENCE_MS)
         self.context.on("weberror", lambda thrown: self.errors.append(thrown.error))
         self.page = self.open_tab()
@@ -70,6 +76,10 @@ class Phone:
     @property
     def pot(self):
         return self.page.get_by_role("button", name="The pot")
+
+    @property
+    def field(self):
+        return self.page.get_by_role("textbox")
 
     def show(self, card, partner):
         self.button(card).first.tap()

@@ -19,6 +19,7 @@ let fingerDownAt = null;
 addEventListener("pointerdown", () => (fingerDownAt = performance.now()));
 addEventListener("pointercancel", () => (fingerDownAt = null));
 addEventListener("click", () => (fingerDownAt = null));
+addEventListener("input", () => (lastTap = null));
 addEventListener("resize", settleMovedButtons);
 
 /**
@@ -59,7 +60,7 @@ export function settleMovedButtons() {
  * Note a tap, and say whether it only repeats the one before.
  * @param {HTMLElement} button
  */
-function isDoubleTap(button) {
+export function isDoubleTap(button) {
   const at = fingerDownAt ?? performance.now();
   if (lastTap?.button === button && at < lastTap.at + SETTLE_MS) {
     return true;

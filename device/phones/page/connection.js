@@ -2,14 +2,13 @@
 
 /** @import { Trouble, View } from "./types.js" */
 
-import { BASE } from "./taps.js";
+import { BASE, NO_COOKIE } from "./taps.js";
 
-// The gadget pings every 5 s, and sends a view every second while a clock runs.
+// The gadget pings after 5 s of silence, or after 1.5 s if this phone shows a clock.
 const SILENCE_MS = 7000;
 const SILENCE_WITH_CLOCK_MS = 3000;
 const RETRY_MS = 700;
 const RETRY_AFTER_REFUSAL_MS = 3000;
-const RETRY_WRONG_CODE_MS = 30000;
 const WRONG_CODE = 404;
 
 export class Connection {
@@ -65,6 +64,7 @@ export class Connection {
   open() {
     this.close("lost");
     const stream = new EventSource(`${BASE}/events`);
+    stream.addEventListener("open", () => this.checkAccess());
     stream.addEventListener("view", (event) => this.receive(JSON.parse(event.data)));
     stream.addEventListener("ping", () => this.retryIn(this.longestSilence));
     stream.addEventListener("replaced", () => this.close("replaced"));
@@ -85,8 +85,7 @@ export class Connection {
 
   /** @param {View} view */
   receive(view) {
-    const clockRuns = view.card && view.buttons.some((button) => button.kind === "correct");
-    this.longestSilence = clockRuns ? SILENCE_WITH_CLOCK_MS : SILENCE_MS;
+    this.longestSilence = view.seconds === null ? SILENCE_MS : SILENCE_WITH_CLOCK_MS;
     this.retryIn(this.longestSilence);
     this.trouble = null;
     if (!document.hidden) {
@@ -94,20 +93,23 @@ export class Connection {
     }
   }
 
-  /**
-   * A stream does not say why it was refused, so ask. To try an old code often would get this
-   * phone shut out from the new one.
-   * @param {boolean} wasRefused
-   */
-  async fail(wasRefused) {
+  /** @param {boolean} wasRefused */
+  fail(wasRefused) {
     this.close("lost");
     this.retryIn(wasRefused ? RETRY_AFTER_REFUSAL_MS : RETRY_MS);
     if (wasRefused) {
-      const answer = await fetch(BASE, { cache: "no-store" }).catch(() => null);
-      if (answer?.status === WRONG_CODE && !this.stream) {
-        this.close("wrong_code");
-        this.retryIn(RETRY_WRONG_CODE_MS);
-      }
+      this.checkAccess();
+    }
+  }
+
+  /** A stream does not say why it was refused, nor whether taps will be, so ask. */
+  async checkAccess() {
+    const answer = await fetch(`${BASE}/cookie`).catch(() => null);
+    if (answer?.status === WRONG_CODE) {
+      // This address now gives the page that asks for the code.
+      location.reload();
+    } else if (answer?.status === NO_COOKIE && this.stream) {
+      this.close("no_cookies");
     }
   }
 

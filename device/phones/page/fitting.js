@@ -2,7 +2,11 @@
 
 import { find } from "./elements.js";
 
+// A phone that zooms has fewer pixels across than this, and larger ones.
+const NARROWEST_PHONE = 320;
 const SMALLEST_PIXELS = 11;
+const SMALLEST_WHOLE_PIXELS = 14;
+const SMALLEST_WHOLE_SHARE = 0.3;
 const STEP = 0.94;
 
 const resizes = new ResizeObserver((entries) => {
@@ -25,35 +29,29 @@ export function setFittedText(box, text) {
 }
 
 /**
- * A word is broken across lines only if no size is small enough to keep it whole.
+ * Make a label smaller until it fits. Words stay whole unless that would make them hard to read.
  * @param {Element} box
  */
 function fit(box) {
   const label = find("span", box);
-  label.style.overflowWrap = "";
-  if (!shrink(label, box)) {
-    label.style.overflowWrap = "anywhere";
-    shrink(label, box);
-  }
-}
-
-/**
- * Make a label smaller until it fits, and say whether it does.
- * @param {HTMLElement} label
- * @param {Element} box
- */
-function shrink(label, box) {
   label.style.fontSize = "";
+  label.classList.remove("broken");
   if (getComputedStyle(label).position !== "absolute") {
-    return true;
+    return;
   }
   let size = parseFloat(getComputedStyle(box).fontSize);
+  const { clientWidth, clientHeight } = document.documentElement;
+  const across = Math.min(clientWidth, clientHeight, NARROWEST_PHONE);
+  const smallest = (SMALLEST_PIXELS * across) / NARROWEST_PHONE;
+  const smallestWhole = Math.max(SMALLEST_WHOLE_PIXELS, size * SMALLEST_WHOLE_SHARE);
   while (label.offsetHeight > box.clientHeight || label.scrollWidth > box.clientWidth) {
-    size *= STEP;
-    if (size < SMALLEST_PIXELS) {
-      return false;
+    if (size * STEP < smallestWhole && !label.classList.contains("broken")) {
+      label.classList.add("broken");
+    } else if (size * STEP < smallest) {
+      return;
+    } else {
+      size *= STEP;
+      label.style.fontSize = `${size}px`;
     }
-    label.style.fontSize = `${size}px`;
   }
-  return true;
 }

@@ -2,17 +2,24 @@
 
 /** @import { Join } from "./types.js" */
 
+import { settleMovedButtons } from "./buttons.js";
 import { find, setText } from "./elements.js";
 
 // A camera needs this many light modules around a QR code.
 const MARGIN = 4;
 
-const dialog = /** @type {HTMLDialogElement} */ (find("#join"));
-find("#invite").onclick = () => dialog.showModal();
-find("#join-close").onclick = closeJoinCode;
+find("#invite").onclick = () => showJoinCode(true);
+find("#join-close").onclick = () => showJoinCode(false);
+
+/** @param {boolean} isShown */
+function showJoinCode(isShown) {
+  find("#join").hidden = !isShown;
+  find(isShown ? "#join-close" : "#invite").focus({ preventScroll: true });
+  settleMovedButtons();
+}
 
 export function closeJoinCode() {
-  dialog.close();
+  find("#join").hidden = true;
 }
 
 /** @param {Join | null} join */

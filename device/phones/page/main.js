@@ -7,3 +7,4 @@ import { showTrouble, showView } from "./view.js";
 const connection = new Connection(showView, showTrouble);
 find("#play-here").onclick = () => connection.open();
 connection.start();
+find("#too-old").remove();

@@ -8,6 +8,7 @@ export const BASE = location.pathname.replace(/\/$/, "");
 const GIVE_UP_MS = 4000;
 const ANSWER_MS = 1500;
 const RETRY_MS = 300;
+export const NO_COOKIE = 403;
 const SLOW_DOWN = 429;
 
 let lastSending = Promise.resolve();
@@ -18,11 +19,12 @@ let newestUnanswered = null;
  * Send a tap after those before it, so that a retry cannot overtake a change of mind.
  * A player who taps again because nothing has happened yet still means one tap.
  * @param {Tap} tap
+ * @returns {string} The id under which it goes.
  */
 export function sendTap(tap) {
   const content = JSON.stringify(tap);
   if (content === newestUnanswered?.content) {
-    return;
+    return newestUnanswered.id;
   }
   const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
   newestUnanswered = { id, content };
@@ -36,6 +38,7 @@ export function sendTap(tap) {
       newestUnanswered = null;
     }
   });
+  return id;
 }
 
 /** @param {string} body */
@@ -49,6 +52,10 @@ async function isAnswered(body) {
       body,
       signal: patience.signal,
     });
+    if (status === NO_COOKIE) {
+      // It has been deleted in mid-game, and the page comes with a new one.
+      location.reload();
+    }
     return status !== SLOW_DOWN && status < 500;
   } catch {
     return false;

@@ -5,6 +5,7 @@ export interface Tap {
   seat: number | null;
   cards: string[];
   moment: string;
+  text?: string;
 }
 
 export interface Button {
@@ -51,14 +52,17 @@ export interface View {
   message: string;
   mood: "plain" | "good" | "bad" | "urgent";
   seconds: number | null;
+  seconds_word: string;
   hand: Hand | null;
   card: { text: string; picture: string } | null;
   rows: { label: string; value: string }[];
   buttons: Button[];
+  field: { kind: string; label: string; button: string; longest: number; problem: string } | null;
+  text_taken: string;
   language: string;
   join: Join | null;
   words: Words;
 }
 
 /** Why the page has no view to show. */
-export type Trouble = "lost" | "replaced" | "wrong_code";
+export type Trouble = "lost" | "replaced" | "no_cookies";

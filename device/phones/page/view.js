@@ -8,14 +8,17 @@ import { setFittedText } from "./fitting.js";
 import { showHand } from "./hand.js";
 import { closeJoinCode, setJoinCode } from "./join.js";
 import { sendTap } from "./taps.js";
+import { showField } from "./typing.js";
 
 const KINDS_WITH_ICONS = ["correct", "swap", "start"];
 // These lie apart from the buttons of play, which come up just after them or just before.
 const KINDS_AT_THE_TOP = ["start", "stand_up"];
+// A prompt takes one more share of the card from its picture for this many characters.
+const LONG_PROMPT = 30;
 
 const game = find("#game");
-/** @type {Words} These stand in until the first view brings the words in the gadget's language. */
-let words = { lost: "Connecting…", wrong_code: "Scan the code on the gadget again" };
+/** @type {Words} */
+let words = JSON.parse(document.body.dataset.words ?? "");
 /** @type {Element | null} */
 let focusedBeforeTrouble = null;
 
@@ -35,6 +38,7 @@ export function showView(view, hint) {
   showHeader(view);
   setText(find("#headline"), view.headline);
   setFittedText(find("#message"), hint ?? view.message);
+  showField(view);
   showRows(view.rows);
   const atTheTop = view.buttons.filter((button) => KINDS_AT_THE_TOP.includes(button.kind));
   showButtons(find("#top-buttons"), atTheTop);
@@ -62,7 +66,8 @@ export function showTrouble(trouble) {
   settleMovedButtons();
   find("#trouble").hidden = false;
   find("#dots").hidden = trouble !== "lost";
-  find("#play-here").hidden = trouble !== "replaced";
+  find("#play-here").hidden = trouble === "lost";
+  setText(find("#play-here"), words.play_here);
   setText(find("#trouble-headline"), words[trouble] ?? "");
   setText(find("#trouble-help"), words[`${trouble}_help`] ?? "");
 }
@@ -89,6 +94,7 @@ function showHeader(view) {
   setJoinCode(view.join);
   find("#clock").hidden = view.seconds === null;
   setText(find("#seconds"), String(view.seconds ?? ""));
+  setText(find("#seconds-word"), view.seconds_word);
 }
 
 /** @param {View["rows"]} rows */
@@ -105,6 +111,7 @@ function showCard(card) {
   find("#card").hidden = !card;
   find("#picture").hidden = !card?.picture;
   find("#picture").style.backgroundImage = card?.picture ? `url("${card.picture}")` : "";
+  find("#card-text").style.flexGrow = String(1 + (card?.text.length ?? 0) / LONG_PROMPT);
   setFittedText(find("#card-text"), card?.text ?? "");
 }
 

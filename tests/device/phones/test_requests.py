@@ -18,11 +18,11 @@ from device.languages.marking import _
 from device.phones import limits, routes
 from device.phones.taps import read_tap
 from device.phones.view_json import view_json
-from device.ui.phone import Address, CardView, PhoneView, Tap
+from device.ui.phone import Address, CardView, PhoneView, PhoneViews, Tap
 from device.ui.screen import Row
 from tests.support.processes import eventually
 
-TAP = {"id": "1", "kind": "show", "seat": 2, "cards": ["Knit"], "moment": "3"}
+TAP = {"id": "1", "kind": "show", "seat": 2, "cards": ["Knit"], "moment": "3", "text": "Zoë 🦊"}
 BODY = json.dumps(TAP).encode()
 
 
@@ -67,7 +67,7 @@ def test_every_answer_has_the_security_headers(phone):
 def test_a_tap_reaches_the_loop_and_the_token_reaches_no_log(served, phone, caplog):
     caplog.set_level(logging.DEBUG)
     assert phone.ask("/abcd/tap", BODY, Origin=f"http://{phone.url.netloc}").status == 204
-    assert served.taps == [Tap("1", "show", 2, ("Knit",), "3")]
+    assert served.taps == [Tap("1", "show", 2, ("Knit",), "3", "Zoë 🦊")]
     phone.ask("/abcd/tap", b"nonsense")
     assert phone.cookie.partition("=")[2] not in caplog.text + served.phones[0]
 
@@ -93,6 +93,7 @@ def test_an_allowance_comes_back_with_time(monkeypatch):
     monkeypatch.setattr(limits.time, "monotonic", lambda: now[0])
     allowance = limits.Allowance(limits.Rate(at_once=2, per_second=0.5))
     assert [allowance.take("a") for _ in range(3)] == [True, True, False]
+    assert allowance.seconds_to_wait("a") == 2
     now[0] = 2
     assert [allowance.take(sender) for sender in "aab"] == [True, False, True]
 
@@ -114,6 +115,7 @@ def test_a_tap_of_the_wrong_shape_never_reaches_the_loop(served, phone):
     changes = [{"seat": seat} for seat in (True, 1.0, "1", -1, 10**30)]
     changes += [{"cards": cards} for cards in ("ab", [1], None, ["a"] * 3)]
     changes += [{"id": ""}, {"id": 1}, {"id": "x" * 65}, {"kind": []}, {"kind": "win"}, {"x": 1}]
+    changes += [{"text": text} for text in (1, None, "x" * 501, "\ud83e")]
     bodies = [json.dumps(TAP | change).encode() for change in changes]
     for body in (*bodies, b"", b"[]", b"\xff", b"[" * 4000):
         assert phone.ask("/abcd/tap", body).status == 400
@@ -128,7 +130,7 @@ def test_any_json_in_any_field_is_read_as_sent_or_refused(field, value):
     sent = TAP | {field: value}
     if tap := read_tap(json.dumps(sent).encode()):
         assert json.dumps(tap._asdict()) == json.dumps(sent)
-        assert [type(each) for each in tap] == [str, str, int, tuple, str]
+        assert [type(each) for each in tap] == [str, str, int, tuple, str, str]
 
 
 def test_a_request_that_is_too_large_is_refused_without_waiting_for_it(phone):
@@ -202,6 +204,24 @@ def test_a_view_is_sent_only_when_it_changes_and_pings_fill_the_gaps(
         served.show(headline)
     assert [phone.next_view()["headline"] for _ in range(2)] == ["One", "Two"]
     assert phone.next_event() == ["ping", "{}"]
+
+
+def test_a_phone_that_shows_a_clock_is_pinged_sooner(monkeypatch, served, phone):
+    monkeypatch.setattr(limits, "SECONDS_BETWEEN_PINGS", 60)
+    monkeypatch.setattr(limits, "SECONDS_BETWEEN_PINGS_WITH_CLOCK", 0.01)
+    views = dict.fromkeys(served.phones, PhoneView("turn", seconds=9))
+    served.server.publish(PhoneViews(views, "en", None))
+    phone.next_view()
+    assert phone.next_event() == ["ping", "{}"]
+
+
+@pytest.mark.parametrize(
+    ("language", "seconds", "word"),
+    [("en", 1, "second"), ("en", 2, "seconds"), ("pl", 18, "sekund"), ("pl", 22, "sekundy")],
+)
+def test_the_word_beside_the_clock_suits_its_number(language, seconds, word):
+    sent = view_json(PhoneView("turn", seconds=seconds), language, None)
+    assert json.loads(sent)["seconds_word"] == word
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="each system has an option of its own")
