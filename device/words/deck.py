@@ -10,7 +10,11 @@ from random import Random
 from device.words.built_in import Card
 
 _FINGERPRINT_LENGTH = 7
+_ENTRY_LENGTH = _FINGERPRINT_LENGTH + 1
 _BLIND_PICKS = 30
+# Looking up all of the longest list at once would take 8 MB.
+_CARDS_AT_ONCE = 10_000
+_OF_ANOTHER_LIST = -1
 # A game draws from two lists by turns: the table's, and the one for easy cards.
 _LISTS_IN_PLAY = 2
 
@@ -51,7 +55,7 @@ class Deck:
         which then counts as unseen.
         """
         # While most of a list is unseen, picking blindly saves sorting it.
-        if len(self.seen) / (_FINGERPRINT_LENGTH + 1) < len(cards) / 2:
+        if len(self.seen) / _ENTRY_LENGTH < len(cards) / 2:
             for _ in range(_BLIND_PICKS):
                 card = self._shuffler.choice(cards)
                 if card.text not in taken and not self.has_shown(card.text):
@@ -77,16 +81,12 @@ class Deck:
 
 
 class _Pile:
-    """A list in the order of drawing: its unseen cards shuffled, and then the longest unseen."""
+    """A list in the order of drawing."""
 
     def __init__(self, cards: Sequence[Card], seen: str, shuffler: Random) -> None:
         self.cards = cards
         self.shown_since: set[str] = set()
-        shown_at = {each: at for at, each in enumerate(seen.split())}
-        ranks = [shown_at.get(fingerprint(card.text), shuffler.random() - 1) for card in cards]
-        self._bottom_to_top = array(
-            "I", sorted(range(len(cards)), key=ranks.__getitem__, reverse=True)
-        )
+        self._bottom_to_top = _order_of_drawing(cards, seen, shuffler)[::-1]
 
     def top(self, taken: Collection[str]) -> Card | None:
         """The first card that is neither taken nor has been shown since the pile was made."""
@@ -98,3 +98,20 @@ class _Pile:
             if card.text not in taken and card.text not in self.shown_since:
                 return card
         return None
+
+
+def _order_of_drawing(cards: Sequence[Card], seen: str, shuffler: Random) -> "array[int]":
+    """The places of the cards in their list: the unseen shuffled, and then the longest unseen."""
+    starts = range(0, len(seen), _ENTRY_LENGTH)
+    unseen = array("i")
+    place_of_each_seen = array("i", [_OF_ANOTHER_LIST]) * len(starts)
+    for first in range(0, len(cards), _CARDS_AT_ONCE):
+        batch = range(len(cards))[first : first + _CARDS_AT_ONCE]
+        places = {fingerprint(cards[place].text): place for place in batch}
+        for number, start in enumerate(starts):
+            entry = seen[start : start + _FINGERPRINT_LENGTH]
+            if entry in places:
+                place_of_each_seen[number] = places.pop(entry)
+        unseen.extend(places.values())
+    shuffler.shuffle(unseen)
+    return unseen + array("i", (place for place in place_of_each_seen if place != _OF_ANOTHER_LIST))

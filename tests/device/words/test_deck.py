@@ -25,7 +25,8 @@ def play(deck, cards, count, taken=()):
     return shown
 
 
-def test_every_card_comes_once_and_then_again_in_the_same_order():
+def test_every_card_comes_once_and_then_again_in_the_same_order(monkeypatch):
+    monkeypatch.setattr("device.words.deck._CARDS_AT_ONCE", 64)
     shown = play(having_shown(), [Card(f"Card {number}") for number in range(200)], 600)
     assert len(set(shown[:200])) == 200
     assert shown == shown[:200] * 3
@@ -67,15 +68,15 @@ def test_the_order_lasts_through_a_restart():
 
 def test_a_used_up_list_is_gone_through_only_once_though_another_is_drawn_from_by_turns():
     class Counted(list):
-        passes = 0
+        looks = 0
 
-        def __iter__(self):
-            self.passes += 1
-            return super().__iter__()
+        def __getitem__(self, place):
+            self.looks += 1
+            return super().__getitem__(place)
 
     texts = [f"Card {number}" for number in range(500)]
     deck, cards = having_shown(*texts), Counted(map(Card, texts))
     for _ in range(50):
         play(deck, cards, 1)
         play(deck, ANIMALS, 1)
-    assert cards.passes == 1
+    assert len(cards) <= cards.looks < 2 * len(cards)
