@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -35,6 +35,14 @@ def assert_same_table(table, old):
     for each in (new, wanted):
         each.get("names", []).sort()
     assert {key: new[key] for key in wanted} == wanted
+
+
+def name_of(key, saved):
+    """What format 3 called this person. The phone that is passed round had no name."""
+    if key is None:
+        return ""
+    person = saved.people.everybody[key]
+    return person.seat or person.names[0]
 
 
 def totals(wins):
@@ -98,11 +106,16 @@ def test_every_choice_name_win_phone_and_card_of_format_3_comes_through(name, tm
 
     assert list(saved.people.names) == old["people"]["names"]
     assert list(saved.people.removed) == old["people"]["removed"]
-    assert totals(saved.scoreboard.wins) == totals(old["scoreboard"]["wins"])
-    assert totals(saved.scoreboard.cleared) == totals(old["scoreboard"]["cleared"])
-    assert as_json(saved.scoreboard.runs) == old["scoreboard"]["runs"]
+    for wins in ("wins", "cleared"):
+        new_wins = getattr(saved.scoreboard, wins)
+        named = [[game, name_of(person, saved), times] for game, person, times in new_wins]
+        assert named == [win[:3] for win in old["scoreboard"][wins]]
+    for run, old_run in zip(saved.scoreboard.runs, old["scoreboard"]["runs"], strict=True):
+        assert [name_of(person, saved) for person in run.couple] == [win[1] for win in old_run[1]]
+        assert [run.settings, run.turns] == old_run[2:]
     assert saved.phones.code == old["phones"]["code"]
-    assert as_json(saved.phones.claims) == old["phones"]["claims"]
+    claims = [[claim.phone, name_of(claim.person, saved)] for claim in saved.phones.claims]
+    assert claims == old["phones"]["claims"]
     prompts = "\n".join(old["cards_seen"]).splitlines()
     assert saved.cards_seen.split() == [*map(fingerprint, prompts)]
 
@@ -123,5 +136,5 @@ def test_a_choice_of_format_2_outlasts_a_config_that_spells_out_the_default():
 
 
 def test_a_default_that_format_2_noted_can_later_be_set_in_the_config():
-    preferences = format_2_with_7_tokens_chosen().after_choosing({"hedbanz.seconds": 45})
+    preferences = replace(format_2_with_7_tokens_chosen(), chosen={"hedbanz.seconds": 45})
     assert "hedbanz.seconds" not in preferences.after_config_change({"hedbanz.seconds": 20}).chosen
