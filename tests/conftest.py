@@ -1,5 +1,4 @@
 import gc
-import os
 import socket
 import sqlite3
 import sys
@@ -22,15 +21,16 @@ settings.load_profile("repeatable")
 sys.dont_write_bytecode = False
 
 
-@pytest.hookimpl(optionalhook=True)
+@pytest.hookimpl(optionalhook=True, wrapper=True)
 def pytest_xdist_auto_num_workers():
     """There is one more worker than cores, since some tests wait for a window or a browser."""
-    return (os.cpu_count() or 1) + 1
+    return (yield) + 1
 
 
 def pytest_collection_finish():
-    """What has been imported stays to the end, so the garbage collector need not go through it."""
+    """Have the garbage collector run less often, and leave alone what has been imported."""
     gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

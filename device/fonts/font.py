@@ -137,9 +137,11 @@ def _lent(font: Font, run: str, file: FontFile) -> Image.Image:
     return mask
 
 
+@lru_cache(maxsize=512)
 def ink_depth(font: Font, text: str) -> int:
     """The distance from the top of the line to the bottom of its lowest letter."""
-    ink = stencil(font, text).getbbox()
+    # To the cache, a call without the None is another one, and the mask would be made twice.
+    ink = stencil(font, text, None).getbbox()
     return ink[3] if ink else 0
 
 

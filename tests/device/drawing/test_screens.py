@@ -29,6 +29,7 @@ from device.ui.screen import (
     Timer,
 )
 from device.words.built_in import built_in_cards
+from drivers.clock import NEVER
 from drivers.wiring import PANELS
 from rules.colors import COLORS
 from tools.catalogs import key_of, marked
@@ -69,7 +70,8 @@ def ours(size):
     """The screens whose texts are all ours, or short names."""
     found = [*screens_of(openings.usual), *screens_of(openings.full), *faults()]
     own_panel = [screen for screen in sheets.played_on(SIZES[size]) if screen.name == "selftest"]
-    return [screen for screen in found + own_panel if len(getattr(screen.body, "name", "")) < 12]
+    unlike = dict.fromkeys(screen._replace(until=NEVER) for screen in found + own_panel)
+    return [screen for screen in unlike if len(getattr(screen.body, "name", "")) < 12]
 
 
 def named(name, found=openings.usual):
