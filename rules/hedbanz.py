@@ -412,6 +412,17 @@ class Fix:
 
 
 @dataclass(frozen=True)
+class SetSeconds:
+    """Turns are this long from now on."""
+
+    seconds: int
+
+    def apply(self, state: State) -> State:
+        _require_unfinished(state)
+        return replace(state, table=replace(state.table, seconds=self.seconds))
+
+
+@dataclass(frozen=True)
 class SkipTurn:
     """Passes the turn on before the roll."""
 

@@ -40,7 +40,7 @@ def sim(args: Namespace) -> int:
         _play_demo(args, config, view)
     else:
         phones = phones_in_real_time(args.listen)
-        around = Surroundings(pc_language(), phones, chosen_language=language)
+        around = Surroundings(pc_language(), phones, chosen_language=language, is_a_pc=True)
         with RealTimeGadget(config, state_dir(args), args.seed, around, None) as gadget:
             if args.words:
                 gadget.play_word_file(args.words)

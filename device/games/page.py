@@ -1,11 +1,12 @@
 """The page of a game, which turns presses into moves and describes the game's screens."""
 
-from collections.abc import Sequence
-
+from device.games.menu_entries import GameEntries
+from device.games.running import AnyGame
 from device.languages.marking import pgettext
-from device.ui.page import Action, Page
-from device.ui.questions import Option
+from device.ui.page import Page
+from device.ui.response import Response
 from device.ui.screen import Hints
+from device.ui.timers import has_passed
 
 # For this long after a turn or a round ends, a press may have been meant for the screen before.
 LATE_SLAP = 1.5
@@ -15,10 +16,11 @@ UNDO_HINT: Hints = (("back", pgettext("hint", "undo")),)
 class GamePage(Page):
     """It changes its game only by submitting moves."""
 
-    def corrections(self) -> Sequence[Option[Action]]:
-        """The menu's entries for putting a game right, or finishing it, while it is played."""
-        return ()
+    def menu_entries(self) -> GameEntries:
+        """What the game adds to the menu at this moment."""
+        return GameEntries()
 
-    def occasional_entries(self) -> Sequence[Option[Action]]:
-        """The entries that only sometimes apply. They come late, so that they shift no others."""
-        return ()
+
+def open_menu(game: AnyGame, now: float) -> Response | None:
+    """SWAP opens the menu between turns, unless the press may be a late slap."""
+    return Response(open_menu=True) if has_passed(LATE_SLAP, game.stage_began_at, now) else None

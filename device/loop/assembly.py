@@ -70,12 +70,13 @@ class Surroundings(NamedTuple):
 
     `likely_language` is where the first question, about the language, starts. With None, it asks
     nothing. `phones` makes the server for phones, and without it they are not offered. A
-    `chosen_language` counts as if it had been chosen on the gadget.
+    `chosen_language` counts as if it had been chosen on the gadget. A simulator `is_a_pc`.
     """
 
     likely_language: str | None = None
     phones: MakePhoneServer | None = None
     chosen_language: str | None = None
+    is_a_pc: bool = False
 
 
 class Chance(NamedTuple):
@@ -158,6 +159,7 @@ def build_shell(
         in_background,
         offers_phones=around.phones is not None,
         asks_questions=around.likely_language is not None,
+        is_on_a_pc=around.is_a_pc,
     )
     if around.chosen_language:
         session.set_language(around.chosen_language)

@@ -84,7 +84,7 @@ _HEDBANZ = Guide(
         ),
         (
             pgettext("guide heading", "Coming and going"),
-            _('Between turns, SWAP opens "more": sit out, join, give names or see the scores.'),
+            _("Between turns, SWAP opens the menu: sit out, join, give names or see the scores."),
         ),
     ),
     buttons=(
@@ -175,7 +175,7 @@ _HILARIUM = Guide(
         ),
         (
             pgettext("guide heading", "Coming and going"),
-            _('Between rounds, SWAP opens "more": sit out, join, give names or see the scores.'),
+            _("Between rounds, SWAP opens the menu: sit out, join, give names or see the scores."),
         ),
     ),
     buttons=(

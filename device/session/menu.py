@@ -1,11 +1,11 @@
-"""The menu that a long BACK opens."""
+"""The one menu. A held BACK opens it anywhere, and SWAP opens it between turns."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from device.games.household import Household
-from device.games.more import quit_entry
-from device.games.phones.page import phone_entries
+from device.games.menu_entries import Entry, GameEntries
+from device.games.phones.page import code_entry, move_seat_entry
 from device.games.scoreboard_page import scoreboard_entry
 from device.languages.marking import _, joined
 from device.saves.preferences import VOLUMES
@@ -14,42 +14,75 @@ from device.session.session import Session
 from device.ui.labels import GLOBE, on_or_off
 from device.ui.page import Action, Page
 from device.ui.questions import Heading, Menu, Option, TextPages, confirm, entry, opener
-from device.ui.response import CLICK, CLOSE, Response
+from device.ui.response import CLICK, CLOSE, GO_HOME, Response
 
 VOLUME_NAMES = dict(zip(VOLUMES, (_("quiet"), _("medium"), _("loud")), strict=True))
-
 _BUTTON_HELP = _("Tap BACK to undo. Hold it for the menu, or for 5 s to power off.")
 
 
 def main_menu(session: Session, self_test: Callable[[], Page]) -> Menu:
-    """The menu for this moment. Entries that come and go stand between a fixed top and bottom."""
-    household = session.household
-    page = session.page
-    game = session.game
-    in_play = game is not None and not game.finished
+    """The menu for this moment. In this order, no entry is more than eight presses away."""
     help_pages = (*session.definition.how_to_play, _BUTTON_HELP)
     how_to_play = partial(TextPages, Heading("help", _("How to play")), help_pages)
+    gadget = _group("the gadget", _("the gadget"), partial(_the_gadget, session, self_test))
+    last_game: Entry = Option("last game", session.open_last_game, _("last game"))
     options = [
         entry("resume", _("resume"), CLOSE),
         opener("how to play", _("how to play"), how_to_play),
+        _group("people", _("people"), partial(_people, session)),
+        _group("this game", _("this game"), partial(_this_game, session)),
+        _group("the cards", _("the cards"), partial(_the_cards, session)),
+        gadget._replace(detail=lambda: GLOBE) if gadget else None,
+        last_game if session.has_last_game else None,
+        *_of_the_game(session).top,
     ]
-    if page and in_play:
-        options += page.corrections()
-    if page:
-        options.append(quit_entry())
-    options += [_language_entry(session), _sound_entry(household), _volume_entry(household)]
-    if page and game:
-        options += [*phone_entries(game), *page.occasional_entries()]
-    if not in_play and (household.wins.saved.wins or household.wins.saved.cleared):
-        options.append(scoreboard_entry(household, game.state.seating.seats if game else ()))
-    if session.has_last_game:
-        options.append(Option("last game", session.open_last_game, _("last game")))
-    ask = partial(confirm, _("Power off?"), _("power off"), lambda: Response(power_off=True))
-    options += [
-        opener("self-test", _("self-test"), self_test),
-        opener("power off", _("power off"), ask),
-    ]
-    return Menu(Heading("menu", _("Menu")), options)
+    return Menu(Heading("menu", _("Menu")), list(filter(None, options)))
+
+
+def _group(choice: str, label: str, entries: Callable[[], Iterable[Entry]]) -> Entry:
+    """The game goes on behind the menu, so a group is filled as it is opened."""
+
+    def open_group() -> Response:
+        options = list(filter(None, entries()))
+        page = Menu(Heading("menu", label.capitalize()), options) if options else None
+        return Response(open=page)
+
+    return Option(choice, open_group, label) if any(entries()) else None
+
+
+def _of_the_game(session: Session) -> GameEntries:
+    return session.page.menu_entries() if session.page else GameEntries()
+
+
+def _this_game(session: Session) -> Iterable[Entry]:
+    yield from _of_the_game(session).this_game
+    if session.game:
+        ask = partial(confirm, _("Quit with no winner?"), _("quit"), lambda: GO_HOME)
+        yield opener("end game", _("quit, no winner"), ask)
+
+
+def _people(session: Session) -> Iterable[Entry]:
+    game = session.game
+    yield from _of_the_game(session).people
+    yield scoreboard_entry(session.household, game.state.seating.seats if game else ())
+    if game and game.uses_phones:
+        yield move_seat_entry(game)
+
+
+def _the_cards(session: Session) -> Iterable[Entry]:
+    yield from _of_the_game(session).cards
+    if session.game and session.game.uses_phones:
+        yield code_entry(session.game)
+
+
+def _the_gadget(session: Session, self_test: Callable[[], Page]) -> Iterable[Entry]:
+    yield _language_entry(session)
+    yield _sound_entry(session.household)
+    yield _volume_entry(session.household)
+    if not session.is_on_a_pc:
+        ask = partial(confirm, _("Power off?"), _("power off"), lambda: Response(power_off=True))
+        yield opener("self-test", _("self-test"), self_test)
+        yield opener("power off", _("power off"), ask)
 
 
 def _sound_entry(household: Household) -> Option[Action]:

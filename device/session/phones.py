@@ -143,7 +143,7 @@ class PhoneDesk:
         ]
         message = ""
         if not all(button.enabled for button in buttons):
-            message = _("Is yours taken? Hold BACK on the gadget, and choose “move a seat”.")
+            message = _("Is yours taken? On the gadget: menu, “people”, “change phone”.")
         if play.side.can_be_passed_round:
             buttons.append(PhoneButton(_("We pass this phone round"), "share"))
         return PhoneView(

@@ -39,8 +39,10 @@ class Session:
         *,
         offers_phones: bool,
         asks_questions: bool,
+        is_on_a_pc: bool,
     ) -> None:
         self.asks_questions = asks_questions
+        self.is_on_a_pc = is_on_a_pc
         options = [game.options for game in games.values()]
         self.household = Household(saved, options, shuffler, offers_phones=offers_phones)
         new_names = self.household.use_config(file)

@@ -28,7 +28,6 @@ _NOTICE_SECONDS = 2.5
 # People act for minutes without a press, but nobody does for an hour.
 _LONGEST_ACTING = 3600
 _GOODBYE_SECONDS = 0.8
-_GOODBYE = Screen("off", Poster(_("Bye!"), lines=(_("Unplug when the green light stops"),)))
 
 
 class Shell:
@@ -217,6 +216,8 @@ class Shell:
     def _carry_out(self, response: Response | None, now: float) -> Response | None:
         if response is None:
             return None
+        if response.open_menu:
+            return self.open_menu(now)
         self._pages.follow(response)
         if response.move:
             response = response.move(now) or refusal()
@@ -233,7 +234,8 @@ class Shell:
 
     def _screen(self, now: float) -> Screen:
         if self._off_at is not None:
-            return _GOODBYE
+            unplug = () if self.session.is_on_a_pc else (_("Unplug when the green light stops"),)
+            return Screen("off", Poster(_("Bye!"), lines=unplug))
         if self._countdown:
             headline = _("Off in {seconds}", seconds=self._countdown)
             poster = Poster(headline, lines=(_("Let go to stay on"),))

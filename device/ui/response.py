@@ -26,6 +26,7 @@ class Response(NamedTuple):
     open: "Page | None" = None
     move: "MakeMove | None" = None
     leave: Literal["home", "rematch"] | None = None
+    open_menu: bool = False
     power_off: bool = False
 
 

@@ -91,7 +91,7 @@ class Evening:
         table, tokens = self.table, self.past[-1]
         playing = [count for color, count in tokens.items() if color not in table.away]
         table.more()
-        if entry not in table.choices():
+        if entry not in table.menu_choices():
             return table.tap("back")
         table.choose(entry)
         table.choose(color := self.dice.choice(table.choices()))

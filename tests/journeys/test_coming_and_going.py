@@ -19,7 +19,7 @@ def facts(table):
 def pick_any(table, dice, entry):
     """Take this entry of `more` and any of its choices. None if it is not offered."""
     table.more()
-    if entry not in table.choices():
+    if entry not in table.menu_choices():
         table.tap("back")
         return None
     table.choose(entry)

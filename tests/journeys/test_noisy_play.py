@@ -49,6 +49,9 @@ def play(table, pulses, ends):
         now = at
     table.wait((ends - now) / 1e6)
     status = table.status()
+    if status["screen"] == "selftest":
+        # It is the one screen that is meant to tell of noise.
+        del status["text"]
     return status, table.rig.gadget.shell.session.saved()
 
 

@@ -48,7 +48,7 @@ def test_tokens_agree_with_the_moves_that_were_heard_and_undo_restores_them(new_
         before = table.status()
         table.listen()
         table.do(tap)
-        if table.screen == "more":
+        if table.screen == "menu":
             table.tap("back")
         heard, tokens = table.listen(), dict(history[-1])
         if before["screen"] == "win" and table.screen != "win" and "undo" not in heard:
@@ -140,7 +140,7 @@ def test_a_restart_after_every_step_finds_the_same_game(new_table, seed):
         if table.screen == "paused":
             table.roll()
         table.do(f"wait {dice.choice([0.6, 0.6, 3])}", dice.choice(TAPS))
-        if table.screen in ("counts", "more", "confirm"):
+        if table.screen in ("counts", "menu", "confirm"):
             table.tap("back")
         before = table.status()
         table.restart()

@@ -7,6 +7,7 @@ from device.config.load import parse_config
 from tools.recordings.recorder import Recorder
 
 BEFORE_2_0 = ("1.0.0", "format-2", "c3c3cae")
+BEFORE_3_0 = (*BEFORE_2_0, "format-3", "2.0.0")
 _QUESTIONS = ("pot", "gotcha", "left", "matched", "net")
 _MOVES_THE_CHOICE = ("tap correct", "tap swap")
 
@@ -20,20 +21,23 @@ def with_the_old_rules(config):
     return parse_config(settings)
 
 
-def take_upgraded(player, step, before, after):
+def take_upgraded(player, step, before, after, release):
     """Take one recorded step, which led from the values `before` to those `after`."""
     screen = before.get("screen")
-    if screen in (*_QUESTIONS, "menu") and step in _MOVES_THE_CHOICE:
+    is_old = release in BEFORE_2_0
+    if (screen == "menu" or (is_old and screen in _QUESTIONS)) and step in _MOVES_THE_CHOICE:
         # Questions start at other values and the menu has another order, so it walks by name.
         player.walk_to(after["choice"])
         player.look()
-    elif screen in _QUESTIONS and step == "tap roll" and after["screen"] != "pot":
+    elif is_old and screen in _QUESTIONS and step == "tap roll" and after["screen"] != "pot":
         player.take(f"choose {before['choice']}")
     else:
-        if step == "tap roll" and screen in ("actor", "paused") and player.has_a_card:
+        if is_old and step == "tap roll" and screen in ("actor", "paused") and player.has_a_card:
             player.take("wait 1.6")
+        if screen == "menu" and step == "tap back" and player.menu_group:
+            player.take("tap back")
         player.take(step)
-    if screen == "review" and player.seen["screen"] == "confirm":
+    if is_old and screen == "review" and player.seen["screen"] == "confirm":
         player.take("choose yes")
     if screen in ("name", "spell") and player.seen["screen"] == "names" != after["screen"]:
         player.take("tap back")
@@ -49,8 +53,10 @@ def play_again(transcript, folder, release):
         for line, (step, changed) in enumerate(entries, 2):
             before = expected
             expected = changed if "game.name" in changed else expected | changed
-            if is_old:
-                take_upgraded(player, step, before, expected)
+            if release in BEFORE_3_0:
+                # The screen `more` has become the menu.
+                expected |= {"screen": "menu"} if expected["screen"] == "more" else {}
+                take_upgraded(player, step, before, expected, release)
             else:
                 player.take(step)
             wrong = [

@@ -3,7 +3,8 @@
 A step, as `do` takes it, is a line of a replay script or one of these:
 
     NUMBER        wait that many seconds
-    choose NAME   walk a list or a number to that `choice`, wait a second, and tap ROLL
+    choose NAME   walk a list or a number to that `choice`, wait a second, and tap ROLL;
+                  in the menu, first open the group that has it
     restart       shut down cleanly, and start again
     unbox         begin anew, with the pages of a gadget that has never been used
     phones ...    see pretend_phones.py
@@ -36,8 +37,18 @@ from tools.player.pretend_phones import take_phone_step
 
 _LONGER_THAN_ANY_GUARD = 1.6
 _TIME_TO_LOOK = 0.3
+_ROLL_GUARD = 0.7
 _LONGEST_LIST = 600
 _MOST_ROLLS = 200
+MENU_GROUPS = {
+    "this game": (
+        *("fix a score", "seconds", "skip turn", "no-counting fine", "undo a fine"),
+        *("finish now", "end game"),
+    ),
+    "people": ("names", "sit out", "join", "scoreboard", "move a seat"),
+    "the cards": ("cards", "deck", "phones", "missed cards"),
+    "the gadget": ("language", "sound", "volume", "self-test", "power off"),
+}
 
 
 class LoadedDice(Random):
@@ -211,6 +222,8 @@ class Player:
 
     def walk_to(self, wanted):
         """Go to this `choice` with + and −. A number may be given as text."""
+        if self.screen == "menu":
+            self._open_group_of(wanted)
         for _ in range(_LONGEST_LIST):
             choice = self.choice
             is_number = isinstance(choice, int | float)
@@ -218,6 +231,21 @@ class Player:
                 return
             self._press("swap" if is_number and choice > float(wanted) else "correct")
         raise AssertionError(f"{self.screen} does not offer {wanted!r}")
+
+    @property
+    def menu_group(self):
+        """The group of the menu that is open, or None at its top."""
+        return _group_of(self.choice)
+
+    def _open_group_of(self, wanted):
+        group = _group_of(wanted)
+        if self.menu_group not in (group, None):
+            self._press("back")
+        if self.menu_group != group:
+            self.walk_to(group)
+            self.wait(_ROLL_GUARD)
+            self._press("roll")
+            self.wait(_TIME_TO_LOOK)
 
     def _press(self, button):
         self.presses += 1
@@ -263,6 +291,19 @@ class Player:
         while self.choice not in found:
             found.append(self.choice)
             self.rig.press("correct")
+        return found
+
+    def menu_choices(self):
+        """Every choice of the open menu, with each group's in place of the group."""
+        found = []
+        for choice in self.choices():
+            if choice in MENU_GROUPS:
+                self.choose(choice)
+                found += self.choices()
+                self.tap("back")
+            else:
+                found.append(choice)
+        self.walk_to("resume")
         return found
 
     def choose_the_short_way(self, choice, ring=None):
@@ -315,6 +356,10 @@ class Player:
         self.stop_round()
         for choice in (pot, gotcha, *chain(*zip(left, matched, strict=True))):
             self.choose(choice)
+
+
+def _group_of(choice):
+    return next((group for group, choices in MENU_GROUPS.items() if choice in choices), None)
 
 
 def _parsed(config):

@@ -315,7 +315,7 @@ def reopened(state, config):
 def offers_last_game(player):
     """The look is left out of the transcript."""
     player.take(MENU)
-    offered = "last game" in player.choices()
+    offered = "last game" in player.menu_choices()
     player.take("tap back")
     return offered
 

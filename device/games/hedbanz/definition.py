@@ -24,7 +24,7 @@ _HOW_TO_PLAY = (
     _("Stuck? SWAP the card, but the Guesser gets an extra token."),
     _("Two players play together, to finish in the fewest turns."),
     _("In teams there is no die. Act for your own team's Guesser."),
-    _("Between turns, SWAP has more: names, sit out, cards."),
+    _("Between turns, SWAP opens the menu: people, cards, seconds."),
 )
 
 HEDBANZ = GameDefinition(
@@ -51,6 +51,7 @@ HEDBANZ = GameDefinition(
         hedbanz.EndTurn: "EndTurn",
         hedbanz.LateGuess: "LateGuess",
         hedbanz.Fix: "Fix",
+        hedbanz.SetSeconds: "SetSeconds",
         hedbanz.SkipTurn: "SkipTurn",
         hedbanz.HandTo: "HandTo",
         hedbanz.SitOut: "SitOut",

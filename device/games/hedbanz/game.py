@@ -43,6 +43,7 @@ from rules.hedbanz import (
     Rename,
     Roll,
     Score,
+    SetSeconds,
     SitOut,
     SkipTurn,
     StartClock,
@@ -138,7 +139,9 @@ class HedbanzGame(RunningGame[State, HedbanzMove]):
             return None
         cards = table.deck if table.cards != "paper" else "paper"
         easy = sum(map(table.gets_easy_cards, state.seats))
-        settings = f"{table.tokens} tokens, {table.seconds} s, {cards}, {easy} easy"
+        lengths = [move.seconds for move in self.history.moves if isinstance(move, SetSeconds)]
+        seconds = max([self.history.start.table.seconds, *lengths])
+        settings = f"{table.tokens} tokens, {seconds} s, {cards}, {easy} easy"
         return Run(self.number, self._winning_people, settings, state.turns)
 
     def seconds_left(self, now: float) -> float:
@@ -258,6 +261,8 @@ class HedbanzGame(RunningGame[State, HedbanzMove]):
                 return self._change_seats(move, now)
             case UseCards():
                 return self._use_cards(move, now)
+            case SetSeconds() if self.stage != "clock":
+                return self._set_seconds(move)
             case MarkEasy() if self.stage == "ready":
                 self._play(move)
                 name = label_of(self.state.table.seat_of(move.color))
@@ -392,6 +397,13 @@ class HedbanzGame(RunningGame[State, HedbanzMove]):
             return Response(notice=_("Cards on paper"))
         warning = choosing_cards.word_list_warning(self.state.table, self.household)
         return Response(notice=warning or _("Cards on the screen"))
+
+    def _set_seconds(self, move: SetSeconds) -> Response:
+        """A clock that has started gains no time, but has no more than the new length left."""
+        self._play(move)
+        most = self._seconds_at_last_press if self.state.clock_started else move.seconds
+        self._seconds_at_last_press = min(most, move.seconds)
+        return CLICK
 
     def _undo(self, now: float) -> Response:
         index = next_to_undo(self.history)

@@ -50,4 +50,5 @@ _InATurn = hedbanz.StartClock | Guess | SwapCard | Pause | Preview | Reveal | he
 _OnToATurn = hedbanz.Roll | hedbanz.CallTeam | hedbanz.SkipTurn | hedbanz.FinishNow
 _AboutPeople = hedbanz.SitOut | hedbanz.Join | hedbanz.Rename | MarkEasy | NewHolder
 _Correction = Undo | hedbanz.Fix | hedbanz.LateGuess
-HedbanzMove = _InATurn | _OnToATurn | _AboutPeople | _Correction | UseCards | ShowMissed
+_Setting = UseCards | hedbanz.SetSeconds
+HedbanzMove = _InATurn | _OnToATurn | _AboutPeople | _Correction | _Setting | ShowMissed

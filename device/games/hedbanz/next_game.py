@@ -3,7 +3,7 @@
 from device.games.hedbanz.easy import follow_easy_mark, keep_easy_mark
 from device.games.hedbanz.options import OPTIONS
 from device.games.household import Household
-from rules.hedbanz import Join, Rename, SitOut, State, Table
+from rules.hedbanz import Join, Rename, SetSeconds, SitOut, State, Table
 from rules.hedbanz_cards import MarkEasy, UseCards
 from rules.moves import Move
 
@@ -22,5 +22,7 @@ def keep_for_next_game(
             follow_easy_mark(household, seat, before, table)
         case MarkEasy(color):
             keep_easy_mark(household, table.seat_of(color), table)
+        case SetSeconds(seconds):
+            household.settings.change(OPTIONS, {"seconds": seconds})
         case UseCards():
             household.settings.change(OPTIONS, move.settings)

@@ -1,22 +1,19 @@
 """The page of Hedbanz: which move each button makes, and which screen each stage shows."""
 
-from collections.abc import Sequence
 from random import Random
 
 from device.games.ending import RESULT_LOCK, leave_result, result_screen
 from device.games.hedbanz import screens
 from device.games.hedbanz.choosing_cards import missed_cards, word_list_warning
-from device.games.hedbanz.fixing import fix_entry
 from device.games.hedbanz.game import HedbanzGame, tumble_seconds
-from device.games.hedbanz.more import late_guess_entry, may_lack_cards, more_entries
+from device.games.hedbanz.menu import may_lack_cards, menu_entries
 from device.games.hedbanz.moves import Guess, Pause, Preview, ShowMissed, SwapCard
 from device.games.hedbanz.recap import MissedCards, with_recap
 from device.games.hedbanz.undo import next_to_undo
-from device.games.more import finish_entry, open_more
-from device.games.page import LATE_SLAP, GamePage
+from device.games.menu_entries import GameEntries
+from device.games.page import LATE_SLAP, GamePage, open_menu
 from device.games.running import Undo
 from device.languages.marking import _, pgettext
-from device.ui.page import Action
 from device.ui.questions import Option
 from device.ui.response import CLICK, Response
 from device.ui.screen import CardFace, Screen
@@ -24,7 +21,7 @@ from device.ui.timers import has_passed
 from drivers.clock import later
 from drivers.wiring import Button
 from rules.colors import COLORS
-from rules.hedbanz import CallTeam, EndTurn, FinishNow, Roll, Score, StartClock
+from rules.hedbanz import CallTeam, EndTurn, Roll, Score, StartClock
 
 _DOUBLE_ROLL = 0.5
 _PREVIEW_HOLD = 0.5
@@ -47,18 +44,14 @@ class HedbanzPage(GamePage):
     def keeps_panel_lit(self) -> bool:
         return self.game.stage in ("clock", "time_up")
 
-    def corrections(self) -> Sequence[Option[Action]]:
-        not_now = _("Finish this turn first") if self.game.state.in_turn else ""
-        return [fix_entry(self.game), finish_entry(self.game, FinishNow(), not_now)]
-
-    def occasional_entries(self) -> Sequence[Option[Action]]:
+    def menu_entries(self) -> GameEntries:
+        entries = menu_entries(self.game)
         missed = Option("missed cards", self._show_missed, _("missed cards"))
-        entries = [missed if self._has_missed_cards else None, late_guess_entry(self.game)]
-        return list(filter(None, entries))
+        return entries._replace(cards=[missed]) if self._has_missed_cards else entries
 
     def press(self, button: Button, now: float) -> Response | None:
         game = self.game
-        # After an undo or a change under `more`, the tokens matter more than the last cards.
+        # After an undo or a change in the menu, the tokens matter more than the last cards.
         if button == "back" or has_passed(LATE_SLAP, game.stage_began_at, now):
             self._recap_ended_for = game.stage_began_at
         if button == "back":
@@ -73,7 +66,7 @@ class HedbanzPage(GamePage):
             case "ready", "roll":
                 return self._roll(now)
             case "ready", "swap":
-                return open_more(game, more_entries(game), now)
+                return open_menu(game, now)
             case "ready", "correct":
                 return self._peek_at_tokens(now) or game.submit(Guess(), now)
             case "actor", "correct":
@@ -165,7 +158,7 @@ class HedbanzPage(GamePage):
         return screen
 
     def _roll(self, now: float) -> Response | None:
-        """Roll, unless this is the second half of the press that closed `more`."""
+        """Roll, unless this is the second half of the press that closed the menu."""
         if not has_passed(_DOUBLE_ROLL, self.game.seats_changed_at, now):
             return None
         self._has_rolled = True

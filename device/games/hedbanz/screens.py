@@ -6,7 +6,7 @@ from device.games.ending import flash
 from device.games.hedbanz.choosing_cards import word_list_warning
 from device.games.hedbanz.game import COUNT_IN, TIME_UP_SECONDS, URGENT_SECONDS, tumble_seconds
 from device.games.household import Household
-from device.games.more import MORE_HINT
+from device.games.menu_entries import MENU_HINT
 from device.games.page import UNDO_HINT
 from device.languages.marking import _, joined, ngettext, pgettext
 from device.ui.labels import COLOR_NAMES
@@ -63,7 +63,7 @@ def ready(state: State, peeking: bool, can_undo: bool) -> Screen:
         line = _("({color}) guesses", color=COLOR_NAMES[color])
     poster = Poster(_shouted(table, state.guesser), color, (line,), players=players)
     onward = pgettext("hint", "die") if tumble_seconds(state) else pgettext("hint", "go")
-    hints: Hints = (("roll", onward), MORE_HINT)
+    hints: Hints = (("roll", onward), MENU_HINT)
     if table.hidden_tokens:
         hints += (("correct", pgettext("hint", "hold: peek")),)
     elif can_undo:

@@ -22,7 +22,10 @@ _USUAL_TEAM = 4
 
 
 def set_up(setup: Setup[Table]) -> Response:
-    then = partial(ask_colors, setup, partial(_offer_options, setup))
+    then: Action = partial(_offer_options, setup)
+    # Colors matter only to those who wear headbands.
+    if setup.table.cards == "paper":
+        then = partial(ask_colors, setup, then)
     return Response(
         open=ask_how_many(setup, Heading("setup", _("Setup")), lambda count: None, then)
     )

@@ -31,7 +31,7 @@ _HOW_TO_PLAY = (
     _("The ante card and its twin do not count as matched."),
     _("Run out of Bucks and you are out. The richest wins."),
     _("Never count your Bucks: there is a fine, in this menu."),
-    _("Before the deal, SWAP has more: names, sit out, join."),
+    _("Before the deal, SWAP opens the menu: people, cards, fines."),
 )
 
 HILARIUM = GameDefinition(

@@ -1,6 +1,5 @@
 """The page of Hilarium: which move each button makes, and which screen each stage shows."""
 
-from collections.abc import Sequence
 from functools import partial
 from random import Random
 from typing import Any
@@ -9,31 +8,27 @@ from device.games.ending import leave_result, result_screen
 from device.games.hilarium import dealt_screens, screens
 from device.games.hilarium.corrections import (
     ask_to_end_round,
-    correction_entries,
-    leave_round_entry,
-    undo_fine_entry,
 )
 from device.games.hilarium.dealer import shuffled_deck
 from device.games.hilarium.draft import FIRST_STEP, Step
 from device.games.hilarium.game import HilariumGame
 from device.games.hilarium.lost_phone import LOOK_EVERY, LostPhonePage, lost_seat
-from device.games.hilarium.more import more_entries
+from device.games.hilarium.menu import menu_entries
 from device.games.hilarium.moves import Answer, Deal, Fanfare, GoOn, GoTo, HilariumMove, StepBy
 from device.games.hilarium.progress import Stage
 from device.games.hilarium.reveal import reveals
 from device.games.hilarium.tally import list_of_answers, tally_question
-from device.games.more import finish_entry, open_more
-from device.games.page import LATE_SLAP, UNDO_HINT, GamePage
+from device.games.menu_entries import GameEntries
+from device.games.page import LATE_SLAP, UNDO_HINT, GamePage, open_menu
 from device.games.running import Undo
 from device.languages.marking import _, pgettext
-from device.ui.page import Action
-from device.ui.questions import Option, Question, confirm
+from device.ui.questions import Question, confirm
 from device.ui.response import CLICK, Response, refusal
 from device.ui.screen import Hints, Screen
 from device.ui.timers import has_passed
 from drivers.clock import NEVER, later
 from drivers.wiring import Button
-from rules.hilarium import FinishNow, Settle
+from rules.hilarium import Settle
 
 _RECOUNT_HINT: Hints = (("back", pgettext("hint", "recount")),)
 _MOVES: dict[tuple[Stage, Button], HilariumMove] = {
@@ -68,12 +63,8 @@ class HilariumPage(GamePage):
     def is_question(self) -> bool:
         return self.game.stage == "tally" and self.game.step.name != "review"
 
-    def corrections(self) -> Sequence[Option[Action]]:
-        not_now = "" if self.game.stage == "deal" else _("Finish this round first")
-        return [*correction_entries(self.game), finish_entry(self.game, FinishNow(), not_now)]
-
-    def occasional_entries(self) -> Sequence[Option[Action]]:
-        return [*undo_fine_entry(self.game), *leave_round_entry(self.game)]
+    def menu_entries(self) -> GameEntries:
+        return menu_entries(self.game)
 
     def shown(self, now: float) -> None:
         self._asked = None
@@ -110,7 +101,7 @@ class HilariumPage(GamePage):
                 game.submit(GoTo("acting"), now)
                 return CLICK
             case "deal", "swap":
-                return open_more(game, more_entries(game), now)
+                return open_menu(game, now)
             case "final", "roll" | "swap":
                 return leave_result(game, button, now)
         move = _MOVES.get((game.stage, button))

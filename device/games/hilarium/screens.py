@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from device.games.ending import confetti, flash
 from device.games.household import Household
-from device.games.more import MORE_HINT
+from device.games.menu_entries import MENU_HINT
 from device.games.page import LATE_SLAP, UNDO_HINT
 from device.languages.marking import _, ngettext, pgettext
 from device.ui.labels import COLOR_NAMES
@@ -49,7 +49,7 @@ def deal(state: State, without_phone: Sequence[int]) -> Screen:
             line = _("{name} has no phone", name=name_of(state.table, without_phone[0]))
         poster = Poster(_("READY?"), lines=(line,))
         onward = pgettext("hint", "deal")
-    return in_round(state, "deal", poster, (("roll", onward), MORE_HINT, *UNDO_HINT))
+    return in_round(state, "deal", poster, (("roll", onward), MENU_HINT, *UNDO_HINT))
 
 
 def face(state: State) -> Screen:

@@ -99,19 +99,19 @@ def everyone_has_joined(game: AnyGame) -> bool:
     return all(room.is_here(seating.seats[number]) for number in seating.playing)
 
 
-def phone_entries(game: AnyGame) -> list[Option[Action]]:
-    """The menu's entries for a game that is played with phones."""
-    if not game.uses_phones:
-        return []
+def code_entry(game: AnyGame) -> Option[Action]:
+    return opener("phones", _("phones"), partial(PhonesPage, game))
+
+
+def move_seat_entry(game: AnyGame) -> Option[Action] | None:
     room = game.household.phones
     seating = game.state.seating
     taken = [number for number, seat in enumerate(seating.seats) if room.holder_of(seat)]
-    entries = [opener("phones", _("phones"), partial(PhonesPage, game))]
-    if taken:
-        heading = Heading("move_seat", _("Whose phone changes?"))
-        ask = partial(ListPage, heading, seat_options(seating, taken), partial(move_seat, game))
-        entries.append(opener("move a seat", _("move a seat"), ask))
-    return entries
+    if not taken:
+        return None
+    heading = Heading("move_seat", _("Whose phone changes?"))
+    ask = partial(ListPage, heading, seat_options(seating, taken), partial(move_seat, game))
+    return opener("move a seat", _("change phone"), ask)
 
 
 def move_seat(game: AnyGame, seat: int) -> Response:

@@ -175,24 +175,24 @@ def test_a_teacher_pages_through_the_missed_cards_which_an_undo_then_does_not_de
     assert (table.guesser, table.card != held) == ("red", True)
 
 
-def test_the_entries_of_more_keep_their_places(table):
+def test_the_entries_at_the_top_of_the_menu_keep_their_places(table):
     table.roll()
     lists = []
     for step in (table.finish_turn, lambda: table.more("cards"), lambda: None):
         table.more()
-        lists.append(table.choices()[:7])
+        lists.append(table.choices()[:6])
         table.tap("back")
         if step == table.finish_turn:
             table.start_turn()
         step()
     assert lists[0] == lists[1] == lists[2]
-    assert lists[0][-2:] == ["finish now", "end game"]
 
 
 def test_the_menu_has_the_two_endings_together_and_sound_beside_volume(table):
     table.start_turn()
     table.menu()
-    assert table.choices()[3:8] == ["finish now", "end game", "language", "sound", "volume"]
+    assert table.menu_choices()[9:11] == ["finish now", "end game"]
+    assert table.menu_choices()[-4:-2] == ["sound", "volume"]
     table.choose("finish now")
     assert "Finish this turn first" in table.words
 

@@ -18,7 +18,7 @@ def miss_a_card(table):
 
 def is_offered(table):
     table.menu()
-    choices = table.choices()
+    choices = table.menu_choices()
     table.tap("back")
     return "late guess" in choices
 

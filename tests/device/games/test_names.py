@@ -256,7 +256,7 @@ def cleared(table):
 
 def test_back_from_the_cleared_scoreboard_does_not_show_the_old_one(cleared):
     cleared.tap("back")
-    assert cleared.screen == "more"
+    assert cleared.screen == "menu"
 
 
 def test_looking_at_a_won_game_again_does_not_bring_its_cleared_win_back(cleared):

@@ -196,7 +196,7 @@ def test_undoing_a_second_naming_takes_back_only_what_that_one_moved(table):
 def test_a_suggested_name_and_its_translation_are_one_person_for_easy_cards(new_table, language):
     table = new_table("language = 'de'\nhedbanz = {cards = 'screen', easy_names = ['Mama']}")
     table.menu("language", language)
-    table.tap("back")
+    table.tap("back", "back")
     table.roll()
     rename(table, "red", "Mum")
     assert table.session.game.state.table.gets_easy_cards(0)

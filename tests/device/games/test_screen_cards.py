@@ -28,14 +28,14 @@ def shows_card(table):
     return table.card in table.words
 
 
-def test_a_newcomer_is_told_of_the_cards_and_has_one_on_the_clock_in_six_presses(table):
+def test_a_newcomer_is_told_of_the_cards_and_has_one_on_the_clock_in_ten_presses(table):
     table.roll()
     assert ("No cards? Press SWAP" in table.text, table.card) == (True, None)
     table.more("cards")
     table.roll()
     table.wait(1)
     table.roll()
-    assert (table.screen, shows_card(table), table.presses) == ("clock", True, 6)
+    assert (table.screen, shows_card(table), table.presses) == ("clock", True, 10)
 
 
 def test_the_switch_is_remembered_and_is_not_undone(table):

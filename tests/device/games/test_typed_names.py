@@ -31,7 +31,8 @@ def live(tmp_path):
     """The gadget with `new name` selected, for the first seat."""
     with RealTimeGadget(parse_config({}), tmp_path, 1, Surroundings(), None) as live:
         tap_until(live, "roll", "guesses")
-        tap_until(live, "swap", "[names]")
+        tap_until(live, "swap", "[people]")
+        tap_until(live, "roll", "[names]")
         tap_until(live, "roll", "Mum")
         tap_until(live, "swap", "[new name]")
         live.wait(0.3)  # ROLL is ignored just after ROLL.

@@ -106,7 +106,7 @@ def test_nothing_is_served_until_phones_are_chosen(new_table):
 def test_a_gadget_with_no_network_does_not_offer_phones(table):
     table.roll()
     table.more()
-    assert "phones" not in table.choices()
+    assert "phones" not in table.menu_choices()
 
 
 def test_the_screen_says_who_has_joined_or_why_nobody_may_have(new_table):

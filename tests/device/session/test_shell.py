@@ -6,24 +6,21 @@ from device.ui.keys import VolumeKey
 
 def menu_choices(table):
     table.menu()
-    choices = []
-    while table.choice not in choices:
-        choices.append(table.choice)
-        table.tap("correct")
-    return choices
+    return table.menu_choices()
 
 
 def test_the_menu_offers_what_applies(table, hilarium):
     assert menu_choices(table) == [
         "resume",
         "how to play",
+        "scoreboard",
         "language",
         "sound",
         "volume",
         "self-test",
         "power off",
     ]
-    assert menu_choices(hilarium)[2:6] == [
+    assert menu_choices(hilarium)[6:10] == [
         "fix a score",
         "no-counting fine",
         "finish now",

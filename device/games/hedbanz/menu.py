@@ -1,19 +1,27 @@
-"""What Hedbanz offers under `more`, between turns."""
+"""What Hedbanz offers in the menu."""
 
 from functools import partial
 
-from device.games import more
 from device.games.hedbanz.deck_page import deck_page
 from device.games.hedbanz.easy import easy_entry
+from device.games.hedbanz.fixing import fix_entry
 from device.games.hedbanz.game import HedbanzGame
 from device.games.hedbanz.moves import HedbanzMove
-from device.games.hedbanz.options import CARD_PLACES, DECKS
+from device.games.hedbanz.options import CARD_PLACES, DECKS, OPTIONS
+from device.games.menu_entries import (
+    Entry,
+    GameEntries,
+    finish_entry,
+    join_entry,
+    names_entry,
+    sit_out_entry,
+    waiting,
+)
 from device.games.phones.page import PhonesPage
-from device.games.scoreboard_page import scoreboard_entry
 from device.languages.marking import _
-from device.ui.page import Action
+from device.ui.page import Action, Page
 from device.ui.people import label_of
-from device.ui.questions import Option, entry, opener
+from device.ui.questions import Heading, NumberPage, Option, entry, opener
 from device.ui.response import Response
 from rules.hedbanz import (
     DeckName,
@@ -21,6 +29,7 @@ from rules.hedbanz import (
     Join,
     LateGuess,
     Rename,
+    SetSeconds,
     SitOut,
     SkipTurn,
     State,
@@ -33,28 +42,50 @@ def may_lack_cards(game: HedbanzGame) -> bool:
     return game.state.table.cards == "paper" and game.untouched
 
 
-def more_entries(game: HedbanzGame) -> list[more.Entry]:
+def menu_entries(game: HedbanzGame) -> GameEntries:
     state = game.state
-    return [
-        _cards_entry(game),
-        more.names_entry(game, Rename, partial(_easy_entry, game)),
-        entry("skip turn", _("skip turn"), game.sending(SkipTurn())),
-        scoreboard_entry(game.household, game.state.seating.seats),
-        more.finish_entry(game, FinishNow()),
-        more.quit_entry(),
-        _phones_entry(game),
-        _deck_entry(game),
-        more.join_entry(game, _ways_to_join(state)),
-        more.sit_out_entry(game, state.seating, SitOut),
-        late_guess_entry(game),
+    top = [_late_guess_entry(game)]
+    if game.finished:
+        return GameEntries(top)
+    between_turns = partial(waiting, _("Finish this turn first") if state.in_turn else "")
+    skip = entry("skip turn", _("skip turn"), game.sending(SkipTurn()))
+    people = [
+        names_entry(game, Rename, partial(_easy_entry, game)),
+        sit_out_entry(game, state.seating, SitOut),
+        join_entry(game, _ways_to_join(state)),
     ]
+    return GameEntries(
+        top=top,
+        this_game=[
+            fix_entry(game),
+            _seconds_entry(game),
+            *between_turns([skip, finish_entry(game, FinishNow())]),
+        ],
+        people=between_turns(people),
+        cards=between_turns([_cards_entry(game), _deck_entry(game), _phones_entry(game)]),
+    )
 
 
-def late_guess_entry(game: HedbanzGame) -> more.Entry:
+def _late_guess_entry(game: HedbanzGame) -> Entry:
     """It does not name the card, which stays a secret unless the guess is counted."""
     if not game.state.late_scorers:
         return None
     return entry("late guess", _("late guess"), game.sending(LateGuess()))
+
+
+def _seconds_entry(game: HedbanzGame) -> Entry:
+    seconds = game.state.table.seconds
+    setting = OPTIONS.settings["seconds"]
+    heading = Heading("seconds", setting.label.capitalize())
+
+    def ask() -> Page:
+        values = sorted({*setting.values, seconds})
+        return NumberPage(heading, values, accept, seconds, lambda number: "")
+
+    def accept(chosen: int) -> Response:
+        return game.sending(SetSeconds(chosen))
+
+    return opener("seconds", setting.label, ask)._replace(detail=partial(str, seconds))
 
 
 def _easy_entry(game: HedbanzGame, seat: int) -> list[Option[Action]]:
@@ -72,22 +103,22 @@ def _ways_to_join(state: State) -> list[Option[HedbanzMove]]:
     return [Option(color, Join(color), label_of(table.seat_of(color)), color) for color in colors]
 
 
-def _cards_entry(game: HedbanzGame) -> more.Entry:
+def _cards_entry(game: HedbanzGame) -> Entry:
     table = game.state.table
     switch = UseCards("paper" if table.cards == "screen" else "screen")
     option = entry("cards", _("cards"), game.sending(switch))
     return option._replace(detail=lambda: CARD_PLACES[table.cards])
 
 
-def _phones_entry(game: HedbanzGame) -> more.Entry:
-    """Moves the cards to phones, if they are not there yet, and shows how to join."""
-    if not game.household.phones.offered:
+def _phones_entry(game: HedbanzGame) -> Entry:
+    """Moves the cards to phones, and shows how to join."""
+    if game.uses_phones or not game.household.phones.offered:
         return None
     switch = game.sending(UseCards("phones"))
     return Option("phones", lambda: switch._replace(open=PhonesPage(game)), _("phones"))
 
 
-def _deck_entry(game: HedbanzGame) -> more.Entry:
+def _deck_entry(game: HedbanzGame) -> Entry:
     table = game.state.table
     if table.cards == "paper":
         return None

@@ -1,15 +1,23 @@
-"""What Hilarium offers under `more`, before the deal."""
+"""What Hilarium offers in the menu."""
 
 from functools import partial
 
-from device.games import more
 from device.games.hilarium.cards_page import cards_page
+from device.games.hilarium.corrections import correction_entries, leave_round_entry, undo_fine_entry
 from device.games.hilarium.game import HilariumGame
 from device.games.hilarium.moves import HilariumMove
 from device.games.hilarium.options import CARD_KINDS
+from device.games.menu_entries import (
+    Entry,
+    GameEntries,
+    finish_entry,
+    join_entry,
+    names_entry,
+    sit_out_entry,
+    waiting,
+)
 from device.games.naming import no_extras
 from device.games.phones.page import PhonesPage
-from device.games.scoreboard_page import scoreboard_entry
 from device.languages.marking import _
 from device.ui.people import label_of
 from device.ui.questions import Option, opener
@@ -28,20 +36,28 @@ from rules.hilarium import (
 )
 
 
-def more_entries(game: HilariumGame) -> list[more.Entry]:
+def menu_entries(game: HilariumGame) -> GameEntries:
     state = game.state
-    return [
-        _cards_entry(game),
-        more.names_entry(game, Rename, no_extras),
-        scoreboard_entry(game.household, game.state.seating.seats),
-        more.finish_entry(game, FinishNow()),
-        more.quit_entry(),
-        more.join_entry(game, _ways_to_join(state)),
-        more.sit_out_entry(game, state.next_seating, SitOut),
-    ]
+    if game.finished:
+        return GameEntries()
+    before_the_deal = partial(waiting, "" if game.stage == "deal" else _("Finish this round first"))
+    sit_out = before_the_deal([sit_out_entry(game, state.next_seating, SitOut)])
+    return GameEntries(
+        this_game=[
+            *correction_entries(game),
+            *before_the_deal([finish_entry(game, FinishNow())]),
+            *undo_fine_entry(game),
+        ],
+        people=[
+            *before_the_deal([names_entry(game, Rename, no_extras)]),
+            *(leave_round_entry(game) or sit_out),
+            *before_the_deal([join_entry(game, _ways_to_join(state))]),
+        ],
+        cards=before_the_deal([_cards_entry(game)]),
+    )
 
 
-def _cards_entry(game: HilariumGame) -> more.Entry:
+def _cards_entry(game: HilariumGame) -> Entry:
     current = game.state.table.cards
 
     def accept(kind: CardKind) -> Response:

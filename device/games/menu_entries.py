@@ -1,37 +1,40 @@
-"""`more`, which SWAP opens between turns or rounds, and the entries that both games have in it."""
+"""What a game gives the menu, and the entries that both games have there."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from device.games.naming import Extras, seats_to_name
-from device.games.page import LATE_SLAP
 from device.games.running import AnyGame, M, RunningGame
 from device.languages.marking import _, pgettext
 from device.ui.page import Action, Page
 from device.ui.people import seat_options
-from device.ui.questions import Heading, ListPage, Menu, Option, confirm, entry, opener
-from device.ui.response import CLOSE, GO_HOME, Response, refusal
-from device.ui.timers import has_passed
+from device.ui.questions import Heading, ListPage, Option, confirm, opener
+from device.ui.response import Response, refusal
 from drivers.wiring import Button
 from rules.moves import IllegalMove, Move
 from rules.seats import NameChange, Renaming, Seat, Seating
 
-MORE_HINT: tuple[Button, str] = ("swap", pgettext("hint: more things to do", "more"))
+MENU_HINT: tuple[Button, str] = ("swap", pgettext("hint", "menu"))
 
 Entry = Option[Action] | None
 MakeRenaming = Callable[[int, str, NameChange], Move[Any]]
 
 
-def open_more(game: AnyGame, entries: Sequence[Entry], now: float) -> Response | None:
-    """Offer those of these entries that apply, unless the press may be a late slap.
+class GameEntries(NamedTuple):
+    """A game's entries for the top of the menu, and for three of its groups. None is left out."""
 
-    Entries that may be missing should come last, so that the others keep their places.
-    """
-    if not has_passed(LATE_SLAP, game.stage_began_at, now):
-        return None
-    options = [entry("resume", _("back to the game"), CLOSE), *filter(None, entries)]
-    return Response(open=Menu(Heading("more", _("More")), options))
+    top: Sequence[Entry] = ()
+    this_game: Sequence[Entry] = ()
+    people: Sequence[Entry] = ()
+    cards: Sequence[Entry] = ()
+
+
+def waiting(why_not_now: str, entries: Sequence[Entry]) -> Sequence[Entry]:
+    """If there is a reason, these entries keep their places but only say that."""
+    if not why_not_now:
+        return entries
+    return [each._replace(value=partial(refusal, why_not_now)) for each in entries if each]
 
 
 def sit_out_entry(game: RunningGame[Any, M], seating: Seating, move: Callable[[int], M]) -> Entry:
@@ -76,16 +79,7 @@ def names_entry(game: AnyGame, move: MakeRenaming, extras: Extras) -> Entry:
     return opener("names", _("names"), partial(seat_list, game.state.seating.seats))
 
 
-def finish_entry(game: RunningGame[Any, M], move: M, not_now: str = "") -> Option[Action]:
-    """The entry that ends the game with a result, after asking, or else says why `not_now`."""
-    label = _("finish, name a winner")
-    if not_now:
-        return entry("finish now", label, refusal(not_now))
+def finish_entry(game: RunningGame[Any, M], move: M) -> Entry:
+    """The entry that ends the game with a result, after asking."""
     ask = partial(confirm, _("Finish now?"), _("finish"), partial(game.sending, move))
-    return opener("finish now", label, ask)
-
-
-def quit_entry() -> Option[Action]:
-    """The entry that leaves the game with no result, after asking."""
-    ask = partial(confirm, _("End this game?"), _("end it"), lambda: GO_HOME)
-    return opener("end game", _("quit, no winner"), ask)
+    return opener("finish now", _("finish, name a winner"), ask)
