@@ -466,6 +466,7 @@ class Join:
 
     color: Color
     goes_next: bool = False
+    by_phone: bool = False
 
     def apply(self, state: State) -> State:
         _require_between_turns(state)
@@ -486,7 +487,8 @@ class Rename(Renaming):
     """A seat gets a name, or loses it if the name is empty."""
 
     def apply(self, state: State) -> State:
-        _require_between_turns(state)
+        if not self.by_phone:
+            _require_between_turns(state)
         return replace(state, table=state.table.renamed(self))
 
 

@@ -313,6 +313,7 @@ class Join:
     """This player comes back, or else sits last with the usual cash. They pay this round's ante."""
 
     name: str
+    by_phone: bool = False
 
     def apply(self, state: State) -> State:
         _require_open_round(state)

@@ -50,6 +50,10 @@ class Acting:
                 return offer
         return None
 
+    def lapsed_offer_of(self, seat: int, now: float) -> Offer | None:
+        """An offer that has only just run out of time."""
+        return None if self.offer_of(seat, now) else self.offer_of(seat, now - NEWS_SECONDS)
+
     def news_of(self, seat: int) -> News | None:
         return next((news for news in self.news if news.seat == seat), None)
 
@@ -61,7 +65,9 @@ class Acting:
     @property
     def changes_at(self) -> list[float]:
         """The times at which somebody's view changes by itself."""
-        times = [offer.until for offer in self.offers]
+        times = []
+        for offer in self.offers:
+            times += [offer.until, offer.until + NEWS_SECONDS]
         for news in self.news:
             times += [news.at + NEWS_SECONDS, news.at + LOCK_SECONDS]
         return times

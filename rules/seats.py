@@ -65,11 +65,13 @@ class Renaming:
     `change` says what that means. With "naming", whoever sits there had no name, and with
     "correcting" they had a wrong one. With "reseating", somebody else takes the seat. With
     "trading" they come from another seat, which goes to whoever sat here.
+    One that is made `by_phone` is a guest's own, and can come at any moment.
     """
 
     seat: int
     name: str
     change: NameChange = "reseating"
+    by_phone: bool = False
 
     @property
     def is_same_person(self) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from device.games.household import Household
+from device.games.household.people import Register
 from device.languages import catalog
 from device.languages.marking import _, translated
 from device.ui.page import Action, Page
@@ -19,6 +20,14 @@ Extras = Callable[[int], Sequence[Option[Action]]]
 
 def no_extras(seat: int) -> Sequence[Option[Action]]:
     return ()
+
+
+def is_taken(name: str, seats: Sequence[Seat], people: Register) -> bool:
+    """Whether a list would show this name like one of these seats, or like "nobody"."""
+    taken = [NOBODY, "nobody"]
+    for seat in seats:
+        taken += [seat.key, seat.name, label_of(seat)]
+    return name.isdecimal() or any(people.look_alike(name, text) for text in taken)
 
 
 def seats_to_name(
@@ -108,10 +117,7 @@ class _Naming:
         return self._rename(Renaming(self._number, name, change))
 
     def _is_taken(self, name: str) -> bool:
-        taken = [NOBODY, "nobody"]
-        for seat in self._others:
-            taken += [seat.key, seat.name, label_of(seat)]
-        return name.isdecimal() or any(self._people.look_alike(name, text) for text in taken)
+        return is_taken(name, self._others, self._people)
 
     def _names_to_remove(self) -> Page:
         def remove(name: str) -> Response:

@@ -7,13 +7,14 @@ from functools import partial
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from device.games.household import Household
+from device.games.seat_notices import seat_change
 from device.games.table_options import TableOptions
 from device.languages.marking import _
 from device.saves.record import Progress
 from device.ui.response import CLOSE_ALL, MakeMove, Response, refusal
 from device.ui.timers import Timers
 from drivers.clock import NEVER
-from rules.moves import History, IllegalMove, Move
+from rules.moves import History, IllegalMove, Move, require
 from rules.seats import LearnName, Renaming, Seating
 
 NOTHING_TO_UNDO = refusal(_("Nothing to undo"))
@@ -128,8 +129,18 @@ class RunningGame(ABC, Generic[S, M]):
         seats = self.state.seating.seats
         return tuple(self.household.people.key_at(seats[seat]) for seat in self.winners)
 
+    def _play_for_guest(self, move: Move[S]) -> Response:
+        """A name or a seat from a phone leaves all else as it was, and is greeted."""
+        before = self.state.seating
+        self._play(move)
+        return Response(notice=seat_change(before, self.state.seating))
+
     def _play(self, move: Move[S]) -> None:
         before = self.state
+        if isinstance(move, Renaming) and move.change == "naming":
+            # A guest may have taken the seat or the name while the list of names was open.
+            names = [seat.name for seat in before.seating.seats]
+            require(not names[move.seat] and move.name not in names, "that has a name by now")
         self.history = self.history.play(move)
         self._pass_on(move, before, undone=False)
 

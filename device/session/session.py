@@ -117,6 +117,8 @@ class Session:
         progress = definition.begin(household.table(definition.options))
         self._latest = self._open(SavedGame(definition.name, progress, number))
         response = self._return_to_game()
+        if latest and latest.options is not definition.options and self._latest.uses_phones:
+            self._bring_guests(latest, self._latest)
         if self._latest.uses_phones and not self._has_enough_phones(self._latest):
             return response._replace(open=PhonesPage(self._latest))
         return response
@@ -155,6 +157,11 @@ class Session:
             self.start_offered_game()
         count = ngettext("{count} card", "{count} cards", len(dealt.cards))
         return CLOSE_ALL._replace(notice=dealt.problem or count)
+
+    def _bring_guests(self, before: AnyGame, game: AnyGame) -> None:
+        """Guests go along to another game, unless each of its seats has been given to somebody."""
+        if not all(seat.name for seat in game.state.seating.seats):
+            self.household.phones.bring_along(before.state.seating)
 
     def _has_enough_phones(self, game: AnyGame) -> bool:
         room = self.household.phones

@@ -7,12 +7,12 @@ from device.languages.marking import _
 from device.saves.preferences import VOLUMES
 from device.session.home import HomePage, ResumePage
 from device.session.menu import VOLUME_NAMES, main_menu
-from device.session.phones import PhoneDesk
+from device.session.phones.desk import PhoneDesk
 from device.session.session import Session
 from device.ui.keys import Key, PauseKey, Typed, VolumeKey
 from device.ui.page import Page
 from device.ui.phone import Tap
-from device.ui.response import CLOSE, MakeMove, Response, refusal
+from device.ui.response import CLOSE, SILENCE, MakeMove, Response, refusal
 from device.ui.screen import Poster, Screen
 from device.ui.spell import SpellPage
 from device.ui.stack import PageStack
@@ -127,7 +127,12 @@ class Shell:
             return self.submit(response.move, now)
         if response:
             self.wake(now)
-        return response
+        return self._carry_out(response, now)
+
+    def connect_phone(self, phone: str, now: float) -> None:
+        """A phone that is back after a restart may have been waiting for a seat."""
+        self.session.household.phones.connect(phone)
+        self._carry_out(self.phones.seat_newcomers(now), now)
 
     def take_key(self, key: Key, now: float) -> Response | None:
         if not self.wake(now):
@@ -227,8 +232,9 @@ class Shell:
             response = self.session.start_offered_game()
             self._pages.follow(response)
         self._pages.announce(now)
-        if response.notice:
-            self._notice = response.notice
+        greeting = self.phones.seat_newcomers(now) or SILENCE
+        if notice := response.notice or greeting.notice:
+            self._notice = notice
             self._notice_ends = later(now, _NOTICE_SECONDS)
         return self.power_off(now) if response.power_off else response
 

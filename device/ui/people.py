@@ -43,9 +43,14 @@ def label_of(seat: Seat) -> str:
     return _("Seat {number}", number=seat.key)
 
 
+def without_invisible(text: str) -> str:
+    """The text without soft hyphens, marks of direction and the like."""
+    return _INVISIBLE.sub("", text)
+
+
 def look_of(text: str, language: str) -> str:
     """How a text reads, capitals aside. Names with the same look are one person, in any font."""
-    visible = _INVISIBLE.sub("", translated(text, catalog(language)))
+    visible = without_invisible(translated(text, catalog(language)))
     return unicodedata.normalize("NFC", visible).casefold()
 
 

@@ -20,6 +20,7 @@ TapKind = Literal[
     "swap",
     "name",
     "add_card",
+    "switch",
 ]
 
 

@@ -154,7 +154,7 @@ def test_a_phone_wins_a_short_game_of_hedbanz(new_gadget, new_phone):
     start_turn(gadget, [guesser, actor, actor])
     lose_the_connection(gadget, actor)
     call(gadget, guesser, actor, "CORRECT")
-    guesser.says("WINS!")
+    guesser.says("WINNERS!")
     assert "red" in gadget.game["winners"]
 
 
@@ -213,5 +213,5 @@ def test_three_phones_play_hedbanz_to_the_end_through_every_mishap(new_gadget, n
     while not gadget.game["winners"]:
         call(gadget, guesser, actor, "CORRECT")
     for phone in phones:
-        phone.says("WINS!")
+        phone.says("WINS!" if len(gadget.game["winners"]) == 1 else "WINNERS!")
         phone.says(gadget.game["winners"][0].capitalize())

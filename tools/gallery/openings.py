@@ -126,7 +126,7 @@ _RARE = [
     (HILARIUM + "hilarium.cards = 'pen'", ("roll", "roll", "roll", "correct")),
     (HILARIUM + "hilarium.cards = 'pen'", ("roll", "swap")),
     *((_DEALT, (f"phones {problem}", "roll")) for problem in get_args(NetworkProblem)),
-    *((_DEALT, ("phones on", "roll", seconds)) for seconds in (0, 31)),
+    *((_DEALT, ("phones on", "roll", seconds)) for seconds in (0, 31, 43)),
     (_DEALT, ("phones on", "roll", "roll")),
     (_DEALT, _JOINED),
     (_DEALT, _ACTING[:-1]),

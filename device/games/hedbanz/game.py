@@ -255,6 +255,8 @@ class HedbanzGame(RunningGame[State, HedbanzMove]):
             case FinishNow() if self.state.table.teams:
                 self._change_seats(FinishRound(), now)
                 return Response(notice=_("The others get their turn"))
+            case Join() | Rename() if move.by_phone:
+                return self._play_for_guest(move)
             case Join(color) if self.state.table.teams:
                 return self._change_seats(Join(color, self._has_just_missed_its_turn(color)), now)
             case SitOut() | Join() | Rename() | SkipTurn() | FinishNow():

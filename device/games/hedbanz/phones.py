@@ -6,14 +6,15 @@ from device.games.hedbanz.choosing_cards import waiting_cards
 from device.games.hedbanz.game import LATE_HINT_SECONDS, URGENT_SECONDS, HedbanzGame
 from device.games.hedbanz.moves import Guess, HedbanzMove, NewHolder, Reveal, SwapCard
 from device.games.hedbanz.recap import cards_to_recap
-from device.games.hedbanz.screens import who_acts
-from device.games.phones.side import PhoneSide
-from device.languages.marking import _, joined
+from device.games.hedbanz.screens import last_round, who_acts
+from device.games.phones.side import NEXT_GAME, PhoneSide
+from device.languages.marking import _, joined, ngettext
 from device.ui.people import label_of
 from device.ui.phone import CardView, PhoneButton, PhoneView, Tap
 from device.ui.screen import Row
 from device.ui.timers import has_passed
-from rules.hedbanz import Score, StartClock, Swap
+from rules.hedbanz import Join, Rename, Score, StartClock, Swap
+from rules.seats import NameChange
 
 _PRESS_ROLL = _("Press ROLL on the gadget.")
 _TOO_LATE = _("Guessed in time? Hold BACK on the gadget, and choose “late guess”.")
@@ -40,13 +41,24 @@ class HedbanzPhones(PhoneSide[HedbanzMove]):
         if game.finished:
             return self._result()
         if game.stage == "ready":
-            return self._between_turns(now)
+            view = self._between_turns(seat, now)
+        else:
+            view = self._turn(phone, seat, now)
+        if game.stage == "paused" and game.turn_goes_on:
+            view = _paused(view)
+        return view._replace(corner=last_round(game.state))
+
+    def _turn(self, phone: str, seat: int | None, now: float) -> PhoneView:
+        game = self._game
         seconds = math.ceil(game.seconds_left(now))
         is_urgent = game.stage != "actor" and seconds <= URGENT_SECONDS
         view = PhoneView("turn", seconds=seconds, mood="urgent" if is_urgent else "plain")
         if game.stage == "time_up":
             view = view._replace(headline=_("TIME!"))
             return self._after_the_buzzer(view, seat, now) if self._may_see(phone, seat) else view
+        if game.state.team_is_done:
+            team = label_of(game.state.table.seats[game.state.guesser])
+            view = view._replace(headline=joined(" ", [team, _("has no tokens left!")]))
         if not game.turn_goes_on or game.state.card is None:
             return view._replace(message=_PRESS_ROLL)
         if self._may_see(phone, seat):
@@ -69,6 +81,42 @@ class HedbanzPhones(PhoneSide[HedbanzMove]):
     def move_for_new_holder(self, seat: int) -> HedbanzMove | None:
         game = self._game
         return NewHolder(seat) if waiting_cards(game.state, seat, game.household) else None
+
+    def renaming(self, seat: int, name: str, change: NameChange) -> HedbanzMove:
+        return Rename(seat, name, change, by_phone=True)
+
+    @property
+    def seats_to_add(self) -> int:
+        return len(self._game.state.table.unworn)
+
+    @property
+    def when_newcomers_play(self) -> str:
+        game = self._game
+        is_closed = game.finished or (game.state.table.is_couple and not game.state.has_room)
+        return NEXT_GAME if is_closed else _("You play from the next turn.")
+
+    def moves_to_seat(self, name: str, empty_seat: int | None) -> list[HedbanzMove]:
+        state = self._game.state
+        if state.in_turn or state.winners:
+            return []
+        if empty_seat is not None:
+            return [self.renaming(empty_seat, name, "reseating")]
+        if not state.has_room:
+            return []
+        # A color that is not playing may have this name already, or somebody else's.
+        wearers = {color: state.table.seat_of(color).name for color in state.table.unworn}
+        color = min(wearers, key=lambda color: (wearers[color] != name, bool(wearers[color])))
+        return [Join(color, by_phone=True), self.renaming(len(state.seats), name, "reseating")]
+
+    def is_in_use(self, seat: int) -> bool:
+        """A Guesser needs no phone, and whoever has guessed a card is there."""
+        history = self._game.history
+        state = history.start
+        for move in history.moves:
+            if isinstance(move, Score | Swap) and state.guesser == seat:
+                return True
+            state = move.apply(state)
+        return False
 
     def _must_ask(self, seat: int | None) -> bool:
         state = self._game.state
@@ -97,15 +145,22 @@ class HedbanzPhones(PhoneSide[HedbanzMove]):
     def _result(self) -> PhoneView:
         state = self._game.state
         winners = joined(", ", [label_of(state.table.seats[each]) for each in state.winners])
-        message = _TOO_LATE if self._game.pressed_late else _("WINS!")
+        message = _("WINS!") if len(state.winners) == 1 else _("WINNERS!")
+        if run := self._game.run:
+            turns = ngettext("{count} TURN", "{count} TURNS", run.turns)
+            message = joined(" ", [_("You did it together!"), turns])
+        if self._game.pressed_late:
+            message = _TOO_LATE
         return PhoneView(
             "waiting", headline=winners, message=message, mood="good", rows=self._recap
         )
 
-    def _between_turns(self, now: float) -> PhoneView:
+    def _between_turns(self, seat: int | None, now: float) -> PhoneView:
         game = self._game
         state = game.state
         headline = _("{name} is next", name=label_of(state.table.seats[state.guesser]))
+        if seat in state.away:
+            headline = _("You are sitting out")
         has_just_ended = not has_passed(LATE_HINT_SECONDS, game.stage_began_at, now)
         may_be_late = state.late_scorers and (has_just_ended or game.pressed_late)
         message = _TOO_LATE if may_be_late else _PRESS_ROLL
@@ -113,9 +168,11 @@ class HedbanzPhones(PhoneSide[HedbanzMove]):
 
     def _asking(self, view: PhoneView) -> PhoneView:
         state = self._game.state
-        name = _("the Guesser") if state.table.teams else label_of(state.table.seats[state.guesser])
+        hide = _("Hide me from {name}", name=label_of(state.table.seats[state.guesser]))
+        if state.table.teams:
+            hide = _("Hide me from the Guesser")
         ask = PhoneButton(_("Show the card"), "reveal", moment=self._this_turn)
-        return view._replace(headline=_("Hide me from {name}", name=name), buttons=(ask,))
+        return view._replace(headline=hide, message=who_acts(state), buttons=(ask,))
 
     def _for_guesser(self, view: PhoneView, now: float) -> PhoneView:
         game = self._game
@@ -139,7 +196,8 @@ class HedbanzPhones(PhoneSide[HedbanzMove]):
             start = PhoneButton(_("Start the clock"), "start", cards=(card.text,), moment=moment)
             buttons = (start._replace(enabled=not game.is_covered),)
             why_not = _("Close the menu on the gadget first.")
-        message = who_acts(game.state) if all(button.enabled for button in buttons) else why_not
+        who = _("You act!") if seat in game.state.actors else who_acts(game.state)
+        message = who if all(button.enabled for button in buttons) else why_not
         face = CardView(card.text, card.picture)
         return view._replace(message=message, card=face, buttons=buttons)
 
@@ -165,6 +223,12 @@ class HedbanzPhones(PhoneSide[HedbanzMove]):
         counts = game.stage == "clock" and not game.has_just_counted(Swap, now)
         cards = (game.shown_card.text,) if game.shown_card else ()
         return PhoneButton("SWAP", "swap", enabled=counts, cards=cards, moment=self._this_card)
+
+
+def _paused(view: PhoneView) -> PhoneView:
+    if view.headline:
+        return view._replace(message=_("Paused"))
+    return view._replace(headline=_("Paused"))
 
 
 def _is_tap_on(button: PhoneButton, tap: Tap) -> bool:

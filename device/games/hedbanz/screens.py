@@ -68,9 +68,13 @@ def ready(state: State, peeking: bool, can_undo: bool) -> Screen:
         hints += (("correct", pgettext("hint", "hold: peek")),)
     elif can_undo:
         hints += UNDO_HINT
-    a_team_is_done = table.teams and any(state.tokens[seat] == 0 for seat in state.playing)
-    is_last_round = state.last_round or a_team_is_done
-    return Screen("ready", poster, hints, _("Last round!") if is_last_round else "")
+    return Screen("ready", poster, hints, last_round(state))
+
+
+def last_round(state: State) -> str:
+    """The words for a round of teams that ends the game, if this is one."""
+    a_team_is_done = state.table.teams and any(state.tokens[seat] == 0 for seat in state.playing)
+    return _("Last round!") if state.last_round or a_team_is_done else ""
 
 
 def actor(state: State, since: float, now: float, counting_in: bool) -> Screen:

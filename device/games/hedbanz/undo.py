@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from device.games.phones.undo import is_built_on, latest_of_host
 from device.games.seat_notices import seat_change_undone
 from device.languages.marking import _
 from device.ui.people import label_of
@@ -29,13 +30,12 @@ from rules.seats import Seat
 
 def next_to_undo(history: History[State]) -> int | None:
     """Where that move is. A skip can be undone only until the next roll, and a roll never."""
-    latest = history.latest(
-        Score, Swap, LateGuess, Fix, SitOut, Join, Rename, MarkEasy, FinishNow, FinishRound
-    )
+    kinds = (Score, Swap, LateGuess, Fix, SitOut, Join, Rename, MarkEasy, FinishNow, FinishRound)
+    latest = latest_of_host(history, *kinds)
     skip = history.latest(SkipTurn)
     if skip is not None and skip >= max(latest or 0, history.latest(Roll, CallTeam) or 0):
         return skip
-    return latest
+    return None if latest is None or is_built_on(history, latest, Join, Rename) else latest
 
 
 def undo(history: History[State], index: int) -> tuple[History[State], str]:

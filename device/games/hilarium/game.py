@@ -52,6 +52,8 @@ from rules.moves import IllegalMove, Move, with_item
 from rules.seats import LearnName
 
 _DEALING_SECONDS = 1
+# For this long, a hand on a phone tells its player of their fine.
+_SECONDS_OF_A_FINE = 6
 # The sound for each way from one stage to another. There are no other ways.
 _TRANSITIONS: dict[tuple[Stage, Stage], Cue] = {
     ("deal", "face"): "deal",
@@ -80,6 +82,7 @@ class HilariumGame(RunningGame[State, HilariumMove]):
         self.step = progress.step
         self.undoable = progress.undoable
         self.fanfare_since = -NEVER
+        self.fine_is_news_until = -NEVER
         self.dealer = Dealer(progress.dealt, -NEVER) if progress.dealt else None
         self._drafts = progress.drafts
 
@@ -170,6 +173,8 @@ class HilariumGame(RunningGame[State, HilariumMove]):
         """Time the sounds and exchanges of a round on phones. No timer outlasts a restart."""
         assert self.dealer
         self.dealer.set_timers(self.timers, self.submit, now)
+        if now < self.fine_is_news_until:
+            self.timers.call_at(self.fine_is_news_until, lambda now: None)
 
     def _cards_for_status(self) -> dict[str, object]:
         if not self.uses_phones:
@@ -196,8 +201,10 @@ class HilariumGame(RunningGame[State, HilariumMove]):
 
     def _take(self, move: HilariumMove, now: float) -> Response | None:
         match move:
+            case Join() | Rename() if move.by_phone:
+                return self._play_for_guest(move)
             case Fine() | Fix() if not self.state.settled:
-                response = self._correct(move)
+                response = self._correct(move, now)
                 self.undoable += 1
                 return response
             case LeaveRound() if not self.state.settled:
@@ -334,12 +341,15 @@ class HilariumGame(RunningGame[State, HilariumMove]):
         self.set_dealers_timers(now)
         return Response(notice=_("{name} sits out", name=name))
 
-    def _correct(self, move: Fine | Fix) -> Response:
+    def _correct(self, move: Fine | Fix, now: float) -> Response:
         self._play(move)
         if isinstance(move, Fix):
             name = self._name(move.seat)
             return Response(notice=_("{change}: {name}", change=signed(move.change), name=name))
         name = self._name(move.offender)
+        self.fine_is_news_until = later(now, _SECONDS_OF_A_FINE)
+        if self.dealer:
+            self.set_dealers_timers(now)
         if self.state.offenses[move.offender] == 1:
             return Response("warning", _("Warning: {name}", name=name))
         return Response("fine", _("Fined: {name}", name=name))

@@ -1,7 +1,9 @@
-"""What the gadget offers when somebody's phone has been missing from a round for a while."""
+"""What the gadget offers when a round is held up by a phone that has been missing for a while."""
 
+from collections import defaultdict
 from functools import partial
 
+from device.games.hilarium.dealer import Dealer
 from device.games.hilarium.game import HilariumGame
 from device.games.hilarium.screens import name_of
 from device.games.phones.page import move_seat
@@ -15,17 +17,39 @@ from rules.hilarium import LeaveRound
 
 LOOK_EVERY = 1
 _PATIENCE = 30
+_SECONDS_TO_SEE_THE_POT = 60
 
 
 def lost_seat(game: HilariumGame, waiting_since: float, now: float) -> int | None:
-    """A seat in the round whose phone has been missing all the time that we have waited for it."""
+    """A seat that holds the round up, and whose phone has been missing for all of our patience."""
     if game.dealer is None or not has_passed(_PATIENCE, waiting_since, now):
         return None
     seats = game.state.table.seats
-    for seat in game.dealer.dealt.playing:
-        if has_passed(_PATIENCE, game.household.phones.missing_since(seats[seat]), now):
+    room = game.household.phones
+    ways_on = _ways_on(game.dealer, now)
+    if any(all(room.is_here(seats[seat]) for seat in needed) for needed in ways_on):
+        return None
+    for seat in sorted({seat for needed in ways_on for seat in needed}):
+        if has_passed(_PATIENCE, room.missing_since(seats[seat]), now):
             return seat
     return None
+
+
+def _ways_on(dealer: Dealer, now: float) -> list[list[int]]:
+    """The seats that are needed for each thing that can happen next."""
+    dealt = dealer.dealt
+    holders: defaultdict[int, list[int]] = defaultdict(list)
+    for seat in dealt.playing:
+        for card in dealt.cards_of(seat):
+            holders[card].append(seat)
+    ways = [seats for seats in holders.values() if len(seats) == 2]
+    if dealt.pile and not ways:
+        # The Dealer is about to exchange cards, which needs nobody.
+        return [[]]
+    is_overlooked = ways and has_passed(_SECONDS_TO_SEE_THE_POT, dealer.changed_at, now)
+    if dealt.pot_can_be_taken and not is_overlooked:
+        ways.append(holders[dealt.ante])
+    return ways
 
 
 class LostPhonePage(Menu):

@@ -1,5 +1,6 @@
 """Taking back the latest thing that a player did in a game of Hilarium."""
 
+from device.games.phones.undo import is_built_on, latest_of_host
 from device.games.seat_notices import seat_change_undone
 from device.languages.marking import _
 from device.ui.people import label_of
@@ -22,13 +23,13 @@ _CHANGES_TO_THE_TABLE = (SitOut, LeaveRound, Join, Rename, UseCards, FinishNow)
 
 def next_between_rounds(history: History[State]) -> int | None:
     """Where the move to undo is: a change since the last round, or else that round's Settle."""
-    index = history.latest(Settle, *_CHANGES_TO_THE_TABLE)
-    if index is None:
+    index = latest_of_host(history, Settle, *_CHANGES_TO_THE_TABLE)
+    if index is not None and not isinstance(history.moves[index], Settle):
+        index = latest_of_host(history, Fine, Fix, *_CHANGES_TO_THE_TABLE)
+    elif history.state.table.cards == "phones":
+        # The gadget counted a round on phones itself, so there is no slip to put right.
         return None
-    if not isinstance(history.moves[index], Settle):
-        return history.latest(Fine, Fix, *_CHANGES_TO_THE_TABLE)
-    # The gadget counted a round on phones itself, so there is no slip to put right.
-    return None if history.state.table.cards == "phones" else index
+    return None if index is None or is_built_on(history, index, Settle, Join, Rename) else index
 
 
 def undo(history: History[State], index: int) -> tuple[History[State], str]:

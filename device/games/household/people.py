@@ -34,6 +34,13 @@ class Register:
         name = next(name for name in (*self.saved.names, *person.names) if name in person.names)
         return Seat(name, name)
 
+    def known_as(self, name: str) -> Seat | None:
+        """The person who goes by this name, or by one that looks like it."""
+        for key, person in enumerate(self.saved.everybody):
+            if person.same_as is None and any(self.look_alike(name, each) for each in person.names):
+                return self.seat_for(key)
+        return None
+
     def spelling_at(self, seats: Sequence[Seat], name: str) -> str:
         """How this person's name is spelled at these seats, or would be if they sat down."""
         key = self._keys_by_name.get(name)

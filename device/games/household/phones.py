@@ -8,7 +8,7 @@ from device.games.household.people import Register
 from device.saves.phones import Claim, Phones
 from device.ui.phone import Address, Network
 from drivers.clock import NEVER
-from rules.seats import Seat
+from rules.seats import Seat, Seating
 
 # No letter here can be taken for another. Any more of them would need a finer QR code.
 _CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
@@ -65,10 +65,15 @@ class PhoneRoom:
         person = self._claim_of(phone).person
         return None if person is None else self._people.saved.true_key(person)
 
+    def person_on(self, phone: str) -> Seat | None:
+        """The same person, by their name if they have one."""
+        key = self.person_of(phone)
+        return None if key is None else self._people.seat_for(key)
+
     def holder_of(self, seat: Seat) -> str | None:
         """The phone that has this seat, whether or not it is connected."""
         key = self._people.key_of(seat)
-        for phone, person, _is_passed_round in self.saved.claims:
+        for phone, person, *_marks in self.saved.claims:
             if person is not None and self._people.saved.true_key(person) == key:
                 return phone
         return None
@@ -110,6 +115,28 @@ class PhoneRoom:
 
     def stand_up(self, phone: str) -> None:
         self._claim(Claim(phone))
+
+    def note_own_name(self, phone: str) -> None:
+        self._claim(self._claim_of(phone)._replace(has_own_name=True))
+
+    @property
+    def waiting(self) -> list[str]:
+        """The phones that wait for a seat, in turn. One from another evening must connect."""
+        phones = [claim.phone for claim in self.saved.claims if claim.is_waiting]
+        return [phone for phone in phones if phone in self.connected or phone in self._lost_at]
+
+    def start_waiting(self, phone: str) -> None:
+        self._claim(self._claim_of(phone)._replace(is_waiting=True))
+
+    def stop_waiting(self, phone: str) -> None:
+        self._claim(self._claim_of(phone)._replace(is_waiting=False))
+
+    def bring_along(self, seating: Seating) -> None:
+        """Let the guests who were playing at this table wait for seats at the next."""
+        for number in seating.playing:
+            phone = self.holder_of(seating.seats[number])
+            if phone and self._claim_of(phone).has_own_name:
+                self.start_waiting(phone)
 
     def keep_one_phone(self, seat: Seat, person: Seat) -> None:
         """This seat turns out to be that person's. If each has a phone, one of the two must go."""

@@ -32,6 +32,10 @@ class Wins:
             totals[seat.key] += wins
         return totals
 
+    def has_any(self, seat: Seat) -> bool:
+        winners = {self._people.saved.true_key(win.person) for win in self.saved.wins}
+        return self._people.key_of(seat) in winners
+
     def record(self, game: int, winners: Sequence[int]) -> None:
         """Make these people the winners of that game. None at all takes its result back."""
         saved = self.saved

@@ -18,7 +18,10 @@ _SECONDS_BEFORE_ADVICE = 30
 # The advice and the code then take turns, for this many seconds each and this many times.
 _SECONDS_EACH = 6
 _TURNS = 100
-_ADVICE = _("Nobody yet. Is the phone on my Wi-Fi? A guest network or a firewall may block it.")
+_ADVICE = (
+    _("No scan? Shade the screen, or type the address."),
+    _("Same Wi-Fi? No guest network or firewall?"),
+)
 
 
 class PhonesPage(Page):
@@ -66,7 +69,9 @@ class PhonesPage(Page):
             return screen._replace(until=advice_comes)
         turn, until = animation(advice_comes, now, _SECONDS_EACH, _TURNS)
         if turn is not None and turn % 2 == 0:
-            return screen._replace(body=Prose(_ADVICE), until=until)
+            advice = _ADVICE[turn // 2 % len(_ADVICE)]
+            words = joined("\n", [advice, address.url.removeprefix("http://")])
+            return screen._replace(body=Prose(words), until=until)
         return screen._replace(until=until)
 
     def _who_has_joined(self) -> tuple[str, str]:

@@ -25,7 +25,7 @@ class PhoneEventsForLoop:
         self._inbox.put(lambda: self._room.use_network(network))
 
     def connected(self, phone: str) -> None:
-        self._inbox.put(lambda: self._room.connect(phone))
+        self._inbox.put(lambda: self._shell.connect_phone(phone, self._clock()))
 
     def disconnected(self, phone: str) -> None:
         self._inbox.put(lambda: self._room.disconnect(phone, self._clock()))

@@ -106,7 +106,8 @@ def test_every_screen_matches_its_picture_in_the_docs(size):
 def test_the_gallery_reaches_every_message_that_is_for_the_panel():
     found = [each.screen for each in (*openings.usual(), *openings.full())]
     reached = messages_in((*found, *faults()))
-    elsewhere = ("printing/", "cli/", "sim/", "drawing/large/", "phones/")
+    elsewhere = ("printing/", "cli/", "sim/", "drawing/large/", "phones/", "session/phones/")
+    elsewhere += ("games/phones/side.py", "games/hilarium/payouts.py")
     for_the_panel = {
         key_of(message)
         for message in marked()

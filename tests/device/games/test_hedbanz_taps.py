@@ -227,4 +227,4 @@ def test_phones_say_how_to_count_a_late_guess_for_long_enough_to_be_read():
     actor = Phone(table, "blue")
     assert "late guess" in actor.view.message
     table.wait(table.rig.shell.due - table.rig.clock.now)
-    assert actor.view.message == "Press ROLL on the gadget."
+    assert "Press ROLL on the gadget." in actor.view.message

@@ -114,7 +114,11 @@ def test_the_screen_says_who_has_joined_or_why_nobody_may_have(new_table):
     phones.table = table = new_table(HILARIUM, phones=phones)
     table.roll()
     table.wait(30)
+    assert "Shade the screen" in table.words
+    assert "192.168.1.23:8080/abcd" in table.words
+    table.wait(12)
     assert "firewall" in table.words
+    assert "192.168.1.23:8080/abcd" in table.words
     phones.connect(2)
     phones.tap(2, "sit", 2)
     assert {"192.168.1.23", "Seat 3"} <= set(table.text)
@@ -208,22 +212,26 @@ def test_a_phone_keeps_its_seat_when_that_is_named_but_not_when_somebody_else_ge
 def test_after_30_seconds_without_a_phone_its_player_can_be_sat_out(seated):
     table, phones = seated(HILARIUM, range(4))
     deal(table)
-    phones.lose(3)
+    for phone in range(4):
+        phones.lose(phone)
     table.wait(29)
     assert table.screen == "acting"
     table.wait(2)
     assert (table.screen, table.choices()) == ("lost_phone", ["wait", "move it", "sit out"])
-    phones.connect(3)
+    lost = table.seat
+    phones.connect(*range(4))
     table.wait(1)
     assert table.screen == "acting"
-    phones.lose(3)
+    for phone in range(4):
+        phones.lose(phone)
     table.wait(31)
     table.choose("sit out")
+    phones.connect(*range(4))
     while table.screen == "acting":
         play_one(table, phones)
     table.wait(1)
     table.roll()
-    assert (table.screen, table.away, table.pot % 40) == ("deal", ["4"], 30)
+    assert (table.screen, table.away, table.pot % 40) == ("deal", [lost], 30)
 
 
 def test_roll_ends_a_round_only_after_a_yes_and_back_undoes_nothing(seated):

@@ -1,0 +1,120 @@
+"""Every view that goes to a phone is made here, and every tap comes in here."""
+
+from collections import deque
+
+from device.games.phones.side import NEXT_GAME
+from device.languages.marking import _, joined
+from device.session.phones.fields import Fields
+from device.session.phones.newcomers import TABLE_IS_FULL, has_room_for, seat_newcomers
+from device.session.phones.play import Play
+from device.session.phones.seats import SeatChoice
+from device.session.session import Session
+from device.ui.people import label_of
+from device.ui.phone import PhoneButton, PhoneView, PhoneViews, Tap
+from device.ui.response import CLICK, Response
+
+_TAPS_TO_REMEMBER = 512
+_STAND_UP = PhoneButton(_("Change my seat"), "stand_up")
+_YOU_ARE_IN = _("You are in!")
+_AUTO_LOCK = _("Tip: lengthen your phone's auto-lock, so that the screen stays on.")
+
+
+class PhoneDesk:
+    """`_have_played` are the phones that have been in a turn or a round, and need no welcome."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._room = session.household.phones
+        self._seat_choice = SeatChoice(session.household)
+        self._fields = Fields(session)
+        self._have_played: set[str] = set()
+        self._taps_seen: deque[tuple[str, str]] = deque(maxlen=_TAPS_TO_REMEMBER)
+
+    def views(self, now: float) -> PhoneViews:
+        play = self._play
+        self._seat_choice.forget_lost_phones()
+        placed = {phone for phone in self._room.connected if play and play.has_a_place(phone)}
+        strangers = self._room.connected - placed
+        for_strangers = self._for_strangers(play) if strangers else None
+        game_name = self._session.definition.name.capitalize()
+        by_phone = {}
+        for phone in self._room.connected:
+            if play and phone in placed:
+                view = self._players_view(play, phone, now)
+            else:
+                assert for_strangers
+                view = self._view_without_a_place(play, phone, for_strangers)
+            view = self._fields.added_to(view, play, phone)
+            if view.name in ("seats", "waiting") and not view.corner:
+                view = view._replace(corner=game_name)
+            by_phone[phone] = view
+        return PhoneViews(by_phone, self._session.household.language, self._room.address)
+
+    def take(self, phone: str, tap: Tap, now: float) -> Response | None:
+        """What comes of a tap: a seat, or a move to send. None means nothing at all."""
+        if (phone, tap.id) in self._taps_seen:
+            return None
+        self._taps_seen.append((phone, tap.id))
+        play = self._play
+        if self._fields.is_meant(phone, tap):
+            return self._fields.take(play, phone, tap, now)
+        if tap.kind == "stand_up" and self._may_stand_up(play, phone):
+            self._room.stand_up(phone)
+            return CLICK
+        if play is None:
+            return None
+        if not play.has_a_place(phone):
+            return self._seat_choice.take(play, phone, tap)
+        move = play.side.move_for(tap, phone, play.seat_of(phone), now)
+        return Response(move=play.game.making(move)) if move else None
+
+    def seat_newcomers(self, now: float) -> Response | None:
+        """Call this whenever a game may have become ready for them."""
+        play = self._play
+        return seat_newcomers(play, now) if play else None
+
+    @property
+    def _play(self) -> Play | None:
+        game, side = self._session.game, self._session.phone_side
+        return Play(game, side) if game and side and game.uses_phones else None
+
+    def _may_stand_up(self, play: Play | None, phone: str) -> bool:
+        if play and play.has_a_place(phone):
+            return not play.side.has_secrets_out
+        return phone in self._room.waiting
+
+    def _for_strangers(self, play: Play | None) -> PhoneView:
+        if play:
+            return self._seat_choice.seat_list(play)
+        if self._session.game:
+            return PhoneView("waiting", headline=_("This game is played without phones"))
+        return PhoneView("waiting", headline=_("Start a game on the gadget"))
+
+    def _view_without_a_place(self, play: Play | None, phone: str, usual: PhoneView) -> PhoneView:
+        person = self._room.person_on(phone)
+        if person is None or phone not in self._room.waiting:
+            return (play and self._seat_choice.question(play, phone)) or usual
+        view = PhoneView("waiting", label_of(person), buttons=(_STAND_UP,))
+        if play and not has_room_for(play, phone):
+            return view._replace(headline=TABLE_IS_FULL, mood="bad")
+        when = play.side.when_newcomers_play if play else NEXT_GAME
+        return self._with_advice(view._replace(headline=_YOU_ARE_IN, message=when), phone)
+
+    def _players_view(self, play: Play, phone: str, now: float) -> PhoneView:
+        seat = play.seat_of(phone)
+        view = play.side.view(phone, seat, now)
+        if play.side.has_secrets_out:
+            self._have_played.add(phone)
+        else:
+            view = view._replace(buttons=(*view.buttons, _STAND_UP))
+        if phone not in self._have_played and not play.game.finished:
+            view = view._replace(message=joined(" ", [_YOU_ARE_IN, view.message]))
+            view = self._with_advice(view, phone)
+        if seat is None:
+            return view._replace(title=_("shared phone").capitalize())
+        return view._replace(title=label_of(play.seats[seat]), color=play.seats[seat].color)
+
+    def _with_advice(self, view: PhoneView, phone: str) -> PhoneView:
+        if phone in self._have_played:
+            return view
+        return view._replace(message=joined(" ", [view.message, _AUTO_LOCK]))

@@ -1,0 +1,111 @@
+"""The text field of each phone: what it asks for, and what comes of the text that it sends."""
+
+from dataclasses import dataclass
+
+from device.languages.marking import _
+from device.options import LONGEST_NAME
+from device.session.phones.names import TypedNames
+from device.session.phones.play import Play
+from device.session.phones.seats import GO_BACK, are_you
+from device.session.phones.typed_text import Refused, tidy
+from device.session.session import Session
+from device.ui.people import label_of
+from device.ui.phone import PhoneButton, PhoneView, Tap, TextField
+from device.ui.response import SILENCE, Response
+
+_PHONES_TO_REMEMBER = 400
+_NAME_FIELD = TextField("name", _("Your name"), _("That's me"), LONGEST_NAME)
+
+
+@dataclass
+class _Typing:
+    """How one phone's typing stands. This outlasts its connection, since the page reloads.
+
+    `taken` is the id of its last tap whose text was taken, and `problem` says why a later one was
+    not. The tap `to_confirm` waits for the answer to a `question`. A phone that `has_switched` has
+    asked for the other field than its usual one.
+    """
+
+    taken: str = ""
+    problem: str = ""
+    to_confirm: Tap | None = None
+    question: PhoneView | None = None
+    has_switched: bool = False
+
+
+class Fields:
+    """A text counts only if its phone has the field for it at that moment."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._room = session.household.phones
+        self._names = TypedNames(session.household)
+        self._typing: dict[str, _Typing] = {}
+
+    def added_to(self, view: PhoneView, play: Play | None, phone: str) -> PhoneView:
+        """The view with this phone's field, or else the question that takes its place."""
+        typing = self._typing.get(phone) or _Typing()
+        field, switch = self._field_and_switch(play, phone, typing)
+        if field is None or GO_BACK in view.buttons:
+            field = None
+            typing.problem = ""
+            typing.question = None
+        elif typing.question:
+            return typing.question._replace(text_taken=typing.taken)
+        elif typing.problem:
+            field = field._replace(problem=typing.problem)
+        buttons = (*view.buttons, switch) if switch else view.buttons
+        return view._replace(field=field, buttons=buttons, text_taken=typing.taken)
+
+    def is_meant(self, phone: str, tap: Tap) -> bool:
+        """Whether this tap concerns the field, or its question."""
+        typing = self._typing.get(phone)
+        return tap.kind in ("name", "add_card", "switch") or bool(typing and typing.question)
+
+    def take(self, play: Play | None, phone: str, tap: Tap, now: float) -> Response | None:
+        typing = self._typing[phone] = self._typing.pop(phone, _Typing())
+        if len(self._typing) > _PHONES_TO_REMEMBER:
+            del self._typing[next(iter(self._typing))]
+        is_confirmed = tap.kind == "take_over"
+        if is_confirmed and typing.to_confirm:
+            tap = typing.to_confirm
+        typing.problem = ""
+        typing.question = None
+        field, switch = self._field_and_switch(play, phone, typing)
+        if tap.kind == "switch" and switch:
+            typing.has_switched = not typing.has_switched
+        if field is None or tap.kind != field.kind:
+            return None
+        try:
+            text = tidy(tap.text, field.longest, self._session.word_list.font)
+            person = self._names.whom_to_confirm(play, phone, text)
+            if person and not is_confirmed:
+                why = _("Somebody has played here by that name. Say yes only if that was you.")
+                typing.question = are_you(label_of(person), why, None, "")
+                typing.to_confirm = tap
+                return SILENCE
+            response = self._names.give(play, phone, text, now)
+        except Refused as refusal:
+            typing.problem = refusal.reason
+            return None
+        typing.taken = tap.id
+        typing.has_switched = False
+        return response
+
+    def _field_and_switch(
+        self, play: Play | None, phone: str, typing: _Typing
+    ) -> tuple[TextField | None, PhoneButton | None]:
+        """The phone's field, and the button that brings up its other one."""
+        if play is None:
+            is_known = self._room.person_of(phone) is not None or self._room.is_passed_round(phone)
+            return None if is_known else _NAME_FIELD, None
+        if not play.has_a_place(phone):
+            return None if phone in self._room.waiting else _NAME_FIELD, None
+        seat = play.seat_of(phone)
+        if play.side.has_secrets_out or seat is None:
+            return None, None
+        if not play.seats[seat].name:
+            return _NAME_FIELD, None
+        if typing.has_switched:
+            return _NAME_FIELD, GO_BACK._replace(kind="switch")
+        return None, PhoneButton(_("Correct my name"), "switch")
