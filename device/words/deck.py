@@ -11,6 +11,8 @@ from device.words.built_in import Card
 
 _FINGERPRINT_LENGTH = 7
 _ENTRY_LENGTH = _FINGERPRINT_LENGTH + 1
+_SHOWN = " "
+_DRAWN_AGAIN = "?"
 _BLIND_PICKS = 30
 # Looking up all of the longest list at once would take 8 MB.
 _CARDS_AT_ONCE = 10_000
@@ -27,7 +29,8 @@ def fingerprint(prompt: str) -> str:
 class Deck:
     """Remembers the prompts that have been shown, from whichever list they came.
 
-    `seen` is what to save: their fingerprints, oldest first, each followed by a space.
+    `seen` is what to save: their fingerprints, oldest first. Each is followed by a sign, for
+    whether it has been shown since it was last drawn.
     """
 
     def __init__(self, seen: str, shuffler: Random) -> None:
@@ -36,37 +39,36 @@ class Deck:
         self._piles: deque[_Pile] = deque(maxlen=_LISTS_IN_PLAY)
 
     def has_shown(self, prompt: str) -> bool:
-        return fingerprint(prompt) in self.seen
+        """Whether this prompt has been shown since it was last drawn."""
+        return fingerprint(prompt) + _SHOWN in self.seen
 
     def mark_shown(self, prompt: str) -> None:
         """Make this the prompt that was seen last."""
-        entry = f"{fingerprint(prompt)} "
-        if self.seen.endswith(entry):
+        mark = fingerprint(prompt)
+        if self.seen.endswith(mark + _SHOWN):
             return
-        self._forget(prompt)
-        self.seen += entry
+        self.seen = self.seen.replace(mark + _SHOWN, "").replace(mark + _DRAWN_AGAIN, "")
+        self.seen += mark + _SHOWN
         for pile in self._piles:
             pile.shown_since.add(prompt)
 
     def draw(self, cards: Sequence[Card], taken: Collection[str]) -> Card | None:
         """A card whose text is not `taken`, or None if they all are.
 
-        It is an unseen one at random. If there is none, it is the one that was seen longest ago,
-        which then counts as unseen.
+        It is an unseen one at random. If there is none, it is the one that was seen longest ago.
+        That one keeps its place in the order until it is shown, since it may be put back unseen.
         """
         # While most of a list is unseen, picking blindly saves sorting it.
         if len(self.seen) / _ENTRY_LENGTH < len(cards) / 2:
             for _ in range(_BLIND_PICKS):
                 card = self._shuffler.choice(cards)
-                if card.text not in taken and not self.has_shown(card.text):
+                if card.text not in taken and fingerprint(card.text) not in self.seen:
                     return card
         top = self._top_of_pile(cards, taken)
         if top:
-            self._forget(top.text)
+            mark = fingerprint(top.text)
+            self.seen = self.seen.replace(mark + _SHOWN, mark + _DRAWN_AGAIN)
         return top
-
-    def _forget(self, prompt: str) -> None:
-        self.seen = self.seen.replace(f"{fingerprint(prompt)} ", "")
 
     def _top_of_pile(self, cards: Sequence[Card], taken: Collection[str]) -> Card | None:
         """Sorting a long list is slow, so its pile is kept until that has no card to give."""

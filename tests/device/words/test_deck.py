@@ -54,6 +54,13 @@ def test_a_used_up_list_forgets_only_the_card_that_is_drawn():
     assert deck.has_shown("Kite")
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_a_card_that_was_drawn_again_but_never_shown_keeps_its_place(seed):
+    deck = having_shown("Cat", "Dog", seed=seed)
+    deck.draw([Card("Dog")], ())
+    assert play(deck, ANIMALS, 5)[3:] == ["Cat", "Dog"]
+
+
 def test_a_card_that_is_shown_again_from_another_list_goes_to_the_back():
     deck = having_shown("Cat", "Dog", "Owl", "Fox", "Hen")
     play(deck, ANIMALS, 1)
