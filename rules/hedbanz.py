@@ -115,9 +115,10 @@ class Table:
             names = {key: text for key, text in names.items() if text.casefold() != name.casefold()}
             names[self.players[seat]] = name
         table = replace(self, names=tuple(sorted(item for item in names.items() if item[1])))
-        old, new = self.seats[renaming.seat], table.seats[renaming.seat]
-        if renaming.is_same_person and self.is_marked_easy(old):
-            return table.marked_easy(old, False).marked_easy(new, True)
+        old = self.seats[renaming.seat]
+        new_seat = renaming.seat_under_new_label(self.seats)
+        if new_seat is not None and self.is_marked_easy(old):
+            return table.marked_easy(old, False).marked_easy(table.seats[new_seat], True)
         return table
 
     @property

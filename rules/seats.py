@@ -77,6 +77,16 @@ class Renaming:
     def is_same_person(self) -> bool:
         return self.change in ("naming", "correcting")
 
+    def seat_under_new_label(self, seats: Sequence[Seat]) -> int | None:
+        """Where whoever sat here will sit, if they stay at the table and are called otherwise.
+
+        Somebody without a name who trades seats goes by the color or number of the other one.
+        """
+        if self.is_same_person:
+            return self.seat
+        others = set(self.names_for(seats)) - {self.seat}
+        return others.pop() if others and not seats[self.seat].name else None
+
     def names_for(self, seats: Sequence[Seat]) -> dict[int, str]:
         """The new name of each seat that this concerns, by its number."""
         require(self.seat in range(len(seats)), "there is no such seat")

@@ -59,12 +59,12 @@ class RunningGame(ABC, Generic[S, M]):
 
         The response has its sound. The loop saves the game after every step.
         """
-        winners_before = self.winners
+        winners_before = self._winning_people
         try:
             response = self._take(move, now)
         except IllegalMove:
             return None
-        if self.winners != winners_before:
+        if self._winning_people != winners_before:
             self._record_result()
         return response
 

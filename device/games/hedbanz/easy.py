@@ -40,8 +40,11 @@ def keep_easy_mark(household: Household, seat: Seat, table: Table) -> None:
     household.settings.change(OPTIONS, {"easy": marked.easy, "easy_names": marked.easy_names})
 
 
-def follow_easy_mark(household: Household, seat: int, before: Table, after: Table) -> None:
+def follow_easy_mark(household: Household, before: Table, after: Table) -> None:
     """A renaming, or its undoing, may have moved the mark to what its person is now called."""
     if (before.easy, before.easy_names) != (after.easy, after.easy_names):
-        keep_easy_mark(household, before.seats[seat], after)
-        keep_easy_mark(household, after.seats[seat], after)
+        old = [seat for seat in before.seats if seat not in after.seats]
+        new = [seat for seat in after.seats if seat not in before.seats]
+        # Names come first, since marking a name takes the mark off its color.
+        for seat in sorted([*old, *new], key=lambda seat: not seat.name):
+            keep_easy_mark(household, seat, after)

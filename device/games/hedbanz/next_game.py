@@ -18,8 +18,8 @@ def keep_for_next_game(
             household.follow_presence(OPTIONS, table.players[seat], state.seating)
         case Join(color):
             household.follow_presence(OPTIONS, color, state.seating)
-        case Rename(seat):
-            follow_easy_mark(household, seat, before, table)
+        case Rename():
+            follow_easy_mark(household, before, table)
         case MarkEasy(color):
             keep_easy_mark(household, table.seat_of(color), table)
         case SetSeconds(seconds):

@@ -164,7 +164,7 @@ def _offer_options(setup: Setup[Table]) -> Response:
     def rename(renaming: Renaming) -> None:
         before = setup.table
         setup.rename(renaming)
-        follow_easy_mark(setup.household, renaming.seat, before, before.renamed(renaming))
+        follow_easy_mark(setup.household, before, before.renamed(renaming))
 
     editors = {
         "cards": ask_place,

@@ -24,10 +24,13 @@ def set_up(setup: Setup[Table]) -> Response:
 def _ask_who_sits_where(setup: Setup[Table], size: int) -> Response:
     """Only the names in the config are offered here. Without any, there is nothing to ask."""
     in_file = setup.household.settings.table_in_file(OPTIONS)
-    names = [seat.name for seat in in_file.seats if seat.name]
+    # The config still has the wrong spelling of a name that was corrected on the gadget.
+    spelling = partial(setup.household.people.spelling_at, setup.table.seats)
+    names = [spelling(seat.name) for seat in in_file.seats if seat.name]
 
     def pool(seat: int) -> list[Option[str]]:
         seats = {each.key: each for each in (*setup.table.seats, *in_file.seats)}
+        seats |= {name: Seat(name, name) for name in names if name not in seats}
         everyone = dict.fromkeys((*names, setup.table.players[seat], str(seat + 1)))
         return [Option(key, key, label_of(seats.get(key, Seat(key)))) for key in everyone]
 

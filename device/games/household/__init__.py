@@ -97,15 +97,16 @@ class Household:
     ) -> None:
         """Let the people and the next game follow a renaming, which made one seating the other."""
         old, new = before[renaming.seat], after[renaming.seat]
-        if renaming.is_same_person and undone:
-            self.people.unlink(new, old)
+        new_seat = renaming.seat_under_new_label(after if undone else before)
+        if new_seat is not None and undone:
+            self.people.unlink(new, before[new_seat])
         elif new.name and not undone:
             self.people.meet_name(new.name, apart_from=[seat.name for seat in after])
         if renaming.change == "correcting":
             self._respell(old, new)
-        if renaming.is_same_person and not undone:
-            self._link(old, new)
         self.people.meet(after)
+        if new_seat is not None and not undone:
+            self._link(old, after[new_seat])
         numbers = renaming.names_for(after if undone else before)
         seats = {before[number].key: after[number] for number in numbers}
         self.settings.change(options, options.seating(self.settings.table(options), seats))
@@ -136,13 +137,19 @@ class Household:
     def _newly_named(
         self, before: Sequence[Seat], after: Sequence[Seat]
     ) -> list[tuple[Seat, Seat]]:
-        """Each unnamed seat whose color or number now has a newcomer's name."""
-        unnamed = {seat.key: seat for seat in before if not seat.name}
+        """Each unnamed seat whose place now has a newcomer's name.
+
+        A list with an entry for each seat names them in order. Any other goes by their numbers.
+        """
+        in_order = len(before) == len(after)
+        unnamed = {
+            _place_of(seat) if in_order else seat.key: seat for seat in before if not seat.name
+        }
         seated = {self.people.key_of(seat) for seat in before}
         return [
             (unnamed[place], seat)
             for seat in after
-            if (place := seat.color or str(seat.number)) in unnamed
+            if (place := _place_of(seat)) in unnamed
             if seat.name and self.people.key_of(seat) not in seated
         ]
 
@@ -160,3 +167,7 @@ class Household:
                 if seat.name == old.name:
                     right = seat._replace(name=new.name)
                     self.settings.change(options, options.seating(table, {seat.key: right}))
+
+
+def _place_of(seat: Seat) -> str:
+    return seat.color or str(seat.number)

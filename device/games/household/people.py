@@ -26,6 +26,12 @@ class Register:
         """The same for a seat of a game, which has been met."""
         return self._keys_by_name[seat.name] if seat.name else self._keys_by_seat[seat.key]
 
+    def first_key_of(self, seat: Seat) -> int | None:
+        """The key that this person had before any correction of their name, which no undo takes."""
+        key = self.key_of(seat)
+        named = (each for each, person in enumerate(self.saved.everybody) if person.names)
+        return next((each for each in named if self.saved.true_key(each) == key), key)
+
     def seat_for(self, key: int) -> Seat:
         """This person as the scoreboard shows them: by their name, or else by a color or number."""
         person = self.saved.everybody[self.saved.true_key(key)]
@@ -108,7 +114,9 @@ class Register:
             self._change(key, self.saved.everybody[key]._replace(same_as=self.key_of(new)))
 
     def unlink(self, old: Seat, new: Seat) -> None:
-        """Take the latest such link back."""
+        """Take the latest such link back. There is none if a seat has only kept its number."""
+        if not (old.name or new.name) and old.key == new.key:
+            return
         for key, person in reversed(list(enumerate(self.saved.everybody))):
             sat_here = old.name in person.names if old.name else person.seat == old.key
             is_linked = person.same_as is not None and self.saved.true_key(key) == self.key_of(new)

@@ -62,8 +62,7 @@ class PhoneRoom:
 
     def person_of(self, phone: str) -> int | None:
         """The key of the person whom this phone plays for."""
-        person = self._claim_of(phone).person
-        return None if person is None else self._people.saved.true_key(person)
+        return self._claimed_by(self._claim_of(phone))
 
     def person_on(self, phone: str) -> Seat | None:
         """The same person, by their name if they have one."""
@@ -72,11 +71,7 @@ class PhoneRoom:
 
     def holder_of(self, seat: Seat) -> str | None:
         """The phone that has this seat, whether or not it is connected."""
-        key = self._people.key_of(seat)
-        for phone, person, *_marks in self.saved.claims:
-            if person is not None and self._people.saved.true_key(person) == key:
-                return phone
-        return None
+        return self._phone_of(self._people.key_of(seat))
 
     def seat_of(self, phone: str, seats: Sequence[Seat]) -> int | None:
         person = self.person_of(phone)
@@ -106,14 +101,19 @@ class PhoneRoom:
         """Give the seat to this phone, in place of any other."""
         if holder := self.holder_of(seat):
             self.stand_up(holder)
-        self._claim(Claim(phone, self._people.key_of(seat)))
+        self.stand_up(phone)
+        self._claim(Claim(phone, self._people.first_key_of(seat)))
         if self.changing == self._people.key_of(seat):
             self.changing = None
 
     def pass_round(self, phone: str) -> None:
+        self.stand_up(phone)
         self._claim(Claim(phone, is_passed_round=True))
 
     def stand_up(self, phone: str) -> None:
+        """Any phone that had given way to this one leaves too, so that none takes over unasked."""
+        for claim in self._claims_on(self.person_of(phone)):
+            self._claim(Claim(claim.phone))
         self._claim(Claim(phone))
 
     def note_own_name(self, phone: str) -> None:
@@ -139,14 +139,33 @@ class PhoneRoom:
                 self.start_waiting(phone)
 
     def keep_one_phone(self, seat: Seat, person: Seat) -> None:
-        """This seat turns out to be that person's. If each has a phone, one of the two must go."""
+        """This seat turns out to be that person's. If each has a phone, one must give way.
+
+        That one keeps its claim, which counts again if the name is undone.
+        """
         seats_phone = self.holder_of(seat)
         own_phone = self.holder_of(person)
-        if seats_phone and own_phone and seats_phone != own_phone:
-            self.stand_up(seats_phone if own_phone in self.connected else own_phone)
+        if seats_phone and own_phone:
+            self._claim(self._claim_of(own_phone if own_phone in self.connected else seats_phone))
+
+    def _phone_of(self, person: int | None) -> str | None:
+        """Of several claims on one person, the latest counts."""
+        claims = self._claims_on(person)
+        return claims[-1].phone if claims else None
+
+    def _claims_on(self, person: int | None) -> list[Claim]:
+        if person is None:
+            return []
+        return [claim for claim in self.saved.claims if self._claimed_by(claim) == person]
+
+    def _claimed_by(self, claim: Claim) -> int | None:
+        return None if claim.person is None else self._people.saved.true_key(claim.person)
 
     def _claim_of(self, phone: str) -> Claim:
-        return next((claim for claim in self.saved.claims if claim.phone == phone), Claim(phone))
+        """A phone that has given way to another counts as nobody's."""
+        claim = next((claim for claim in self.saved.claims if claim.phone == phone), Claim(phone))
+        has_given_way = self._phone_of(self._claimed_by(claim)) not in (phone, None)
+        return Claim(phone) if has_given_way else claim
 
     def _claim(self, claim: Claim) -> None:
         """A phone has only one claim, so that it can never be two people at one table."""

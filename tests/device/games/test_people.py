@@ -300,6 +300,83 @@ def test_a_person_whose_own_phone_is_here_keeps_it_when_a_seat_is_given_their_na
     assert who(phones, 3) == ["Mum", "?", "Green"]
 
 
+@pytest.mark.parametrize("own_phone", ["is here", "is asleep"])
+def test_undoing_a_name_gives_back_the_phone_that_had_to_give_way(on_phones, own_phone):
+    table, phones = on_phones(HEDBANZ + "hedbanz.names.red = 'Mum'")
+    rename(table, "red", "Dad")
+    if own_phone == "is asleep":
+        phones.lose(0)
+    rename(table, "blue", "Mum")
+    table.tap("back", "back")
+    phones.connect(0)
+    assert who(phones, 3) == ["Mum", "Blue", "Green"]
+
+
+@pytest.mark.parametrize(
+    ("presses", "expected"), [((), ["Mum", "Red", "Green"]), (("back",), ["Mum", "Blue", "Green"])]
+)
+def test_a_phone_follows_somebody_without_a_name_who_trades_seats(on_phones, presses, expected):
+    table, phones = on_phones(HEDBANZ + "hedbanz.names.red = 'Mum'")
+    rename(table, "blue", "Mum")
+    table.tap(*presses)
+    assert who(phones, 3) == expected
+
+
+def test_easy_cards_follow_a_child_without_a_name_who_trades_seats(on_phones):
+    table, _phones = on_phones(HEDBANZ + "hedbanz.names.red = 'Mum'\nhedbanz.easy = ['blue']")
+    rename(table, "blue", "Mum")
+    assert table.session.game.state.table.easy == ("red",)
+
+
+def test_a_phone_that_had_to_give_way_does_not_take_over_when_the_other_leaves(on_phones):
+    table, phones = on_phones(HEDBANZ + "hedbanz.names.red = 'Mum'")
+    rename(table, "red", "Dad")
+    rename(table, "blue", "Mum")
+    phones.tap(0, "stand_up")
+    assert who(phones, 3) == ["?", "?", "Green"]
+
+
+def test_a_phone_that_sat_down_after_a_correction_stays_when_that_is_undone(on_phones):
+    table, phones = on_phones(NAMED)
+    phones.tap(1, "stand_up")
+    spell(table, "blue", "correct the name", "Beau")
+    phones.tap(1, "sit", 1)
+    table.tap("back")
+    assert who(phones, 3) == ["Mum", "Bo", "Gran"]
+
+
+def test_setup_offers_a_name_from_the_config_as_it_was_corrected(on_phones):
+    table, _phones = on_phones(HILARIUM + FOUR)
+    spell(table, "Bo", "correct the name", "Beau")
+    table.more("end game", "yes")
+    table.do("swap", "=4")
+    assert table.choices() == ["Ada", "Beau", "Cy", "Dee", "1"]
+
+
+def test_a_config_with_a_name_for_each_seat_that_is_left_names_them_in_order(on_phones):
+    table, phones = on_phones(HILARIUM + "4")
+    table.more("sit out", "1")
+    table.more("sit out", "3")
+    table.restart(HILARIUM + "['Cy', 'Dee']")
+    phones.connect(*range(4))
+    assert who(phones, 4) == ["Seat 1", "Cy", "Seat 3", "Dee"]
+
+
+def test_undoing_a_name_on_the_result_takes_the_win_from_that_name(new_table):
+    table = new_table("hedbanz = {teams = true, players = ['red', 'blue'], tokens = 2}")
+    table.roll()
+    table.start_turn()
+    table.score()
+    table.finish_turn()
+    table.more("finish now", "yes")
+    rename(table, "red", "Mum")
+    table.start_turn()
+    table.finish_turn()
+    assert table.scoreboard == {"Mum": 1}
+    table.tap("back")
+    assert table.scoreboard == {"red": 1}
+
+
 @pytest.mark.parametrize("config", [NAMED, HILARIUM + FOUR])
 def test_between_turns_a_phone_takes_a_seat_whose_phone_is_away_after_confirming(on_phones, config):
     _table, phones = on_phones(config)
