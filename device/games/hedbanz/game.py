@@ -210,6 +210,9 @@ class HedbanzGame(RunningGame[State, HedbanzMove]):
     def _put_away_card_of(self, seat: int) -> None:
         for card in choosing_cards.waiting_cards(self.state, seat, self.household):
             self._play(GiveUp(card))
+        # These are in no hand now, but an undo would put them back into one.
+        for card, _guessed in self.state.played if seat == self.state.guesser else ():
+            self._play(Discard(card))
 
     def _take(self, move: HedbanzMove, now: float) -> Response | None:
         self._seconds_at_last_press = self.seconds_left(now)

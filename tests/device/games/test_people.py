@@ -448,6 +448,24 @@ def test_a_card_that_waits_is_put_away_when_its_actors_phone_takes_the_seat(red_
     assert reds_next_card(table) != missed
 
 
+def test_no_undo_brings_back_a_card_that_the_guessers_new_phone_has_shown(on_phones):
+    table, phones = on_phones(NAMED)
+    table.start_turn(die="blue")
+    swapped = table.card
+    table.tap("swap")
+    table.menu("move a seat", "blue")
+    phones.connect("new")
+    phones.tap("new", "sit", 1)
+    table.tap("back")
+    table.menu("move a seat", "red")
+    phones.tap(1, "sit", 0)
+    table.tap("back")
+    assert phones[1].title == "Mum"
+    table.tap("back")
+    assert table.tokens["red"] == 12
+    assert table.card != swapped
+
+
 def test_a_card_goes_on_waiting_for_a_corrected_name(red_has_missed_a_card):
     table, _phones, missed = red_has_missed_a_card
     spell(table, "red", "correct the name", "mummy")
