@@ -1,7 +1,6 @@
 """Reading what a person typed, and telling them what is wrong with it."""
 
 import os
-import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -12,6 +11,10 @@ from device.languages.marking import _
 
 _LONGEST_QUOTE = 40
 _LONGEST_KEY_ON_PANEL = 20
+_ADD_EXTRAS = (
+    "On a PC, install Pantobox again as you did before, but with [pc], as in "
+    '"pantobox[pc] @ git+URL", "FILE.whl[pc]" or ".[pc]". pipx also needs --force'
+)
 
 
 class BadInput(Exception):
@@ -82,8 +85,7 @@ def needs_extra(extra: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        install = f"In Pantobox's folder, run: {sys.executable} -m pip install '.[{extra}]'"
-        raise BadInput(f"this needs the {extra} extra, for {error.name}. {install}") from error
+        raise BadInput(f"this needs the {extra} extra, for {error.name}. {_ADD_EXTRAS}") from error
 
 
 def quoted(text: str) -> str:

@@ -30,6 +30,12 @@ def state_folder(program: str) -> Path:
     return platformdirs.user_state_path(program, appauthor=False)
 
 
+def has_desktop() -> bool:
+    """Whether there is a desktop to open a window on."""
+    is_named = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY")))
+    return is_named or sys.platform in ("win32", "darwin")
+
+
 def locale_name(purpose: LocalePurpose = "LC_MESSAGES") -> str:
     """The user's locale for messages or for paper, such as `de_AT`. It is empty if unknown."""
     variables = (os.environ.get(name, "") for name in ("LC_ALL", purpose, "LANG"))

@@ -5,6 +5,7 @@ import re
 import runpy
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -35,6 +36,25 @@ def test_it_lists_every_task():
     result = subprocess.run([sys.executable, DEV], capture_output=True, text=True)
     assert result.returncode == 2
     assert {*script["COMMANDS"], *script["PROGRAMS"]} <= set(re.findall(r"[\w-]+", result.stdout))
+
+
+@pytest.mark.parametrize("task", ["sim", "test"])
+def test_on_windows_it_starts_only_python_and_words_a_refusal(monkeypatch, task):
+    def blocked(command):
+        raise OSError(f"a policy has blocked {Path(command[0]).name}")
+
+    monkeypatch.delenv("PYTHON", raising=False)
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.chdir(ROOT)
+    with monkeypatch.context() as windows:
+        windows.setattr("sys.platform", "win32")
+        windows.setattr("sys.argv", ["dev", task])
+        windows.setattr("signal.signal", lambda *_: None)
+        windows.setattr("subprocess.call", blocked)
+        for is_installed in ("os.path.exists", "os.path.isfile", "filecmp.cmp"):
+            windows.setattr(is_installed, lambda *_, **__: True)
+        with pytest.raises(SystemExit, match=r"refused .* blocked python\.exe"):
+            runpy.run_path(str(DEV), run_name="__main__")
 
 
 def test_it_shows_that_a_slow_step_is_working_and_keeps_that_out_of_the_output(capfd):

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from device import __version__
 from device.cli.cards import cards
 from device.cli.check_config import check_config
 from device.cli.exits import BAD_INPUT, FAILED, INTERRUPTED, Failure
@@ -19,7 +20,7 @@ from device.cli.sim import sim
 from device.games import GAMES
 from device.input_errors import BadInput, from_home, unknown
 from device.languages import LANGUAGES
-from drivers.system import prepare_output
+from drivers.system import has_desktop, prepare_output
 
 # A command takes its arguments, and returns its exit status.
 Command = Callable[[argparse.Namespace], int]
@@ -32,8 +33,11 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     prepare_output()
+    arguments = sys.argv[1:] if argv is None else argv
+    if not arguments:
+        arguments = ["sim", "--window"] if has_desktop() else ["--help"]
     try:
-        args, extra = _parser().parse_known_args(argv)
+        args, extra = _parser().parse_known_args(arguments)
         if extra:
             args.parser.error(f"unrecognized arguments: {' '.join(extra)}")
         status: int = args.command(args)
@@ -64,6 +68,10 @@ def _language(text: str) -> str:
 
 def _parser() -> _Parser:
     parser = _Parser(prog="pantobox", description="A referee for Hedbanz Act Up! and Hilarium.")
+    parser.epilog = (
+        "On a desktop, pantobox alone opens the window. In a terminal, try pantobox sim."
+    )
+    parser.add_argument("--version", action="version", version=f"pantobox {__version__}")
     commands = parser.add_subparsers(required=True)
 
     def add(name: str, command: Command, summary: str, *, has_state: bool = True) -> _Parser:

@@ -12,7 +12,8 @@ from device.input_errors import BadInput, from_home
 
 NO_LAYOUT = (
     "its letters run right to left or join, and this Pillow has no Raqm to lay them out; "
-    "install FriBiDi (libfribidi0 on Debian, fribidi in Homebrew)"
+    "install FriBiDi: on Debian, libfribidi0; on a Mac, Homebrew's fribidi, with a link to its "
+    "libfribidi.dylib in /usr/local/lib; on Windows, fribidi.dll, beside Python's own python.exe"
 )
 _PROBE_SIZE = 24
 # Unicode promises that this is never a character, so a font draws its "missing" sign for it.

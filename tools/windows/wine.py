@@ -20,7 +20,7 @@ PYTHON_VERSION = "3.13"
 
 _PYTHON = CACHE / "python"
 _LIBRARIES = _PYTHON / "Lib/site-packages"
-_EXTRAS = ("window", "cards", "phones", "dev")
+_EXTRAS = ("pc", "dev")
 _WINDOWS = {"sys_platform": "win32", "platform_system": "Windows", "os_name": "nt"}
 # Our libraries need these on Windows only, which pip on Linux does not notice.
 _WINDOWS_ONLY = ["ansicon", "colorama", "tzdata"]
@@ -175,6 +175,4 @@ def _install_pantobox(wine: Wine, wheels: Path) -> None:
     [wheel] = wheels.iterdir()
     pip = [*wine.python, "-m", "pip", "--isolated"]
     wine.output(*pip, "uninstall", "--yes", "pantobox")
-    wine.output(
-        *pip, "install", "--no-index", "--no-compile", f"{windows_path(wheel)}[window,cards]"
-    )
+    wine.output(*pip, "install", "--no-index", "--no-compile", f"{windows_path(wheel)}[pc]")

@@ -131,7 +131,7 @@ def _open() -> pygame.Window:
             "Pantobox", size, pygame.WINDOWPOS_CENTERED, resizable=True, allow_high_dpi=True
         )
     except pygame.error as error:
-        raise BadInput(f"cannot open a window: {error}. Without --window, sim needs none") from None
+        raise BadInput(f"cannot open a window: {error}. In a terminal, run: pantobox sim") from None
     window.minimum_size = _SMALLEST
     window.set_icon(faceplate.icon())
     return window

@@ -11,6 +11,7 @@ import pytest
 from gpiozero import Device
 from PIL import Image
 
+from device import __version__
 from device.loop.daemon import Daemon
 from device.loop.recovery import notices
 from drivers.fake.oled import oled_for
@@ -118,7 +119,6 @@ def test_a_bad_script_names_the_line_and_what_is_allowed(pantobox, line, words):
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
-        ("", "check-config"),
         ("play", "sim"),
         ("sim --sed 1", "--seed N"),
         ("sim --seed x", "--seed"),
@@ -140,6 +140,29 @@ def test_a_bad_command_line_gets_one_message(pantobox, monkeypatch, arguments, w
     Path("huge.toml").write_bytes(bytes(100_000))
     status, out, err = pantobox(*arguments.split())
     assert (status, out, err.count("\n"), words in err) == (2, "", 1, True), err
+
+
+def test_it_tells_its_version(pantobox, capsys):
+    with pytest.raises(SystemExit, match="0"):
+        pantobox("--version")
+    assert capsys.readouterr().out == f"pantobox {__version__}\n"
+
+
+@pytest.mark.parametrize("desktop", ["DISPLAY", "WAYLAND_DISPLAY"])
+def test_on_a_desktop_the_command_alone_opens_the_window(pantobox, monkeypatch, desktop):
+    monkeypatch.setenv(desktop, "somewhere")
+    monkeypatch.setattr("device.sim.window.window.play", play := Mock())
+    pantobox()
+    play.assert_called_once()
+
+
+def test_with_no_desktop_the_command_alone_lists_the_commands(pantobox, monkeypatch, capsys):
+    need_linux("a system that may have no desktop")
+    monkeypatch.delenv("DISPLAY", raising=False)
+    monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
+    with pytest.raises(SystemExit, match="0"):
+        pantobox()
+    assert "check-config" in capsys.readouterr().out
 
 
 def test_check_config_prints_what_was_chosen_on_the_gadget_too(pantobox):

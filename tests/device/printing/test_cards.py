@@ -239,7 +239,7 @@ def test_without_the_extra_it_says_what_to_install(pantobox, monkeypatch):
         monkeypatch.delitem(sys.modules, name)
     monkeypatch.setitem(sys.modules, "font_roboto", None)
     status, _, err = pantobox("cards", "hedbanz")
-    assert (status, "'.[cards]'" in err) == (2, True)
+    assert (status, "pantobox[pc]" in err) == (2, True)
 
 
 def test_the_daemon_imports_no_extra():
