@@ -46,7 +46,7 @@ try_what_a_pc_needs() {
     bin/pantobox cards hedbanz --count 1 -o kit.pdf
     bin/pantobox &
     window=$!
-    timeout 60 xdotool search --sync --onlyvisible --name '^Pantobox' >/dev/null || opened=no
+    timeout 60 xdotool search --sync --onlyvisible --pid "$window" >/dev/null || opened=no
     kill "$window"
     wait "$window" || true
     [ "${opened:-yes}" = yes ] || { echo "No window opened." && exit 1; }

@@ -29,8 +29,9 @@ def sim(args: Namespace) -> int:
     language = starting_language(args, config)
     view = None
     if args.window or args.fullscreen:
-        view = _window(args.fullscreen)
-        if "display.panel" not in config.settings.values:
+        names_a_panel = "display.panel" in config.settings.values
+        view = _window(args.fullscreen, names_a_panel)
+        if not names_a_panel:
             config = _in_color(config)
     elif sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
         view = _terminal()
@@ -67,10 +68,10 @@ def _play_demo(args: Namespace, config: Config, view: View | None) -> None:
                 demo.print_game(game.demo, unwatched)
 
 
-def _window(fullscreen: bool) -> View:
+def _window(fullscreen: bool, as_panel: bool) -> View:
     with needs_extra("window"):
         from device.sim.window.window import play
-    return partial(play, fullscreen=fullscreen)
+    return partial(play, fullscreen=fullscreen, as_panel=as_panel)
 
 
 def _terminal() -> View:

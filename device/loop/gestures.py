@@ -67,7 +67,7 @@ class Gestures:
     def _down(self, edge: Edge) -> None:
         self._repeat_due = NEVER
         # If somebody plays on while BACK is down, it is more likely stuck than held.
-        self._may_power_off = edge.button == "back"
+        self._may_power_off = edge.button == "back" and not self._shell.session.is_on_a_pc
         if self._back_seconds:
             self._forget_back()
         if not self._shell.wake(edge.at):

@@ -9,7 +9,7 @@ from device.session.home import HomePage, ResumePage
 from device.session.menu import VOLUME_NAMES, main_menu
 from device.session.phones.desk import PhoneDesk
 from device.session.session import Session
-from device.ui.keys import Key, PauseKey, Typed, VolumeKey
+from device.ui.keys import Key, PauseKey, RowKey, Typed, VolumeKey
 from device.ui.page import Page
 from device.ui.phone import Tap
 from device.ui.response import CLOSE, SILENCE, MakeMove, Response, refusal
@@ -144,6 +144,8 @@ class Shell:
                 response = self._pages.top.pause_or_resume(now)
             case VolumeKey(step):
                 response = self._change_volume(step)
+            case RowKey(row):
+                return self.press("roll", now) if self._pages.top.select_row(row) else None
         return self._after_press(response, now)
 
     def play_word_list(self, path: Path, own_list: OwnList, now: float) -> Response | None:

@@ -1,4 +1,4 @@
-"""The keys of a simulator that are none of the four buttons."""
+"""The keys and clicks of a simulator that are none of the four buttons."""
 
 from typing import NamedTuple
 
@@ -19,4 +19,10 @@ class VolumeKey(NamedTuple):
     step: int
 
 
-Key = Typed | PauseKey | VolumeKey
+class RowKey(NamedTuple):
+    """A click on a row of a list, counted from 0."""
+
+    row: int
+
+
+Key = Typed | PauseKey | VolumeKey | RowKey

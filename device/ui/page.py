@@ -43,6 +43,10 @@ class Page(ABC):
         """Take what was typed on a simulator's keyboard, if this page has a use for it."""
         return None
 
+    def select_row(self, row: int) -> bool:
+        """Go to the row that a simulator's mouse has clicked. False if there is no such row."""
+        return False
+
     def pause_or_resume(self, now: float) -> Response | None:
         """Answer a simulator's pause key, if this page has a clock."""
         return None

@@ -104,6 +104,12 @@ class ListPage(Question[T]):
         super().__init__(heading, [option.value for option in options], accept, start)
         self._options = options
 
+    def select_row(self, row: int) -> bool:
+        if row >= len(self._options):
+            return False
+        self._index = row
+        return True
+
     def screen(self, now: float) -> Screen:
         rows = tuple(Row(each.label, each.detail(), each.color) for each in self._options)
         hints = (OK_HINT, NEXT_HINT, PREVIOUS_HINT)
@@ -123,6 +129,10 @@ class UnansweredList(ListPage[T]):
         if button == "roll" and not self._chosen:
             return refusal(_("Pick with + or −"))
         return super().press(button, now)
+
+    def select_row(self, row: int) -> bool:
+        self._chosen = True
+        return super().select_row(row)
 
     def step(self, by: int) -> Response | None:
         is_there_already = not self._chosen and by > 0 and self.value is not None

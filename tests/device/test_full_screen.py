@@ -8,13 +8,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import ImageChops
 
-from device.drawing.large import typeface
+from device.drawing.large import hints, typeface
+from device.drawing.large.hints import key_hints
 from device.drawing.large.layout import lay_out
 from device.drawing.large.marks import Die, Picture, Shape, Sign, Text
 from device.drawing.large.paint import changed_areas, paint
 from device.drawing.large.wording import reworded
 from device.languages import LANGUAGES
 from device.languages.marking import _
+from device.ui.keys import PauseKey, RowKey
 from device.ui.screen import (
     CardFace,
     Instruction,
@@ -43,6 +45,8 @@ LEAST_CLOCK_ALONE = 0.4
 LEAST_CLOCK_UNDER_A_CARD = 0.18
 LEAST_ACTOR = 0.075
 LEAST_TEXT = 0.025
+# Five percent, but for the rounding to whole pixels.
+LEAST_MARGIN = 0.049
 
 
 @cache
@@ -73,11 +77,11 @@ def letters(text):
 
 def to_be_read(screen):
     """The texts of a screen that must be there in full."""
+    yield from (hint.phrase for hint in key_hints(screen))
     screen = reworded(screen)
     body = screen.body
     yield screen.warning or screen.notice or screen.title
     yield screen.fault
-    yield from (label for _button, label in screen.hints)
     for field in ("text", "headline", "lines", "value", "caption", "name"):
         yield from texts_in(getattr(body, field, ""))
     rows = getattr(body, "rows", ())
@@ -85,7 +89,8 @@ def to_be_read(screen):
         rows = [row for number, row in enumerate(rows) if number == body.selected]
     for row in rows:
         yield from (row.label, row.value)
-    yield from (player.value for player in getattr(body, "players", ()))
+    for player in getattr(body, "players", ()):
+        yield from (player.label, player.value)
 
 
 def problems(screen, least=0, sizes=SIZES):
@@ -95,8 +100,10 @@ def problems(screen, least=0, sizes=SIZES):
         written = letters("".join(mark.figure.line for mark in texts(layout)))
         yield from (f"{text!r} is not whole" for text in wanted if text not in written)
         for figure, box, _ink in layout.marks:
-            if min(box) < 0 or box.right > size[0] or box.bottom > size[1]:
-                yield f"{figure} leaves the display"
+            across = min(box.left, size[0] - box.right) / size[0]
+            down = min(box.top, size[1] - box.bottom) / size[1]
+            if min(across, down) < (0 if isinstance(figure, Shape) else LEAST_MARGIN):
+                yield f"{figure} is too near the edge"
         for mark in texts(layout):
             if capitals(mark, size) < least:
                 yield f"{mark.figure.line!r} is too small"
@@ -124,8 +131,9 @@ def test_every_built_in_card_is_whole_and_large_over_its_clock(language):
     for (text, _kind, picture), size in product(built_in_cards(language), SIZES):
         screen = Screen("clock", CardFace(text, picture, Timer(120, 1, sign="✓")))
         layout = lay_out(screen, size)
-        *words, seconds = texts(layout)
-        assert list(problems(screen, LEAST_CARD, [size])) == []
+        *words, seconds = texts(layout)[: -2 * len(key_hints(screen))]
+        assert list(problems(screen, sizes=[size])) == []
+        assert min(capitals(word, size) for word in words) >= LEAST_CARD
         assert capitals(seconds, size) >= LEAST_CLOCK_UNDER_A_CARD
         assert letters("".join(word.figure.line for word in words)) == letters(text)
         if picture:
@@ -142,7 +150,7 @@ def test_the_clock_and_who_acts_are_large(language):
         screen = screen._replace(language=language, notice="", warning="")
         marks = texts(lay_out(screen, size))
         if isinstance(screen.body, Timer):
-            assert capitals(marks[-1], size) >= LEAST_CLOCK_ALONE
+            assert max(capitals(mark, size) for mark in marks) >= LEAST_CLOCK_ALONE
         worded = reworded(screen)
         if who := worded.title or getattr(worded.body, "headline", ""):
             assert max(capitals(m, size) for m in marks if m.figure.line in who) >= LEAST_ACTOR
@@ -173,9 +181,7 @@ any_body = st.one_of(
     ),
     st.builds(Listing, several(any_row, 12), st.just(0)),
     st.builds(Instruction, st.text("Wil ", max_size=400)),
-    st.builds(
-        CardFace, st.text("Wil ж", max_size=300), st.sampled_from(["", "cat"]), st.none(), st.none()
-    ),
+    st.builds(CardFace, st.text("Wil ж", max_size=300), st.sampled_from(["", "🐈"]), st.none()),
 )
 
 
@@ -210,13 +216,50 @@ def test_the_display_dims_blanks_and_flashes():
 
 
 def test_hints_and_sentences_name_the_keys_but_a_card_keeps_its_words():
-    hints = (("roll", "ok"), ("correct", "more"))
-    assert lines(Screen("", Prose(""), hints)) == ["Enter", "ok", "Space", "more"]
-    assert lines(Screen("", Number("", ""), hints))[-2:] == ["↑", "more"]
-    assert lines(Screen("", Listing((), 0), hints))[-2:] == ["↓", "more"]
+    both = (("roll", "ok"), ("correct", "more"))
+    assert lines(Screen("", Prose(""), both)) == ["Enter", "ok", "Space", "more"]
+    assert lines(Screen("", Number("", ""), both))[-2:] == ["↑", "more"]
+    assert lines(Screen("", Listing((), 0), both))[-2:] == ["↓", "more"]
     sentence = _("Press SWAP, {name}", name="BACK")
     assert " ".join(lines(Screen("", Prose(sentence)))).split() == ["Press", "SWAP", "(S),", "BACK"]
     assert lines(Screen("", CardFace("ROLL"))) == ["ROLL"]
+
+
+def test_the_running_clock_names_its_keys():
+    said = " ".join(lines(Screen("clock", Timer(20, 1))))
+    assert said == "20 Space guessed it! S swap the card B undo P pause"
+
+
+def test_between_turns_the_scores_have_names_and_the_hints_are_phrases(new_table):
+    table = new_table("[hedbanz]\nplayers = ['red', 'blue', 'green']\nnames.red = 'Zoë'")
+    table.roll()
+    said = " ".join(lines(table.on_show))
+    assert "Zoë 12 Blue 12 Green 12" in said
+    assert "Enter roll the die" in said
+
+
+def test_every_phrase_belongs_to_a_hint_that_a_screen_has():
+    found = (each.screen for each in (*openings.usual(), *openings.full()))
+    in_use = {word for screen in (*found, *faults()) for _button, word in screen.hints}
+    assert hints._PHRASES.keys() - in_use == set()
+
+
+@pytest.mark.parametrize(
+    ("screen", "text", "press"),
+    [
+        (Screen("clock", Timer(20, 1)), "Space", "correct"),
+        (Screen("clock", Timer(20, 1)), "swap the card", "swap"),
+        (Screen("clock", Timer(20, 1)), "P", PauseKey()),
+        (Screen("clock", Timer(20, 1)), "20", None),
+        (Screen("", Listing(tuple(map(Row, "abcdefghijkl")), 10)), "i", RowKey(8)),
+        (Screen("", Number("5", "")), "+", "correct"),
+        (Screen("", Number("5", "")), "−", "swap"),
+    ],
+)
+def test_a_click_presses_what_is_written_there(screen, text, press):
+    layout = lay_out(screen, HD)
+    (box,) = (mark.box for mark in texts(layout) if mark.figure.line == text)
+    assert layout.press_at(box.left + box.width / 2, box.top + box.height / 2) == press
 
 
 def test_the_guesser_is_asked_to_look_away():

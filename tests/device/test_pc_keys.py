@@ -14,6 +14,7 @@ from device.sim.real_time import RealTimeGadget
 from device.sim.terminal.keyboard import Keyboard
 from device.sim.window.controls import Controls
 from device.sim.window.window import play
+from device.ui.keys import RowKey
 from tests.support.processes import eventually
 
 # Each key's code in a window, and what a terminal sends for it.
@@ -94,6 +95,17 @@ def test_digits_are_typed_and_up_makes_a_number_larger(hilarium, simulator):
         for key, number in (("1", 1), ("4", 14), ("↑", 15), ("↓", 14)):
             press(key)
             until(live, "matched", number)
+
+
+def test_a_double_click_on_a_row_chooses_it_and_nothing_on_the_next_screen(table):
+    table.start_turn()
+    with resumed(table) as live:
+        until(live, "resume", "continue")
+        presses = iter([RowKey(0), "roll"])
+        click = Event(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_LEFT, pos=(0, 0))
+        Controls(live, lambda point: next(presses)).handle([click, click])
+        until(live, "paused")
+        assert not live.board.is_down("roll")
 
 
 def test_a_quick_tap_counts_where_monotonic_time_is_coarse(monkeypatch, tmp_path):

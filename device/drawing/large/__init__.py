@@ -1,4 +1,4 @@
-"""Draws a screen for a living room, at the resolution of a TV or a monitor.
+"""Draws a screen for a living room, at the resolution of a TV, a monitor or a window.
 
 `layout.lay_out` turns a screen into marks, and `paint.paint` turns those into pixels. A new kind of
 body needs one function that returns its marks, and one `case` in `layout._body`.

@@ -3,6 +3,7 @@
 import math
 
 from device.drawing.canvas import ALERT, WHITE, Box
+from device.drawing.large.hints import KeyHint
 from device.drawing.large.marks import (
     NIGHT,
     SILVER,
@@ -12,9 +13,9 @@ from device.drawing.large.marks import (
     around,
     ink_of,
     side_by_side,
+    target,
 )
 from device.drawing.large.typeface import width
-from device.drawing.large.wording import key_name
 from device.drawing.large.writing import write, write_after_shape
 from device.ui.screen import Screen
 
@@ -55,16 +56,15 @@ def header(screen: Screen, room: Box) -> tuple[list[Mark], Box]:
     return marks, room.inset(top=_HEADER_HEIGHT + _GAP)
 
 
-def footer(screen: Screen, room: Box) -> tuple[list[Mark], Box]:
+def footer(hints: list[KeyHint], room: Box) -> tuple[list[Mark], Box]:
     """The hints, each after a picture of its key, and the room that they leave."""
-    if not screen.hints:
+    if not hints:
         return [], room
     line = room.strip(room.height - _FOOTER_HEIGHT, _FOOTER_HEIGHT)
-    hints = [(key_name(button, screen), label) for button, label in screen.hints]
     spacing = _KEY_PADDING + _AFTER_KEY + _BETWEEN_HINTS
-    ems = sum(width(key) + width(label) + spacing for key, label in hints)
+    ems = sum(width(hint.key) + width(hint.phrase) + spacing for hint in hints)
     size = min(_HINT_SIZE, math.floor(line.width / ems))
-    groups = [_hint(key, label, line, size) for key, label in hints]
+    groups = [_hint(hint, line, size) for hint in hints]
     marks = side_by_side(groups, line, round(size * _BETWEEN_HINTS))
     return marks, room.inset(bottom=_FOOTER_HEIGHT + _GAP)
 
@@ -74,11 +74,12 @@ def _on_plate(text: str, box: Box, size: int) -> list[Mark]:
     return [Mark(Plate(), box, ALERT), *words]
 
 
-def _hint(key: str, label: str, line: Box, size: int) -> list[Mark]:
-    cap = line.place(round((width(key) + _KEY_PADDING) * size), round(size * 1.35), "left")
+def _hint(hint: KeyHint, line: Box, size: int) -> list[Mark]:
+    cap = line.place(round((width(hint.key) + _KEY_PADDING) * size), round(size * 1.35), "left")
     beside = line.inset(left=cap.width + round(size * _AFTER_KEY))
-    return [
+    marks = [
         Mark(Plate(), cap, SILVER),
-        *write(key, cap, size, NIGHT),
-        *write(label, beside, size, WHITE, "left"),
+        *write(hint.key, cap, size, NIGHT),
+        *write(hint.phrase, beside, size, WHITE, "left"),
     ]
+    return [*marks, target(hint.press, around(marks))]

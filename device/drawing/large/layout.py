@@ -4,11 +4,13 @@ Every length in this folder is in the pixels of a 1920×1080 display, and is sca
 A display of another shape gives more room across or down.
 """
 
+import math
 from pathlib import Path
 from typing import assert_never
 
 from device.drawing.canvas import BLACK, WHITE, Box
 from device.drawing.large.header_footer import footer, header
+from device.drawing.large.hints import key_hints
 from device.drawing.large.marks import NIGHT, SILVER, Layout, Mark, Modules, Plate, ink_of
 from device.drawing.large.poster import confetti_marks, poster_marks
 from device.drawing.large.questions import number_marks, spelling_marks
@@ -37,9 +39,8 @@ from rules.colors import COLORS
 
 _WIDTH = 1920
 _HEIGHT = 1080
-# Many televisions cut off the edges of the picture.
-_MARGIN_ACROSS = 64
-_MARGIN_DOWN = 36
+# Many televisions cut off the edges of the picture, so this share of it stays empty on each side.
+_MARGIN = 0.05
 _INSTRUCTION_SIZE = 300
 _PROSE_SIZE = 140
 _DIMMED = 0.4
@@ -51,9 +52,11 @@ def lay_out(screen: Screen, size: tuple[int, int], light: Light = "on") -> Layou
         return Layout(size, BLACK, ())
     scale = min(size[0] / _WIDTH, size[1] / _HEIGHT)
     display = Box(0, 0, round(size[0] / scale), round(size[1] / scale))
-    room = display.inset(_MARGIN_ACROSS, _MARGIN_DOWN, _MARGIN_ACROSS, _MARGIN_DOWN)
+    across = math.ceil(display.width * _MARGIN)
+    down = math.ceil(display.height * _MARGIN)
+    room = display.inset(across, down, across, down)
     marks = []
-    for figure, box, ink in _marks(reworded(screen), room):
+    for figure, box, ink in _marks(screen, room):
         pixels = Box(*(round(edge * scale) for edge in box))
         if pixels.width > 0 and pixels.height > 0:
             marks.append(Mark(figure, pixels, _as_lit(ink, screen.inverted, light)))
@@ -61,9 +64,10 @@ def lay_out(screen: Screen, size: tuple[int, int], light: Light = "on") -> Layou
 
 
 def _marks(screen: Screen, room: Box) -> list[Mark]:
-    top, room = header(screen, room)
-    bottom, room = footer(screen, room)
-    return top + _body(screen.body, room, screen.font) + bottom
+    worded = reworded(screen)
+    top, room = header(worded, room)
+    bottom, room = footer(key_hints(screen), room)
+    return top + _body(worded.body, room, screen.font) + bottom
 
 
 def _body(body: Body, room: Box, font: Path | None) -> list[Mark]:

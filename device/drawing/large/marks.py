@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from device.drawing.canvas import Box
 from device.drawing.shapes import TINTS, Rgb
+from device.ui.keys import Key
+from drivers.wiring import Button
 from rules.colors import Color
 
 NIGHT: Rgb = (12, 14, 26)
@@ -81,7 +83,14 @@ class Modules:
     rows: tuple[str, ...]
 
 
-Figure = Text | Picture | Sign | Shape | Die | Plate | Modules
+@dataclass(frozen=True)
+class Target:
+    """A place to click, and what that presses. It is not painted."""
+
+    press: Button | Key
+
+
+Figure = Text | Picture | Sign | Shape | Die | Plate | Modules | Target
 
 
 class Mark(NamedTuple):
@@ -99,6 +108,21 @@ class Layout(NamedTuple):
     ground: Rgb
     marks: tuple[Mark, ...]
     font: Path | None = None
+
+    def press_at(self, x: float, y: float) -> Button | Key | None:
+        """What a click on this pixel presses."""
+        for figure, box, _ink in self.marks:
+            if (
+                isinstance(figure, Target)
+                and box.left <= x < box.right
+                and box.top <= y < box.bottom
+            ):
+                return figure.press
+        return None
+
+
+def target(press: Button | Key, box: Box) -> Mark:
+    return Mark(Target(press), box, NIGHT)
 
 
 def ink_of(color: Color | None) -> Rgb:

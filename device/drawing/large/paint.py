@@ -16,6 +16,7 @@ from device.drawing.large.marks import (
     Plate,
     Shape,
     Sign,
+    Target,
     Text,
     around,
 )
@@ -35,7 +36,7 @@ def paint(layout: Layout, area: Box | None = None) -> Image.Image:
     area = area or Box(0, 0, *layout.size)
     image = Image.new("RGB", (area.width, area.height), layout.ground)
     for figure, box, ink in layout.marks:
-        if not box.overlaps(area):
+        if isinstance(figure, Target) or not box.overlaps(area):
             continue
         corner = (box.left - area.left, box.top - area.top)
         if isinstance(figure, Picture):

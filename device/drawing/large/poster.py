@@ -23,8 +23,9 @@ from rules.colors import COLORS
 
 _HEADLINE_SIZE = 400
 _LINE_SIZE = 116
-_PLAYER_WIDTH = 290
-_PLAYER_HEIGHT = 170
+_PLAYER_WIDTH = 340
+_PLAYER_HEIGHT = 210
+_NAME_SIZE = 64
 _GAP = 24
 _CONFETTI_PIECES = 130
 
@@ -91,17 +92,22 @@ def _words(poster: Poster, room: Box) -> list[Mark]:
 
 
 def _players(players: tuple[Row, ...], room: Box) -> list[Mark]:
-    """A tile for each player, with their shape and their count."""
+    """A tile for each player, with their name over their shape and their count."""
     if not players:
         return []
     gap = min(_GAP, room.width // len(players) // 10)
     tile_width = min(_PLAYER_WIDTH, room.width // len(players) - gap)
-    tile = room.place(tile_width, min(_PLAYER_HEIGHT, room.height // 4))
+    tile = room.place(tile_width, min(_PLAYER_HEIGHT, room.height * 2 // 7))
     inside = tile.inset(left=gap // 2, right=gap // 2)
-    size = min(tile.height * 0.66, inside.width / 2.3)
+    has_names = any(player.label for player in players)
+    for_name = inside.strip(0, inside.height * 2 // 5 if has_names else 0)
+    for_count = inside.inset(top=for_name.height)
+    size = min(for_count.height * 0.8, inside.width / 2.3)
     tiles = []
     for player in players:
         plate = Mark(Plate(), tile, ink_of(player.color) if player.lit else DUSK)
         ink = NIGHT if player.lit else ink_of(player.color)
-        tiles.append([plate, *write_after_shape(player.value, player.color, inside, size, ink)])
+        name = write(player.label, for_name, _NAME_SIZE, ink)
+        count = write_after_shape(player.value, player.color, for_count, size, ink)
+        tiles.append([plate, *name, *count])
     return side_by_side(tiles, room, gap)

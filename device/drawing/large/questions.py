@@ -1,7 +1,7 @@
 """A number that is being chosen, and a name that is being spelled."""
 
 from device.drawing.canvas import WHITE, Box
-from device.drawing.large.marks import NIGHT, SILVER, Mark, Plate
+from device.drawing.large.marks import NIGHT, SILVER, Mark, Plate, target
 from device.drawing.large.writing import write
 from device.ui.screen import Number, Spelling
 
@@ -13,10 +13,14 @@ _NEIGHBORS = 3
 def number_marks(number: Number, room: Box) -> list[Mark]:
     face = room.inset(bottom=_CAPTION_HEIGHT)
     side = room.width // 7
+    less = face.place(side, face.height, "left")
+    more = face.place(side, face.height, "right")
     return [
-        *write("−", face.place(side, face.height, "left"), 260, SILVER),
+        target("swap", less),
+        target("correct", more),
+        *write("−", less, 260, SILVER),
         *write(number.value, face.inset(left=side, right=side), face.height, WHITE),
-        *write("+", face.place(side, face.height, "right"), 260, SILVER),
+        *write("+", more, 260, SILVER),
         *write(number.caption, room.inset(top=face.height), 110, WHITE),
     ]
 
@@ -32,7 +36,12 @@ def spelling_marks(spelling: Spelling, room: Box) -> list[Mark]:
         return spelling.letters[(spelling.selected + distance) % len(spelling.letters)]
 
     marks = write(f"{spelling.name}_", above, 300, WHITE)
-    marks.append(Mark(Plate(), middle, WHITE))
+    marks += [
+        Mark(Plate(), middle, WHITE),
+        target("roll", middle),
+        target("swap", ring._replace(right=middle.left)),
+        target("correct", ring._replace(left=middle.right)),
+    ]
     marks += write(letter(0), middle.inset(left=20, right=20), 140, NIGHT)
     for distance in range(1, _NEIGHBORS + 1):
         before = middle.left - distance * step

@@ -4,9 +4,20 @@ import math
 from collections.abc import Sequence
 
 from device.drawing.canvas import Box
-from device.drawing.large.marks import DUSK, NIGHT, SILVER, SLATE, Mark, Plate, around, ink_of
+from device.drawing.large.marks import (
+    DUSK,
+    NIGHT,
+    SILVER,
+    SLATE,
+    Mark,
+    Plate,
+    around,
+    ink_of,
+    target,
+)
 from device.drawing.large.typeface import width
 from device.drawing.large.writing import SHAPE_WIDTH, write, write_after_shape
+from device.ui.keys import RowKey
 from device.ui.screen import Listing, Row
 
 _LARGEST = 130
@@ -75,7 +86,8 @@ def listing_marks(listing: Listing, room: Box) -> list[Mark]:
     size = min(_LIST_SIZE, max(room.width / max(map(_ems, rows)), _SMALLEST_SHARED))
     for line, row in enumerate(rows[first : first + visible]):
         lit = row._replace(lit=first + line == selected)
-        marks += _row(lit, room.strip(line * pitch, pitch), size)
+        box = room.strip(line * pitch, pitch)
+        marks += [*_row(lit, box, size), target(RowKey(first + line), box)]
     return marks
 
 

@@ -5,33 +5,15 @@ from functools import partial
 from gettext import NullTranslations
 from typing import Any
 
+from device.drawing.large.hints import KEYS
 from device.drawing.large.typeface import has_letter, readable
 from device.fonts.other_scripts import drawable_name
 from device.languages import catalog
-from device.languages.marking import DisplayCatalog, pgettext, translated
-from device.ui.screen import CardFace, Instruction, Listing, Number, Poster, Screen, Spelling
-from drivers.wiring import Button
+from device.languages.marking import DisplayCatalog, translated
+from device.ui.screen import CardFace, Instruction, Poster, Screen
 
-_KEYS: dict[Button, str] = {
-    "roll": pgettext("a key of a keyboard", "Enter"),
-    "correct": pgettext("a key of a keyboard", "Space"),
-    "swap": "S",
-    "back": "B",
-}
-_BACKSPACE = pgettext("a key of a keyboard", "Backspace")
-_KEYS_FOR_BODY: dict[type, dict[Button, str]] = {
-    Listing: {"correct": "↓", "swap": "↑"},
-    Number: {"correct": "↑", "swap": "↓"},
-    Spelling: {"correct": "↓", "swap": "↑", "back": _BACKSPACE},
-}
-_KEYS_BY_LABEL = {button.upper(): key for button, key in _KEYS.items()}
+_KEYS_BY_LABEL = {button.upper(): key for button, key in KEYS.items()}
 _BUTTON_LABEL = re.compile(rf"\b({'|'.join(_KEYS_BY_LABEL)})\b")
-
-
-def key_name(button: Button, screen: Screen) -> str:
-    """The key that a hint on this screen names for a button."""
-    key = _KEYS_FOR_BODY.get(type(screen.body), {}).get(button, _KEYS[button])
-    return translated(key, catalog(screen.language))
 
 
 def reworded(screen: Screen) -> Screen:

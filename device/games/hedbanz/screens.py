@@ -53,7 +53,8 @@ def ready(state: State, peeking: bool, can_undo: bool) -> Screen:
     color = table.players[state.guesser]
     counts = ["" if n is None else str(n) for n in state.visible_tokens(peeking=peeking)]
     players = tuple(
-        Row("", counts[seat], table.players[seat], seat == state.guesser) for seat in state.playing
+        Row(name_of(table, seat), counts[seat], table.players[seat], seat == state.guesser)
+        for seat in state.playing
     )
     # Translators: this is the line under the name of the player whose turn it is.
     line = _("guesses")

@@ -112,6 +112,9 @@ class HilariumPage(GamePage):
             return None
         return self._enter_answer(self._question.type_text(text, now), now)
 
+    def select_row(self, row: int) -> bool:
+        return self.is_question and self._question.select_row(row)
+
     def screen(self, now: float) -> Screen:
         """Where BACK undoes, its hint says what the game would really take back, if anything."""
         game = self.game

@@ -31,7 +31,6 @@ _HOLDS = {
     "v": Command("hold", "correct", 1.5),
     "d": Command("hold", "swap", 1.5),
     "m": Command("hold", "back", 1.1),
-    "o": Command("hold", "back", 5.1),
 }
 _ARROWS: dict[str, Arrow] = {"key_up": "up", "key_down": "down"}
 _CLICKS: dict[str, Click] = {"key_pgdown": "forward", "key_pgup": "back"}

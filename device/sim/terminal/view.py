@@ -15,18 +15,22 @@ os.environ.setdefault("BLESSED_QUERY_TIMEOUT_SECONDS", "0.3")
 
 from blessed import Terminal
 
+from device.drawing.large.hints import key_hints
 from device.drawing.shapes import Rgb
+from device.languages import catalog
+from device.languages.marking import translated
 from device.sim.real_time import RealTimeGadget
 from device.sim.terminal.cells import BLOCKS, BRAILLE, cells
 from device.sim.terminal.keyboard import Keyboard
+from device.ui.screen import JoinCode, Poster, Screen
 
 _HELP = (
     "r/Enter ROLL    c/Space CORRECT +    s SWAP −    b BACK    p pause    q quit",
-    "Holds:  m BACK 1 s (menu)   o BACK 5 s (off)   v CORRECT (view)   d SWAP",
+    "In place of holding a key:    v holds Space    d holds S    m opens the menu",
 )
 _TYPING_HELP = ("Type the name.    Enter ROLL    Backspace BACK    ↓ CORRECT +    ↑ SWAP −", "")
 _DEMO_HELP = ("This is a demo, and ends by itself.    q quit", "")
-_ROWS_BESIDE_PANEL = 6
+_ROWS_BESIDE_PANEL = 8
 _FRAME_SECONDS = 0.03
 
 
@@ -81,14 +85,26 @@ def _play_until_signal(terminal: Terminal, live: RealTimeGadget, signals: set[in
 
 
 def _notes(live: RealTimeGadget) -> list[str]:
-    """The lines under the panel: its words, the latest sounds, and the keys."""
+    """The lines under the panel: its words, what it has no room for, the sounds, and the keys."""
     if live.is_demo:
         keys = _DEMO_HELP
     elif live.typing:
         keys = _TYPING_HELP
     else:
         keys = _HELP
-    return [" ".join(live.words), f"Sound: {' '.join(live.latest_sounds())}", *keys]
+    screen = live.screen
+    hints = "   ".join(f"{hint.key}: {hint.phrase}" for hint in key_hints(screen))
+    sounds = f"Sound: {' '.join(live.latest_sounds())}"
+    return [" ".join(live.words), _spelled_out(screen), hints, sounds, *keys]
+
+
+def _spelled_out(screen: Screen) -> str:
+    """Whose each score is, or the address of a QR code, which few phones read from a terminal."""
+    if isinstance(screen.body, JoinCode):
+        return screen.body.address
+    players = screen.body.players if isinstance(screen.body, Poster) else ()
+    messages = catalog(screen.language)
+    return "  ".join(f"{translated(row.label, messages)} {row.value}" for row in players)
 
 
 def _paint(terminal: Terminal, picture: Image.Image, notes: list[str]) -> None:

@@ -5,11 +5,12 @@ from collections.abc import Callable
 import pygame
 from pygame.event import Event
 
-from device.sim.real_time import RealTimeGadget
+from device.sim.real_time import RealTimeGadget, clock
 from device.sim.screen_keys import Arrow, Click, arrow_button
 from device.sim.window.faceplate import Point
-from device.ui.keys import PauseKey, Typed, VolumeKey
+from device.ui.keys import Key, PauseKey, RowKey, Typed, VolumeKey
 from drivers.buttons.filter import PRESS_SECONDS, RELEASE_SECONDS
+from drivers.clock import NEVER
 from drivers.wiring import Button
 
 _KEYS: dict[int, Button] = {
@@ -41,6 +42,13 @@ _PLACES = {
     pygame.KSCAN_S: pygame.K_s,
     pygame.KSCAN_B: pygame.K_b,
     pygame.KSCAN_P: pygame.K_p,
+    pygame.KSCAN_F: pygame.K_f,
+}
+_KEYPAD_WITHOUT_NUM_LOCK = {
+    pygame.K_KP_8: pygame.K_UP,
+    pygame.K_KP_2: pygame.K_DOWN,
+    pygame.K_KP_4: pygame.K_LEFT,
+    pygame.K_KP_6: pygame.K_RIGHT,
 }
 _NOT_FOR_SPELLING = {
     pygame.K_RETURN,
@@ -54,14 +62,18 @@ _NOT_FOR_SPELLING = {
 _ASCII = range(1, 128)
 _SHORTCUTS = pygame.KMOD_CTRL | pygame.KMOD_LALT | pygame.KMOD_GUI
 _MOUSE = -1
+_DOUBLE_CLICK = 0.5
 
 
 class Controls:
     """Holds each button down for as long as any key, or the mouse, holds it."""
 
-    def __init__(self, live: RealTimeGadget, button_at: Callable[[Point], Button | None]) -> None:
+    def __init__(
+        self, live: RealTimeGadget, press_at: Callable[[Point], Button | Key | None]
+    ) -> None:
         self._live = live
-        self._button_at = button_at
+        self._press_at = press_at
+        self._mouse_ignored_until = -NEVER
         # Each button that is down, by its key's scancode or by _MOUSE.
         self._held: dict[int, Button] = {}
         self._key_is_a_button = False
@@ -88,12 +100,26 @@ class Controls:
             elif event.type == pygame.KEYUP:
                 self._release(event.scancode)
             elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-                self._press(_MOUSE, self._button_at(event.pos))
+                self._click(self._press_at(event.pos))
             elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
                 self._release(_MOUSE)
 
+    def _click(self, press: Button | Key | None) -> None:
+        if press is None or clock() < self._mouse_ignored_until:
+            return
+        if isinstance(press, RowKey):
+            # The second half of a double click would land on the next screen.
+            self._mouse_ignored_until = clock() + _DOUBLE_CLICK
+        if isinstance(press, str):
+            self._press(_MOUSE, press)
+        else:
+            self._live.send_key(press)
+
     def _key_down(self, event: Event) -> None:
-        key = _latin_key(event)
+        key = latin_key(event)
+        # A Mac has no NumLock, and its keypad always types digits.
+        if not (event.mod & pygame.KMOD_NUM or event.unicode):
+            key = _KEYPAD_WITHOUT_NUM_LOCK.get(key, key)
         self._key_is_a_button = False
         is_for_a_name = self._live.typing and key not in _NOT_FOR_SPELLING
         if is_for_a_name or event.mod & _SHORTCUTS:
@@ -124,8 +150,8 @@ class Controls:
         if not self._key_is_a_button and (self._live.typing or text.isdecimal()):
             self._live.send_key(Typed(text))
 
-    def _press(self, holder: int, button: Button | None) -> None:
-        if button and holder not in self._held:
+    def _press(self, holder: int, button: Button) -> None:
+        if holder not in self._held:
             self._held[holder] = button
             self._live.push(button, True)
             # A tap on a touchpad takes no time at all, and the gadget would take it for noise.
@@ -143,7 +169,7 @@ class Controls:
             self._release(holder)
 
 
-def _latin_key(event: Event) -> int:
+def latin_key(event: Event) -> int:
     """The key, or the one in its place on a US keyboard if it is a letter of another alphabet."""
     key: int = event.key
     if key in _ASCII:

@@ -10,7 +10,9 @@ from device.drawing.large.marks import Layout
 from device.drawing.large.paint import changed_areas, paint
 from device.input_errors import BadInput
 from device.sim.window import faceplate
+from device.sim.window.controls import latin_key
 from device.sim.window.faceplate import Point, View
+from device.ui.keys import Key
 from device.ui.screen import Screen
 from drivers.panel import Light
 from drivers.wiring import Button
@@ -30,7 +32,8 @@ class Display:
         self._windowed_size = self._window.size
         self._windowed_position = self._window.position
         # What was last drawn, so that it is drawn again only when something changes.
-        self._drawn_from: object = None
+        self._gadget_drawn_from: object = None
+        self._screen_drawn_from: object = None
         self._layout: Layout | None = None
         self.fullscreen = False
         if fullscreen:
@@ -39,44 +42,63 @@ class Display:
     def close(self) -> None:
         self._window.destroy()
 
-    def button_at(self, point: Point) -> Button | None:
-        return None if self.fullscreen else faceplate.button_at(point, self._window.size)
+    def press_at(self, point: Point) -> Button | Key | None:
+        """What a click on this point of the window presses."""
+        if not self.fullscreen and (button := faceplate.button_at(point, self._window.size)):
+            return button
+        surface = self._window.get_surface()
+        glass = self._glass()
+        # On a dense display, the surface has more pixels than the mouse has points.
+        x, y = pygame.Vector2(point) * surface.get_width() / self._window.size[0] - glass.topleft
+        return self._layout.press_at(x, y) if self._layout else None
 
-    def handle(self, event: Event) -> None:
+    def handle(self, event: Event, typing: bool) -> None:
         """F5 and Esc are what a presentation clicker sends to start and to end a show."""
         if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._forget_picture()
+        elif event.type == pygame.MOUSEMOTION:
+            pygame.mouse.set_visible(True)
         elif event.type == pygame.KEYDOWN:
-            if self.fullscreen and event.key in (pygame.K_F11, pygame.K_ESCAPE):
+            pygame.mouse.set_visible(not self.fullscreen)
+            # A Mac keeps F11 for itself.
+            toggles = event.key == pygame.K_F11 or (latin_key(event) == pygame.K_f and not typing)
+            if self.fullscreen and (toggles or event.key == pygame.K_ESCAPE):
                 self._leave_full_screen()
-            elif not self.fullscreen and event.key in (pygame.K_F11, pygame.K_F5):
+            elif not self.fullscreen and (toggles or event.key == pygame.K_F5):
                 self._enter_full_screen()
 
     def show_gadget(self, view: View) -> None:
         surface = self._window.get_surface()
         source = (view, surface.get_size())
-        if source != self._drawn_from:
-            self._drawn_from = source
+        if source != self._gadget_drawn_from:
+            self._forget_picture()
+            self._gadget_drawn_from = source
             faceplate.draw(surface, view)
-            self._window.flip()
+            if view.picture:
+                self._window.flip()
 
     def show_screen(self, screen: Screen, light: Light) -> None:
-        """Fill the display with a screen. Only the areas that have changed are painted."""
-        surface = self._window.get_surface()
-        source = (screen, light, surface.get_size())
-        if source == self._drawn_from:
+        """Fill the gadget's glass, or the full screen. Only areas that have changed are painted."""
+        glass = self._glass()
+        source = (screen, light, glass)
+        if source == self._screen_drawn_from:
             return
-        layout = lay_out(screen, surface.get_size(), light)
+        layout = lay_out(screen, glass.size, light)
         for area in changed_areas(self._layout, layout):
             image = paint(layout, area)
             patch = pygame.image.frombuffer(image.tobytes(), image.size, "RGB")
-            surface.blit(patch, (area.left, area.top))
+            self._window.get_surface().blit(patch, glass.move(area.left, area.top))
         self._window.flip()
-        self._drawn_from = source
+        self._screen_drawn_from = source
         self._layout = layout
 
+    def _glass(self) -> pygame.Rect:
+        surface = self._window.get_surface()
+        return surface.get_rect() if self.fullscreen else faceplate.glass_area(surface)
+
     def _forget_picture(self) -> None:
-        self._drawn_from = None
+        self._gadget_drawn_from = None
+        self._screen_drawn_from = None
         self._layout = None
 
     def _enter_full_screen(self) -> None:

@@ -14,9 +14,9 @@ from device.languages.marking import _, translated
 from drivers.wiring import Button
 
 # Every place below is given for a window of this size, and is scaled to the real one.
-SIZE = (880, 660)
-_CASE_AREA = pygame.FRect(8, 8, 864, 640)
-_PANEL_AREA = pygame.FRect(184, 76, 512, 512)
+SIZE = (1200, 660)
+_CASE_AREA = pygame.FRect(8, 8, 1184, 640)
+_PANEL_AREA = pygame.FRect(184, 76, 832, 512)
 _CAPTION_WIDTH = 152
 _RIM = 7
 _TABLE = (38, 34, 44)
@@ -43,15 +43,18 @@ class Cap(NamedTuple):
 CAPS: dict[Button, Cap] = {
     "roll": Cap((90, 440), 64, (40, 110, 230), "ROLL", _("Enter or R")),
     "back": Cap((90, 150), 36, (214, 60, 52), "BACK", _("B; hold for the menu")),
-    "swap": Cap((790, 150), 36, (240, 180, 30), "SWAP −", "S"),
-    "correct": Cap((790, 440), 64, (36, 170, 84), "CORRECT +", _("Space or C")),
+    "swap": Cap((1110, 150), 36, (240, 180, 30), "SWAP −", "S"),
+    "correct": Cap((1110, 440), 64, (36, 170, 84), "CORRECT +", _("Space or C")),
 }
 
 
 class View(NamedTuple):
-    """Everything that the window shows, so that it is drawn again only when this changes."""
+    """Everything that the window shows, so that it is drawn again only when this changes.
 
-    picture: Image.Image
+    `picture` is the panel's. Without one, the glass is left dark for a large screen.
+    """
+
+    picture: Image.Image | None
     down: frozenset[Button]
     buzzing: bool
     footnote: str
@@ -65,11 +68,14 @@ def draw(surface: pygame.Surface, view: View) -> None:
     pen.rounded(_CASE_AREA.move(0, 5), 36, _EDGE)
     pen.rounded(_CASE_AREA, 36, _CASE)
     pen.write("PANTOBOX", (SIZE[0] / 2, 24), scale=4)
-    glass = pygame.FRect((0, 0), view.picture.size).fit(_PANEL_AREA)
+    glass = (
+        pygame.FRect((0, 0), view.picture.size).fit(_PANEL_AREA) if view.picture else _PANEL_AREA
+    )
     pen.rounded(glass.inflate(24, 24), 12, _BLACK)
-    _show_panel(surface, view.picture, pen.area(glass))
+    if view.picture:
+        _show_panel(surface, view.picture, pen.area(glass))
     for hole in range(-3, 4):
-        pen.disc((790 + 16 * hole, 300), 5, _GLOW if view.buzzing else _EDGE)
+        pen.disc((1110 + 16 * hole, 300), 5, _GLOW if view.buzzing else _EDGE)
     for button, cap in CAPS.items():
         _draw_cap(pen, cap, button in view.down)
     pen.write(view.footnote, (SIZE[0] / 2, 616), ink=_SOFT_INK, width=SIZE[0] - 60)
@@ -80,6 +86,11 @@ def icon() -> pygame.Surface:
     image = Image.new("RGB", (64, 64), CAPS["roll"].color)
     image.putalpha(die("blue", 64, 0).convert("L"))
     return pygame.image.frombytes(image.tobytes(), image.size, "RGBA")
+
+
+def glass_area(surface: pygame.Surface) -> pygame.Rect:
+    """Where a large screen goes, between the buttons."""
+    return _Pen(surface, "en").area(_PANEL_AREA)
 
 
 def button_at(point: Point, size: tuple[int, int]) -> Button | None:

@@ -18,7 +18,7 @@ def sim(pantobox, monkeypatch):
     def sim(*options, until):
         spoken = []
 
-        def watch(gadget, fullscreen):
+        def watch(gadget, **how):
             eventually(lambda: gadget.shown and gadget.screen.name == until)
             spoken.append(gadget.language)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from device.ui.keys import PauseKey, Typed
+from device.ui.keys import PauseKey, RowKey, Typed
 
 WORDS = ["Otter", "Kettle", "Ladder"]
 
@@ -44,6 +44,33 @@ def test_digits_in_a_tally_are_saved_at_once_and_answer_no_list(hilarium):
     hilarium.restart()
     hilarium.roll()
     assert (hilarium.screen, hilarium.choice) == ("matched", 14)
+
+
+def test_a_click_on_a_row_answers_the_tally_as_the_buttons_would(hilarium):
+    hilarium.stop_round()
+    hilarium.wait(2)
+    for row in (1, 2):
+        hilarium.rig.gadget.take_key(RowKey(row))
+        hilarium.wait(1)
+    clicked = hilarium.session.game.draft
+    hilarium.tap("back", "back")
+    assert hilarium.on_show.body.selected == 1
+    hilarium.roll()
+    assert hilarium.on_show.body.selected == 2
+    hilarium.roll()
+    assert hilarium.session.game.draft == clicked
+
+
+def test_a_click_on_a_row_of_a_list_that_has_gone_does_nothing(table):
+    table.rig.gadget.take_key(RowKey(0))
+    table.wait(0.1)
+    assert table.screen == "home"
+
+
+def test_on_a_pc_a_held_back_only_opens_the_menu(table):
+    table.session.is_on_a_pc = True
+    table.do("hold back 6")
+    assert table.screen == "menu"
 
 
 def test_digits_keep_the_sign_of_a_negative_number(hilarium):

@@ -18,7 +18,8 @@ from device.loop.assembly import Surroundings
 from device.sim.real_time import RealTimeGadget
 from device.sim.terminal.cells import BLOCKS, BRAILLE, cells
 from device.sim.terminal.key_repeat import Keystrokes, Stroke
-from device.sim.terminal.view import play
+from device.sim.terminal.view import _notes, play
+from device.ui.screen import JoinCode, Poster, Row, Screen, Timer
 from tests.support.processes import COMMAND, ROOT, eventually, need_posix
 
 if sys.platform != "win32":
@@ -76,6 +77,22 @@ def test_it_plays_without_the_signals_that_windows_lacks(monkeypatch, tmp_path, 
     with RealTimeGadget(parse_config({}), tmp_path, 1, Surroundings(), None) as live:
         play(live)
     assert "p pause" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("screen", "line"),
+    [
+        (Screen("phones", JoinCode((), "http://127.0.0.1/ab", "", "")), "http://127.0.0.1/ab"),
+        (Screen("ready", Poster(players=(Row("Zoë", "9"), Row("Al", "12")))), "Zoë 9  Al 12"),
+        (
+            Screen("clock", Timer(9, 1)),
+            "Space: guessed it!   S: swap the card   B: undo   P: pause",
+        ),
+    ],
+)
+def test_what_the_panel_has_no_room_for_is_written_under_it(screen, line):
+    live = SimpleNamespace(screen=screen, is_demo=False, typing=False, words=[], latest_sounds=list)
+    assert line in _notes(live)
 
 
 class Session:

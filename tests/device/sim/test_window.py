@@ -16,7 +16,8 @@ import pygame
 import pytest
 from PIL import Image, ImageChops, ImageGrab
 
-from device.drawing.large.marks import NIGHT, ink_of
+from device.drawing.large.layout import lay_out
+from device.drawing.large.marks import NIGHT, Target, ink_of
 from device.games import SAVE_TAGS
 from device.saves.codec import SaveCodec
 from device.saves.migrations import FORMAT
@@ -24,6 +25,7 @@ from device.sim.window import faceplate
 from device.sim.window.display import opening_size
 from device.sim.window.faceplate import CAPS, SIZE
 from device.sim.window.speaker import Speaker, square_wave
+from device.ui.screen import Screen, Timer
 from drivers.buzzer.kinds import open_buzzer
 from drivers.fake.board import FakeBoard
 from drivers.storage import Unreadable
@@ -33,8 +35,8 @@ from tests.support.processes import COMMAND, ROOT, eventually, need_linux, need_
 
 CREAM = (244, 236, 218)
 # On a desktop of this size, the window opens at its natural size with this corner.
-DESKTOP = (1466, 825)
-CORNER = (293, 82)
+DESKTOP = (1500, 825)
+CORNER = (150, 82)
 
 
 class Desktop:
@@ -122,12 +124,18 @@ def test_keys_and_the_mouse_press_and_hold_and_losing_the_focus_undoes_nothing(d
     desktop.xdotool("sleep", 0.3, "keyup", "b", "windowmap", "--sync", window, "sleep", 0.2)
     assert desktop.state("guessed") == 1
 
-    desktop.xdotool("windowfocus", window, "keydown", "b")
-    assert desktop.sim.wait(60) == 0, "holding BACK switches the gadget off"
+    desktop.xdotool("windowfocus", window)
+    # With NumLock off, X's key 85 is the keypad's right arrow.
+    desktop.guessed_after(2, "key", 85)
+    glass = faceplate.glass_area(pygame.Surface(SIZE))
+    hints = lay_out(Screen("clock", Timer(1, 1)), glass.size).marks
+    (undo,) = (mark.box for mark in hints if mark.figure == Target("back"))
+    x, y = CORNER[0] + glass.left + undo.left + 9, CORNER[1] + glass.top + undo.top + 9
+    desktop.guessed_after(1, "mousemove", x, y, "click", 1)
 
 
 def test_full_screen_is_the_screen_alone_and_a_russian_keyboard_plays(desktop):
-    r_key, c_key, b_key = 27, 54, 56  # X's codes for these places
+    r_key, c_key, b_key, f_key = 27, 54, 56, 41  # X's codes for these places
     desktop.run("setxkbmap", "ru")
     desktop.open("--fullscreen")
     desktop.start_the_clock(r_key)
@@ -135,7 +143,7 @@ def test_full_screen_is_the_screen_alone_and_a_russian_keyboard_plays(desktop):
     desktop.guessed_after(0, "key", b_key)
     eventually(lambda: ink_of("green") in desktop.colors())
     assert CREAM not in desktop.colors()
-    desktop.xdotool("key", "F11")
+    desktop.xdotool("key", f_key)
     eventually(lambda: CREAM in desktop.colors())
     desktop.xdotool("key", "F7", "F7", "F7", "F8")
     eventually(lambda: desktop.saved().preferences.volume == 2)
@@ -158,7 +166,7 @@ def test_leaving_and_entering_full_screen_crops_nothing(desktop, managed):
     if managed:
         desktop.start_window_manager()
     desktop.open("--fullscreen")
-    for leave, enter in (("F11", "F11"), ("Escape", "F5")):
+    for leave, enter in (("F11", "f"), ("Escape", "F5")):
         eventually(fills_the_desktop)
         desktop.xdotool("key", leave)
         eventually(is_a_window)
@@ -175,21 +183,23 @@ def test_a_new_window_suits_the_desktop(size):
 @pytest.mark.parametrize(
     ("config", "panel"),
     [
-        ("", "ssd1351"),
-        ("display.rotate = 180\nbuttons.roll = 24", "ssd1351"),
+        ("", None),
+        ("display.rotate = 180\nbuttons.roll = 24", None),
         ('[Display]\nPanel = "ssd1306"', "ssd1306"),
     ],
 )
-def test_the_window_is_in_color_unless_a_panel_is_named(
+def test_the_window_is_drawn_large_unless_a_panel_is_named(
     pantobox, monkeypatch, tmp_path, config, panel
 ):
-    played = []
-    monkeypatch.setattr(
-        "device.sim.window.window.play", lambda live, fullscreen: played.append(live)
-    )
+    shown = []
+
+    def play(live, fullscreen, as_panel):
+        shown.append(live.board.wiring.display.panel if as_panel else None)
+
+    monkeypatch.setattr("device.sim.window.window.play", play)
     (tmp_path / "mine.toml").write_text(config)
     assert pantobox("sim", "--window", "--config", "mine.toml")[0] == 0
-    assert played[0].board.wiring.display.panel == panel
+    assert shown == [panel]
 
 
 def drawn(size, picture, language="en"):
