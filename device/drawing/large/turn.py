@@ -74,7 +74,7 @@ def _card(card: CardFace, room: Box, own_font: Path | None) -> list[Mark]:
     if not words_beside(card.picture, card.text):
         return picture(min(room.width, room.height))
     large_side = min(room.height, room.width // 3)
-    small_side = min(room.height * 3 // 5, room.width)
+    small_side = min(room.height * 3 // 4, room.width)
     beside = words(room.inset(left=large_side + 2 * _GAP))
     under = words(room.inset(top=small_side + _GAP))
     if _line_height(beside) >= min(_line_height(under), _GOOD_LINE_BESIDE_PICTURE):

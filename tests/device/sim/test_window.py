@@ -118,20 +118,18 @@ def test_keys_and_the_mouse_press_and_hold_and_losing_the_focus_undoes_nothing(d
         desktop.xdotool("key", "F11", "sleep", 1)
     desktop.guessed_after(0, "key", "b")
     desktop.guessed_after(1, "key", "plus")
+    glass = faceplate.glass_area(pygame.Surface(SIZE)).move(CORNER)
+    marks = lay_out(Screen("clock", Timer(1, 1)), glass.size).marks
+    (undo,) = (mark.box for mark in marks if mark.figure == Target("back"))
+    x, y = glass.move(undo.left + 9, undo.top + 9).topleft
+    desktop.guessed_after(0, "mousemove", x, y, "click", 1)
+    keypad_right = 85  # X's code for it. NumLock is off.
+    desktop.guessed_after(1, "key", keypad_right)
 
     window = desktop.xdotool("getmouselocation").split("window:")[1].strip()
     desktop.xdotool("windowfocus", window, "keydown", "b", "sleep", 0.2, "windowunmap", window)
     desktop.xdotool("sleep", 0.3, "keyup", "b", "windowmap", "--sync", window, "sleep", 0.2)
     assert desktop.state("guessed") == 1
-
-    desktop.xdotool("windowfocus", window)
-    # With NumLock off, X's key 85 is the keypad's right arrow.
-    desktop.guessed_after(2, "key", 85)
-    glass = faceplate.glass_area(pygame.Surface(SIZE))
-    hints = lay_out(Screen("clock", Timer(1, 1)), glass.size).marks
-    (undo,) = (mark.box for mark in hints if mark.figure == Target("back"))
-    x, y = CORNER[0] + glass.left + undo.left + 9, CORNER[1] + glass.top + undo.top + 9
-    desktop.guessed_after(1, "mousemove", x, y, "click", 1)
 
 
 def test_full_screen_is_the_screen_alone_and_a_russian_keyboard_plays(desktop):
@@ -228,7 +226,7 @@ def test_at_any_size_a_click_presses_the_button_that_is_drawn_there(size):
     assert faceplate.button_at((size[0] / 2, size[1] / 2), size) is None
 
 
-@pytest.mark.parametrize("size", [(500, 400), (777, 555), (1920, 1080)])
+@pytest.mark.parametrize("size", [(680, 400), (1057, 555), (1920, 1080)])
 def test_every_dot_of_the_panel_is_as_wide_as_the_next(size):
     stripes = Image.frombytes("L", (128, 128), b"\xff\x00" * 64 * 128).convert("RGB")
     dark = drawn(size, Image.new("RGB", stripes.size))
