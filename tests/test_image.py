@@ -57,10 +57,10 @@ def test_the_boot_script_and_the_unit_leave_faults_where_the_self_test_looks():
 def test_a_new_card_asks_for_its_language_players_and_cards():
     player = Player(config=card_settings(), first_start_in="en")
     screens = []
-    for _ in range(4):
+    for _ in range(5):
         screens.append(player.screen)
         player.do("roll")
-    assert screens == ["language", "players", "cards", "home"]
+    assert screens == ["language", "players", "cards", "reading", "home"]
 
 
 def test_the_update_has_the_firmwares_settings_and_none_of_the_owners_files():

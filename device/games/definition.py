@@ -1,6 +1,6 @@
 """What a game gives the gadget."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -37,12 +37,13 @@ class FirstQuestions(NamedTuple):
     """What a game asks a family that has never played it.
 
     Each question gets what to do once it is answered. `players` is also given a way to tell the
-    other games how many there are, which they take through `seat`.
+    other games how many there are, which they take through `seat`. `others` are by the key that
+    each answers, and give None if earlier answers have left nothing to ask.
     """
 
     players: Callable[[Household, Callable[[int], None], Action], Page]
     seat: Callable[[Household, int], None]
-    cards: Callable[[Household, Action], Page]
+    others: Mapping[str, Callable[[Household, Action], Page | None]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,7 +53,7 @@ class GameDefinition(Generic[T, P, G]):
     # Before a game
     options: TableOptions[T]
     home_screen: Callable[[T, Household], Screen]
-    how_to_play: tuple[str, ...]
+    how_to_play: Callable[[T], Sequence[str]]
     set_up: Callable[[Setup[T]], Response] = Setup.offer_options
     first_questions: FirstQuestions | None = None
     demo: Demo | None = None

@@ -26,7 +26,8 @@ class Message(str):
         return Message(lambda catalog: self._say(catalog).upper())
 
     def capitalize(self) -> "Message":
-        return Message(lambda catalog: self._say(catalog).capitalize())
+        """Unlike str's, this leaves the other letters alone, since German nouns have capitals."""
+        return Message(lambda catalog: _with_capital(self._say(catalog)))
 
 
 class DisplayCatalog(NullTranslations):
@@ -72,6 +73,10 @@ def joined(separator: str, texts: Sequence[str]) -> Message:
 def translated(text: str, catalog: NullTranslations) -> str:
     """A message in the catalog's language. Any other text, such as a name, stays as it is."""
     return text._say(catalog) if isinstance(text, Message) else text
+
+
+def _with_capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def _filled(template: str, blanks: dict[str, object], catalog: NullTranslations) -> str:

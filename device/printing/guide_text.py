@@ -29,7 +29,8 @@ _HEDBANZ = Guide(
             pgettext("guide heading", "The aim"),
             _(
                 "Be the first with no tokens. Everyone starts with 12, and the gadget keeps the "
-                "count. For 2 to 6 players."
+                "count. For 3 to 6 players, or more in teams. Two play as one team: both reach "
+                "zero in as few turns as they can."
             ),
         ),
         (
@@ -54,7 +55,7 @@ _HEDBANZ = Guide(
             _(
                 "The Actor presses ROLL and has 20 seconds to mime the Guesser's card: no sounds, "
                 "no props, no spelling. The Guesser may call out any number of guesses. To make it "
-                "easier, agree that the Guesser is told Person, Place or Thing."
+                "easier, agree that the Guesser is told the hint at the top of the card."
             ),
         ),
         (

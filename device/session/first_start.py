@@ -7,6 +7,7 @@ cut the questions go on where they were.
 from collections.abc import Callable
 from functools import partial
 
+from device.games.definition import Definition
 from device.languages import LANGUAGES, catalog
 from device.languages.marking import _, pgettext, translated
 from device.session.session import Session
@@ -14,6 +15,9 @@ from device.ui.labels import GLOBE
 from device.ui.page import Action, Page
 from device.ui.questions import Heading, ListPage, Option
 from device.ui.response import CLOSE_ALL, Response
+
+# Makes a question's page from what follows its answer, unless there is nothing to ask.
+_Ask = Callable[[Action], Page | None]
 
 # Translators: the name of your own language, as its speakers write it.
 _OWN_NAME = pgettext("this language", "English")
@@ -34,10 +38,9 @@ class LanguagePage(ListPage[str]):
 
 def first_question(session: Session, likely_language: str) -> Page | None:
     """The first question that is still open, if no game has ever been played."""
-    household = session.household
-    if household.settings.saved.introduced:
+    settings = session.household.settings
+    if settings.saved.introduced:
         return None
-    definition = session.definition
 
     def accept_language(then: Action, code: str) -> Response:
         session.set_language(code)
@@ -46,39 +49,47 @@ def first_question(session: Session, likely_language: str) -> Page | None:
     def ask_language(then: Action) -> Page:
         return LanguagePage(likely_language, partial(accept_language, then))
 
-    def seat_other_games(count: int) -> None:
-        for game in session.games.values():
-            is_open = game is not definition and f"{game.name}.players" not in settings
-            if is_open and game.first_questions:
-                game.first_questions.seat(household, count)
-
-    settings = household.settings.in_force
-    asked_by_key: dict[str, Callable[[Action], Page]] = {"language": ask_language}
-    if questions := definition.first_questions:
-        ask_players = partial(questions.players, household, seat_other_games)
-        asked_by_key[f"{definition.name}.players"] = ask_players
-        asked_by_key[f"{definition.name}.cards"] = partial(questions.cards, household)
-    return _in_turn([ask for key, ask in asked_by_key.items() if key not in settings])
+    language: list[_Ask] = [] if "language" in settings.in_force else [ask_language]
+    return _in_turn([*language, *_open_questions(session)], lambda: CLOSE_ALL)
 
 
 def start_after_asking(session: Session) -> Response:
-    """Start the game on offer. The first time, it may have to ask about its cards."""
+    """Start the game on offer. The first time, it asks what it has not been told."""
+    page = None
+    if session.is_first_game:
+        page = _in_turn(_open_questions(session), session.start_offered_game)
+    return Response(open=page) if page else session.start_offered_game()
+
+
+def _open_questions(session: Session) -> list[_Ask]:
+    """Those questions of the game on offer that no setting answers."""
     household = session.household
     definition = session.definition
-    is_known = f"{definition.name}.cards" in household.settings.in_force
-    was_played = definition.name in household.settings.saved.introduced
-    if is_known or was_played or not (session.asks_questions and definition.first_questions):
-        return session.start_offered_game()
-    return Response(open=definition.first_questions.cards(household, session.start_offered_game))
+    questions = definition.first_questions
+    if questions is None:
+        return []
+
+    def is_open(game: Definition, key: str) -> bool:
+        return f"{game.name}.{key}" not in household.settings.in_force
+
+    def seat_other_games(count: int) -> None:
+        for game in session.games.values():
+            is_new = game is not definition and game.name not in household.settings.saved.introduced
+            if is_new and game.first_questions and is_open(game, "players"):
+                game.first_questions.seat(household, count)
+
+    asked: dict[str, _Ask] = {"players": partial(questions.players, household, seat_other_games)}
+    asked |= {key: partial(ask, household) for key, ask in questions.others.items()}
+    return [ask for key, ask in asked.items() if is_open(definition, key)]
 
 
-def _in_turn(questions: list[Callable[[Action], Page]]) -> Page | None:
+def _in_turn(questions: list[_Ask], last: Action) -> Page | None:
     """The first of these questions, whose answer opens the next. BACK returns to the one before."""
     if not questions:
         return None
 
     def go_on() -> Response:
-        page = _in_turn(questions[1:])
-        return Response(open=page) if page else CLOSE_ALL
+        page = _in_turn(questions[1:], last)
+        return Response(open=page) if page else last()
 
-    return questions[0](go_on)
+    return questions[0](go_on) or _in_turn(questions[1:], last)

@@ -7,9 +7,10 @@ from device.games.household import Household
 from device.games.menu_entries import Entry, GameEntries
 from device.games.phones.page import code_entry, move_seat_entry
 from device.games.scoreboard_page import scoreboard_entry
-from device.languages.marking import _, joined
+from device.languages.marking import _, joined, pgettext
 from device.saves.preferences import VOLUMES
 from device.session.first_start import LanguagePage
+from device.session.intro import IntroPage
 from device.session.session import Session
 from device.ui.labels import GLOBE, on_or_off
 from device.ui.page import Action, Page
@@ -17,18 +18,15 @@ from device.ui.questions import Heading, Menu, Option, TextPages, confirm, entry
 from device.ui.response import CLICK, CLOSE, GO_HOME, Response
 
 VOLUME_NAMES = dict(zip(VOLUMES, (_("quiet"), _("medium"), _("loud")), strict=True))
-_BUTTON_HELP = _("Tap BACK to undo. Hold it for the menu, or for 5 s to power off.")
 
 
 def main_menu(session: Session, self_test: Callable[[], Page]) -> Menu:
     """The menu for this moment. In this order, no entry is more than eight presses away."""
-    help_pages = (*session.definition.how_to_play, _BUTTON_HELP)
-    how_to_play = partial(TextPages, Heading("help", _("How to play")), help_pages)
     gadget = _group("the gadget", _("the gadget"), partial(_the_gadget, session, self_test))
     last_game: Entry = Option("last game", session.open_last_game, _("last game"))
     options = [
         entry("resume", _("resume"), CLOSE),
-        opener("how to play", _("how to play"), how_to_play),
+        opener("how to play", _("how to play"), partial(_how_to_play, session)),
         _group("people", _("people"), partial(_people, session)),
         _group("this game", _("this game"), partial(_this_game, session)),
         _group("the cards", _("the cards"), partial(_the_cards, session)),
@@ -37,6 +35,18 @@ def main_menu(session: Session, self_test: Callable[[], Page]) -> Menu:
         *_of_the_game(session).top,
     ]
     return Menu(Heading("menu", _("Menu")), list(filter(None, options)))
+
+
+def _how_to_play(session: Session) -> Page:
+    definition = session.definition
+    game = session.game
+    table = game.state.table if game else session.household.table(definition.options)
+    first, *pages = definition.how_to_play(table)
+    pages.append(_("Tap BACK to undo. Hold it for the menu."))
+    if not session.is_on_a_pc:
+        pages.append(_("Hold BACK for 5 s to power off."))
+    the_rest = TextPages(Heading("help", _("How to play")), pages)
+    return IntroPage("help", first, pgettext("hint", "next"), CLOSE._replace(open=the_rest))
 
 
 def _group(choice: str, label: str, entries: Callable[[], Iterable[Entry]]) -> Entry:

@@ -13,9 +13,10 @@ from device.games.page import GamePage
 from device.games.phones.page import PhonesPage, everyone_has_joined
 from device.games.phones.side import PhoneSide
 from device.games.running import AnyGame
-from device.languages.marking import ngettext
+from device.languages.marking import ngettext, pgettext
 from device.options import FileSettings
 from device.saves.record import Saved, SavedGame
+from device.session.intro import IntroPage
 from device.ui.response import CLOSE_ALL, Response, refusal
 from device.words.own_list.playable import OwnList
 
@@ -41,7 +42,7 @@ class Session:
         asks_questions: bool,
         is_on_a_pc: bool,
     ) -> None:
-        self.asks_questions = asks_questions
+        self._asks_questions = asks_questions
         self.is_on_a_pc = is_on_a_pc
         options = [game.options for game in games.values()]
         self.household = Household(saved, options, shuffler, offers_phones=offers_phones)
@@ -75,6 +76,12 @@ class Session:
     def wants_phones(self) -> bool:
         """Whether phones are chosen, for the present game or for a game to come."""
         return self.household.wants_phones or (self.game is not None and self.game.uses_phones)
+
+    @property
+    def is_first_game(self) -> bool:
+        """Whether the game on offer has yet to ask its questions and explain itself."""
+        introduced = self.household.settings.saved.introduced
+        return self._asks_questions and self.definition.name not in introduced
 
     @property
     def has_been_played(self) -> bool:
@@ -111,16 +118,21 @@ class Session:
         latest = self._latest
         if latest and (latest.has_scores or not (latest.untouched or self._earlier)):
             self._earlier = before
+        is_first_game = self.is_first_game
         household.settings.note_introduced(definition.name)
         household.wins.add_up_old_games(self._earlier.number if self._earlier else None)
         household.phones.open_seat(None)
-        progress = definition.begin(household.table(definition.options))
-        self._latest = self._open(SavedGame(definition.name, progress, number))
+        table = household.table(definition.options)
+        self._latest = self._open(SavedGame(definition.name, definition.begin(table), number))
         response = self._return_to_game()
         if latest and latest.options is not definition.options and self._latest.uses_phones:
             self._bring_guests(latest, self._latest)
         if self._latest.uses_phones and not self._has_enough_phones(self._latest):
-            return response._replace(open=PhonesPage(self._latest))
+            response = response._replace(open=PhonesPage(self._latest))
+        if is_first_game:
+            text = definition.how_to_play(table)[0]
+            intro = IntroPage("intro", text, pgettext("hint", "play"), response)
+            return CLOSE_ALL._replace(open=intro)
         return response
 
     def offer_next_game(self) -> None:

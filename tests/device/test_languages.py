@@ -56,6 +56,9 @@ def test_a_translation_keeps_its_blanks_and_needs_no_stand_in_letter(code):
 def test_the_six_languages_are_listed_in_their_own_names_behind_a_globe(table):
     assert "🌐" in table.words
     table.menu()
+    table.walk_to("the gadget")
+    assert "🌐" in table.text
+    table.roll()
     assert "🌐 language" in table.text
     table.choose("language")
     rows = [row.label for row in table.rig.shown.screen.body.rows]
@@ -70,6 +73,7 @@ def test_a_change_in_mid_turn_keeps_the_game_and_is_remembered(new_table, code):
     table.menu("resume")
     english = table.status()
     table.menu("language", code)
+    table.tap("back")
     assert translated(_("Menu"), catalog(code)) in table.text
     table.restart()
     table.roll()

@@ -23,6 +23,7 @@ def any_hedbanz_move(dice, state):
             *[hedbanz.SitOut(seat), hedbanz.Join(dice.choice(COLORS))] * 4,
             *[hedbanz.Rename(seat, dice.choice(["", *NAMES])), hedbanz.SkipTurn()] * 2,
             hedbanz.HandTo(seat),
+            hedbanz.SetSeconds(30),
             hedbanz.FinishNow(),
             hedbanz.FinishRound(),
             *[hedbanz.CallTeam()] * 3,

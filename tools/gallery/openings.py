@@ -60,6 +60,13 @@ _HEDBANZ_ON_PHONES = HEDBANZ + "hedbanz.cards = 'phones'"
 _NO_PICTURES = _OWN_LIST.replace("words.txt", "no-pictures.txt") + "\nhedbanz.deck = 'own'\n"
 _CODE_PAGE = _OWN_LIST.replace("words.txt", "code-page.txt")
 _ANY_SCRIPT = _OWN_LIST.replace("words.txt", "any-script.txt").replace("'screen'", "'phones'")
+_HELP = ("menu", "=how to play")
+_HELP_PAGES = [
+    (_TEAMS + _ON_SCREEN, range(3)),
+    (_COUPLE + "hedbanz.cards = 'phones'", range(3)),
+    (_HEDBANZ_ON_PHONES, range(1)),
+    (_DEALT, range(7)),
+]
 _USUAL = [
     (HEDBANZ, (), ("=phones",)),
     (HILARIUM, (), _SHARED[:-2]),
@@ -93,6 +100,9 @@ _RARE = [
     (HEDBANZ + _OWN_LIST, (*_SEE_THE_LIST, "roll", "roll")),
     (HEDBANZ + _OWN_LIST, ("roll", "roll", "roll", "menu", "=resume")),
     *(("", ("unbox", *steps)) for steps in [(), ("roll",), ("roll", "roll")]),
+    *(("", ("unbox", "roll", "roll", "roll", *steps)) for steps in [(), ("=blue",), ("roll",) * 2]),
+    ("game = 'hilarium'", ("unbox", "roll")),
+    *((config, (*_HELP, *["roll"] * page)) for config, pages in _HELP_PAGES for page in pages),
     *(("", ("unbox", "roll", f"={count}")) for count in (9, 10)),
     ("", ("unbox", "roll", "swap", "swap")),
     ("", ("unbox", "roll", "correct", "correct", "correct")),
@@ -111,7 +121,8 @@ _RARE = [
     (HEDBANZ, (*_TOO_LATE, "swap", "=finish now", "=yes", "correct")),
     (_ON_SCREEN, (*_A_TURN, "swap", "=finish now", "=yes", 4)),
     (_ON_SCREEN, (*_A_TURN, "swap", "=finish now", "=yes", 4, "correct")),
-    (_ON_SCREEN, (*_A_TURN, "swap", "=finish now", "=yes", "menu")),
+    (_ON_SCREEN, (*_A_TURN, "swap", "=finish now", "=yes", "menu", "=the cards")),
+    (HILARIUM, ("roll", *_FINED, "menu", "=this game")),
     (_ON_SCREEN, ("roll", "swap", "=names", "roll", "=easy cards")),
     (_ON_SCREEN, ("roll", "swap", "=names", "roll", "=easy cards", "back")),
     (_DEALT, (*_ACTING, "menu", "=fix a score", "roll", "correct", "phones stop", "roll")),
@@ -136,7 +147,7 @@ _RARE = [
     (_DEALT, (*_ACTING, "phones no_pile")),
     *((_DEALT, (*_ACTING, "phones stop", seconds)) for seconds in (0, 2)),
     *((_DEALT, (*_ACTING, step)) for step in ("roll", "back", "menu")),
-    (_DEALT, (*_ACTING, "menu", "=move a seat")),
+    *((_DEALT, (*_ACTING, "menu", entry)) for entry in ("=people", "=move a seat")),
     (_DEALT, ("phones on", "roll", "roll", "roll", 31)),
     (_HEDBANZ_ON_PHONES, ("phones on", "roll", "phones share")),
     (_HEDBANZ_ON_PHONES, ("phones on", "roll", "roll")),

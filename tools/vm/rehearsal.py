@@ -164,7 +164,7 @@ def _start_turn(player):
 
 def _choose_phones(player):
     """The way from power-on to the screen on which phones join, in unhurried presses."""
-    player.do("roll", "swap", "=cards", "=phones", "wait 2")
+    player.do("roll", "roll", "swap", "=cards", "=phones", "wait 2")
     if player.screen != "phones":
         raise SystemExit(f"The rehearsal of choosing phones ends on {player.screen}.")
 

@@ -38,8 +38,9 @@ from rules.hedbanz_cards import MarkEasy, UseCards
 
 
 def may_lack_cards(game: HedbanzGame) -> bool:
-    """Whether to point out the cards on the screen: before the first roll of a game on paper."""
-    return game.state.table.cards == "paper" and game.untouched
+    """Whether to point out the cards on the screen, to a table that has never said it has some."""
+    has_answered = "hedbanz.cards" in game.household.settings.in_force
+    return game.state.table.cards == "paper" and game.untouched and not has_answered
 
 
 def menu_entries(game: HedbanzGame) -> GameEntries:

@@ -59,7 +59,7 @@ def ready(state: State, peeking: bool, can_undo: bool) -> Screen:
     # Translators: this is the line under the name of the player whose turn it is.
     line = _("guesses")
     if table.teams:
-        line = _("team, pick a Guesser")
+        line = _("team: pick a Guesser")
     elif color in dict(table.names):
         line = _("({color}) guesses", color=COLOR_NAMES[color])
     poster = Poster(_shouted(table, state.guesser), color, (line,), players=players)

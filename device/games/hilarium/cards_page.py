@@ -5,7 +5,7 @@ from collections.abc import Callable
 from device.games.hilarium.options import OPTIONS
 from device.games.household import Household
 from device.languages import LANGUAGES
-from device.languages.marking import _, pgettext
+from device.languages.marking import _, ngettext, pgettext
 from device.saves.record import Dictation
 from device.ui.page import Action, Page
 from device.ui.questions import (
@@ -27,7 +27,7 @@ _GOTCHA_PAGE = PAIRS + 1
 _HOW_TO_GET_CARDS = (
     _("Use the boxed game's cards, or print a deck of ours."),
     _("To print one, run this on a PC:\n{command}", command="pantobox cards hilarium"),
-    _("On a card with our SD image, it is in the folder “{folder}”.", folder="kits"),
+    _("Our SD card has a deck to print, in the folder “{folder}”.", folder="kits"),
     _("No printer? Take a pen, and I dictate a deck."),
 )
 
@@ -89,7 +89,11 @@ class DictationPage(Question[int]):
         onward = pgettext("hint", "next")
         if self.value == 0:
             title = _("Write a deck")
-            text = _("You need a pen and {count} slips of paper, all alike.", count=DECK_CARDS)
+            text = ngettext(
+                "You need a pen and {count} slip of paper.",
+                "You need a pen and {count} slips of paper, all alike.",
+                DECK_CARDS,
+            )
             body = Prose(text)
         elif self.value == _GOTCHA_PAGE:
             title = _("On one slip:")

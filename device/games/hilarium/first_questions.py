@@ -21,7 +21,7 @@ def _ask_players(household: Household, counted: Callable[[int], None], then: Act
 
     heading = Heading("players", _("How many are playing?"))
     start = len(household.table(OPTIONS).players)
-    return NumberPage(heading, PLAYER_COUNTS, accept, start, lambda count: _("players"))
+    return NumberPage(heading, PLAYER_COUNTS, accept, start, lambda count: _("players, 8 at most"))
 
 
 def _seat(household: Household, count: int) -> None:
@@ -37,4 +37,4 @@ def _ask_cards(household: Household, then: Action) -> Page:
     return cards_page("cards", household, "paper", accept)
 
 
-FIRST_QUESTIONS = FirstQuestions(_ask_players, _seat, _ask_cards)
+FIRST_QUESTIONS = FirstQuestions(_ask_players, _seat, {"cards": _ask_cards})

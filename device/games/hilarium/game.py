@@ -210,7 +210,7 @@ class HilariumGame(RunningGame[State, HilariumMove]):
             case LeaveRound() if not self.state.settled:
                 return self._leave_round(move, now)
             case Fine() | Fix() | LeaveRound():
-                return refusal(_("The round has just ended. Do that after it."))
+                return refusal(_("Press ROLL to go on, then try again."))
             case Undo() if self.undoable or self.is_between_rounds:
                 return self._undo(self.next_to_undo, now)
             case UndoFine() if self.can_undo_a_fine:

@@ -16,7 +16,7 @@ from device.words.own_list.text import BadWordList
 from device.words.pictures import words_beside
 
 _KEY = "hedbanz.font"
-_NO_LETTERS = pgettext("why a line is left out", "no letters")
+_NO_LETTERS = pgettext("why a line is left out", "not in font")
 
 
 class OwnList(NamedTuple):

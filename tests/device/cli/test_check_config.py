@@ -89,7 +89,7 @@ def test_it_says_what_to_set_when_a_good_list_is_not_in_play(notes, section, to_
 def test_a_choice_on_the_gadget_can_take_the_list_out_of_play(notes, new_table, tmp_path):
     table = new_table(f"[hedbanz]\n{IN_PLAY}", folder=tmp_path / "state")
     table.tap("swap")
-    table.roll(5)
+    table.roll()
     for choice in ("cards", "paper", "done"):
         table.choose(choice)
     table.close()

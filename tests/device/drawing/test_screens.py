@@ -15,6 +15,7 @@ from device.drawing.shapes import SMALL, TINTS, shape
 from device.fonts.font import CARD, TEXT, TINY, Font
 from device.fonts.glyphs import has_glyphs
 from device.games import GAMES
+from device.games.hedbanz.options import CARD_PLACES
 from device.languages import LANGUAGES, catalog
 from device.languages.marking import translated
 from device.ui.screen import (
@@ -181,15 +182,29 @@ def test_no_text_on_the_panel_bypasses_the_catalog(monkeypatch):
     assert {word.lower() for word in bypassed} == games
 
 
+def help_pages():
+    """Each page of help for any table, with its number."""
+    tables = [{"teams": True}, {"players": ("red", "blue")}, {}]
+    settings = {
+        "hedbanz": [{**table, "cards": place} for table in tables for place in CARD_PLACES],
+        "hilarium": [{"cards": "paper"}, {"cards": "phones"}],
+    }
+    return {
+        page
+        for name, game in GAMES.items()
+        for values in settings[name]
+        for page in enumerate(game.how_to_play(game.options.table_from(values)))
+    }
+
+
 @in_every_language
 @on_every_size
 def test_every_help_page_fits_in_ordinary_letters(size, language):
-    template = named("help")[0]._replace(language=language)
-    for page in (page for game in GAMES.values() for page in game.how_to_play):
-        texts, text = (
-            written(template._replace(body=Prose(page)), size),
-            translated(page, catalog(language)),
-        )
+    titled = next(screen for screen in named("help") if screen.title)
+    for number, page in help_pages():
+        template = (titled if number else named("intro")[0])._replace(language=language)
+        texts = written(template._replace(body=Prose(page)), size)
+        text = translated(page, catalog(language))
         assert text in " ".join(each.text for each in texts)
         assert texts[-1].box.height >= TEXT.cap_height, f"too long: {text}"
 

@@ -45,7 +45,7 @@ def test_setup_seats_two():
 
 
 def test_a_couple_who_answer_the_first_questions_have_two_seats_in_hilarium_too():
-    table = on_pages("", ("unbox", "roll", "=2", "=screen", "correct", "roll", "=paper"))
+    table = on_pages("", ("unbox", "roll", "=2", "=screen", "roll", "correct", "roll", "=paper"))
     assert table.players == ["1", "2"]
 
 

@@ -20,7 +20,7 @@ def test_deck_pages_through_the_list_with_its_counts(with_list):
     assert "3 cards" in table.words
     assert "1 line left out" in table.words
     table.roll()
-    assert "Line 3: no letters" in table.words
+    assert "Line 3: not in font" in table.words
     for number, prompt in enumerate(("Otter", "Kite", "Ladder"), 1):
         table.roll()
         assert {prompt, f"{number}/3"} <= set(table.text)

@@ -104,8 +104,10 @@ def test_every_released_save_format_opens_whole(new_table, tmp_path, folder):
     shutil.copy(folder / "pantobox.db", tmp_path)
     table = new_table(folder=tmp_path)
     for step in json.loads((folder / "expected.json").read_text("utf-8")):
-        # Three more entries now stand in the menu between "end game" and "last game".
-        script = ", ".join(step.pop("after")).replace("tap swap, " * 4, "tap swap, " * 7)
+        # The menu has groups now, so its entries are picked by name and not by counting presses.
+        script = ", ".join(step.pop("after"))
+        for presses, entry in ((4, "end game"), (3, "last game")):
+            script = script.replace("tap swap, " * presses + "wait 1, tap roll", f"choose {entry}")
         table.do(*filter(None, script.split(", ")))
         status = table.status()
         if game := step.get("game"):

@@ -18,19 +18,25 @@ def to_the_first_card(table):
     assert table.card in table.words
 
 
-def test_roll_alone_reaches_a_first_card_in_the_pcs_language_in_six_presses(unboxed):
+def test_roll_alone_reaches_a_first_card_in_the_pcs_language_in_eight_presses(unboxed):
     table, asked = unboxed(language="de"), []
     while table.screen != "home":
         asked.append((table.screen, table.choice, table.rig.shown.screen.language))
         table.roll()
-    assert asked == [("language", "de", "de"), ("players", 4, "de"), ("cards", "screen", "de")]
+    assert asked == [
+        ("language", "de", "de"),
+        ("players", 4, "de"),
+        ("cards", "screen", "de"),
+        ("reading", "nobody", "de"),
+    ]
     to_the_first_card(table)
-    assert table.presses == 6
+    assert table.presses == 8
 
 
 def test_nothing_is_asked_twice_and_a_power_cut_loses_no_answer(unboxed):
     table = unboxed()
-    for answer, then in (("fr", "players"), (5, "cards"), ("screen", "home")):
+    answers = ("fr", 5, "screen", "nobody")
+    for answer, then in zip(answers, ("players", "cards", "reading", "home"), strict=True):
         table.choose(answer)
         table.restart()
         assert table.screen == then
@@ -41,8 +47,8 @@ def test_nothing_is_asked_twice_and_a_power_cut_loses_no_answer(unboxed):
 @pytest.mark.parametrize(
     ("config", "asked"),
     [
-        ("language = 'en'", ["players", "cards"]),
-        ("hedbanz.players = ['red', 'blue']", ["language", "cards"]),
+        ("language = 'en'", ["players", "cards", "reading"]),
+        ("hedbanz.players = ['red', 'blue']", ["language", "cards", "reading"]),
         ("language = 'it'\nhedbanz = {cards = 'paper', players = ['red', 'blue']}", []),
         ("game = 'hilarium'\nhilarium.players = 5", ["language", "cards"]),
     ],
@@ -76,9 +82,8 @@ def test_five_players_with_one_easy_have_a_card_in_at_most_20_presses(unboxed):
     table = unboxed()
     for answer in ("en", 5, "screen"):
         table.choose(answer)
-    table.roll()
-    table.more("names", "red")
-    table.choose_the_short_way("easy cards")
+    table.choose_the_short_way("red")
+    table.choose_the_short_way("done")
     to_the_first_card(table)
     print(f"five players, one easy: {table.presses} presses")
     assert table.card in {card.text for card in picture_cards("en")}
@@ -96,10 +101,12 @@ def test_ten_people_are_told_how_to_split_and_have_a_card_in_at_most_20_presses(
     assert table.presses <= 20
 
 
-def at_hilariums_question(unboxed):
+def at_hilariums_question(unboxed, players=5):
     table = unboxed()
-    for answer in ("en", 5, "screen"):
-        table.choose(answer)
+    table.choose("en")
+    table.choose(players)
+    while table.screen != "home":
+        table.roll()
     table.tap("correct")
     table.roll()
     return table
@@ -112,10 +119,47 @@ def test_hilarium_asks_about_its_cards_once_and_says_how_to_get_some(unboxed):
     assert "pantobox cards hilarium" in table.words
     table.tap("back")
     table.choose("paper")
+    table.roll()
     assert (table.screen, len(table.players)) == ("deal", 5)
     table.menu("end game", "yes")
     table.roll()
     assert table.screen == "deal"
+
+
+def test_hilarium_asks_how_many_are_playing_if_too_many_were_counted(unboxed):
+    table = at_hilariums_question(unboxed, players=14)
+    assert table.screen == "players"
+    assert "8 at most" in table.words
+
+
+@pytest.mark.parametrize(
+    ("settings", "words"),
+    [
+        ("hedbanz.cards = 'screen'", "Mime the card I show."),
+        ("hedbanz.cards = 'paper'", "First to 0 wins."),
+        ("hedbanz = {cards = 'paper', teams = true}", "Each team is a color."),
+        ("hedbanz = {cards = 'paper', players = ['red', 'blue']}", "Reach 0 in few turns."),
+        ("game = 'hilarium'\nhilarium.cards = 'paper'", "No cards left? ROLL."),
+        ("game = 'hilarium'\nhilarium.cards = 'phones'", "Both tap card and name"),
+    ],
+)
+def test_the_first_game_and_the_help_explain_the_table_in_play(unboxed, settings, words):
+    table = unboxed(settings)
+    while table.screen != "intro":
+        table.roll()
+    assert words in table.words
+    table.roll()
+    table.menu("how to play")
+    assert words in table.on_show.body.text
+
+
+def test_a_table_that_has_cards_is_not_asked_whether_it_has_none(unboxed):
+    table = unboxed("language = 'en'")
+    table.choose(4)
+    table.choose("paper")
+    while table.screen != "ready":
+        table.roll()
+    assert "No cards?" not in table.words
 
 
 def test_a_deck_is_dictated_through_a_power_cut_and_played_with_one_face(unboxed):
@@ -130,7 +174,7 @@ def test_a_deck_is_dictated_through_a_power_cut_and_played_with_one_face(unboxed
         written.append(table.rig.shown.screen.body.text)
     table.roll()
     assert (written, "GOTCHA" in table.text) == (list(built_in_actions("en")[:27]), True)
-    table.roll(2)
+    table.roll(3)
     faces = []
     for _ in range(2):
         faces.append(table.face)

@@ -74,10 +74,10 @@ def test_ending_and_powering_off_ask_first(table, item, after):
 def test_how_to_play_pages_end_back_in_the_menu(new_table, game):
     table = new_table(f"game = '{game}'")
     table.menu("how to play")
-    for page in GAMES[game].how_to_play:
+    for page in GAMES[game].how_to_play(GAMES[game].options.table_from({})):
         assert page in table.words
         table.roll()
-    table.roll()
+    table.roll(2)
     assert table.screen == "menu"
 
 
