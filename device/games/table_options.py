@@ -33,7 +33,8 @@ class TableOptions(Generic[T]):
     them off a table. `check` raises ConfigError if the values of a config file clash.
 
     `seating` gives the settings that put other people on some seats of a table, by the seats' keys.
-    `name_lists` are the keys of any further settings that list people.
+    `name_lists` are the keys of any further settings that list people. `naming` gives those that
+    change when the config names a seat, from the table and from what was chosen on the gadget.
     """
 
     section: str
@@ -43,6 +44,7 @@ class TableOptions(Generic[T]):
     check: Callable[[Values], None] = lambda values: None
     seating: Callable[[T, Mapping[str, Seat]], Values] = _players_with
     name_lists: tuple[str, ...] = ()
+    naming: Callable[[T, Values, Seat], Values] = lambda table, chosen, seat: {}
 
     def own_part(self, values: Values) -> dict[str, Value]:
         """This game's part of all the settings."""

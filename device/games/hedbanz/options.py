@@ -101,6 +101,14 @@ def _seating(table: Table, new_seats: Mapping[str, Seat]) -> Values:
     return left | {f"names.{color}": seat.name for color, seat in new_seats.items()}
 
 
+def _naming(table: Table, chosen: Values, seat: Seat) -> Values:
+    """A mark that was made on the gadget meant the person. One in the config means the color."""
+    if "easy" not in chosen or seat.color not in table.easy:
+        return {}
+    marked = table.marked_easy(seat, True)
+    return {"easy": marked.easy, "easy_names": marked.easy_names}
+
+
 def _check(values: Values) -> None:
     if values.get("teams") and values.get("hidden_tokens"):
         problem = "must be false for teams, since their last round would give the counts away"
@@ -124,4 +132,5 @@ OPTIONS = TableOptions(
     check=_check,
     seating=_seating,
     name_lists=("easy_names",),
+    naming=_naming,
 )

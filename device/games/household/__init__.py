@@ -83,6 +83,8 @@ class Household:
             after = [] if file.is_stand_in else self.settings.table(options).seats
             for unnamed, named in self._newly_named(before, after):
                 self._link(unnamed, named)
+                chosen = options.own_part(self.settings.saved.chosen)
+                self.settings.change(options, options.naming(self.table(options), chosen, named))
                 new_names.append(NewName(options.section, unnamed.key, named.name))
         return new_names
 

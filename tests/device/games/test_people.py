@@ -328,6 +328,14 @@ def test_easy_cards_follow_a_child_without_a_name_who_trades_seats(on_phones):
     assert table.session.game.state.table.easy == ("red",)
 
 
+def test_easy_cards_stay_with_a_child_whom_the_config_names(on_phones):
+    table, phones = on_phones(HEDBANZ)
+    rename(table, "blue", "easy cards")
+    new_evening(table, phones, HEDBANZ + "hedbanz.names.blue = 'Mia'", 3)
+    assert table.session.game.state.table.easy == ()
+    assert table.session.game.state.table.easy_names == ("Mia",)
+
+
 def test_a_phone_that_had_to_give_way_does_not_take_over_when_the_other_leaves(on_phones):
     table, phones = on_phones(HEDBANZ + "hedbanz.names.red = 'Mum'")
     rename(table, "red", "Dad")

@@ -177,7 +177,8 @@ def undo(evening):
         return
     latest = table.history[-1]
     may_wait = gadget.screen.name not in (*BETWEEN, *RESULT)
-    if gadget.press("back") != "undo":
+    # Without a team that was owed a turn, the game may be over.
+    if gadget.press("back") not in ("undo", "win"):
         assert may_wait, f"BACK did not undo: {latest.what}"
         assert latest.what not in ("correct", "swap"), f"BACK did not undo: {latest.what}"
         return
