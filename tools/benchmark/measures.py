@@ -34,7 +34,7 @@ STOCK_FRAMES = 200
 # These configs answer the questions of a first start, so that ROLL begins a game.
 _ANSWERS = 'language = "en"\nhedbanz.players = ["red", "blue", "green", "yellow"]\n'
 PAPER_CARDS = _ANSWERS + 'hedbanz.cards = "paper"'
-SCREEN_CARDS = _ANSWERS + 'hedbanz.cards = "screen"'
+SCREEN_CARDS = _ANSWERS + 'hedbanz.cards = "screen"\nhedbanz.easy = []'
 
 
 class Finding(NamedTuple):
@@ -242,6 +242,18 @@ def play_with_49000_seen():
     yield Finding("Peak memory with that list", f"{memory / 1e6:.0f} MB", "60 MB", memory < 60e6)
 
 
+def pictures(config):
+    """Play only cards with pictures, from every pack for families."""
+    if config != SCREEN_CARDS:
+        return
+    config += '\nhedbanz.deck = "pictures"\nhedbanz.tokens = 50\nhedbanz.seconds = 60'
+    got = json.loads(child("-m", "tools.benchmark.picture_gadget", config)[1])
+    usual, slowest, memory = median(got["picture"]), max(got["picture"]), got["memory"]
+    result = f"{ms(usual)}; the slowest takes {ms(slowest)}"
+    yield Finding("Guess to a new picture card at 400 kHz, median", result, "30 ms", usual <= 0.03)
+    yield Finding("Peak memory with pictures", f"{memory / 1e6:.0f} MB", "50 MB", memory < 50e6)
+
+
 # Each gets the text of a config, and yields its findings as it makes them.
 MEASURES = {
     "real-time": real_time,
@@ -249,4 +261,5 @@ MEASURES = {
     "start": start_up,
     "many-games": many_games,
     "long-list": long_list,
+    "pictures": pictures,
 }

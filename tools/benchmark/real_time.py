@@ -128,13 +128,22 @@ def shows_a_guess(shown):
     return bool(getattr(timer, "sign", ""))
 
 
-def play(daemon):
+def note_frames(daemon):
     output = daemon.gadget.output
     after(output, "work", lambda: frames.append((time.monotonic(), shows_a_guess(output.shown))))
-    try:
-        time.sleep(1)
+
+
+def roll_to(screen, daemon):
+    time.sleep(1)
+    while daemon.gadget.output.shown.screen.name != screen:
         tap("roll")
-        time.sleep(1)
+        time.sleep(2)
+
+
+def play(daemon):
+    note_frames(daemon)
+    try:
+        roll_to("ready", daemon)
         idle()
         bare_hand_off()
         for _ in range(TURNS):

@@ -74,9 +74,12 @@ def _simulate(twin):
 
 
 def _answer(player):
-    """Choose something where ROLL alone would not go on, and return the presses that did it."""
+    """Press what must come before the ROLL that is saved, and return those presses."""
     presses = ()
-    if player.screen == "review":
+    if player.screen == "home":
+        # The first game explains itself, and nothing is saved until that has been read.
+        presses = ("roll",)
+    elif player.screen == "review":
         # The cards do not add up, so the gadget asks whether to settle anyway.
         presses = ("roll", "correct")
     elif player.screen in ("pot", "gotcha"):

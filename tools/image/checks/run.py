@@ -7,8 +7,7 @@ import traceback
 
 from tools.image.build import DIST, IMAGE
 from tools.image.card import MIB, Card
-from tools.image.checks import boards, cuts, scenes, update
-from tools.image.checks.first_release import first_release_image
+from tools.image.checks import boards, cuts, releases, scenes, update
 from tools.vm.debian import run
 
 SCENES = {
@@ -19,10 +18,13 @@ SCENES = {
     "damaged-saves": scenes.damaged_saves,
     "ruined-saves": scenes.ruined_saves,
     "no-card": scenes.no_card,
-    "update": update.update,
+    "update": update.from_the_last_release,
+    "long-update": update.from_the_first_release,
     "start": scenes.start_time,
     "cuts": cuts.power_cuts,
 }
+# These scenes begin with the card of an earlier release, and the rest with today's.
+_RELEASE_OF = {"update": releases.LAST, "long-update": releases.FIRST}
 
 
 def run_scenes(names):
@@ -40,7 +42,7 @@ def _passes(name):
     started = time.monotonic()
     print(f"{name}: {SCENES[name].__doc__.splitlines()[0]}", flush=True)
     try:
-        image = first_release_image() if name == "update" else IMAGE
+        image = releases.released_image(_RELEASE_OF[name]) if name in _RELEASE_OF else IMAGE
         SCENES[name](_flash(image, folder))
     except Exception:
         traceback.print_exc()

@@ -75,7 +75,7 @@ def bad_config(card):
     with Pi(card) as pi, twin.start() as player:
         player.rig.gadget.open(error_page(error, alarm=False))
         player.wait(0)
-        follow(pi, player, "roll", "roll")
+        follow(pi, player, "roll", "roll", "roll")
         assert (player.status()["game"]["tokens"][0], _heard(pi, "warning")) == (7, 0)
     card.write_file("pantobox.toml", good)
     edit(card, "display", panel="ssd9999")
@@ -118,7 +118,7 @@ def ruined_saves(card):
     twin, before = Twin(card), card.fingerprint(_WHOLE_CARD)
     twin.saves.write_text("This file is in the way of the folder.")
     with Pi(card) as pi, twin.start() as player:
-        follow(pi, player, "roll", "roll")
+        follow(pi, player, "roll", "roll", "roll")
         assert player.status()["warning"] == "not saved"
         switch_off(pi)
     assert card.fingerprint(_WHOLE_CARD) == before, "something was written to the card"
@@ -156,7 +156,7 @@ def _leave_a_game(card):
     offer_hilarium(card)
     twin = Twin(card)
     with Pi(card) as pi, twin.start() as player:
-        follow(pi, player, "roll", "roll")
+        follow(pi, player, "roll", "roll", "roll")
         switch_off(pi)
     return twin
 

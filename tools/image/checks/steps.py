@@ -22,7 +22,7 @@ def edit(card, section=None, **values):
 
 
 def offer_hilarium(card):
-    """Answer the first questions in the settings, so that one ROLL starts a game with no die."""
+    """Answer the first questions in the settings, so that two ROLLs start a game with no die."""
     edit(card, game="hilarium", language="en")
     edit(card, "hilarium", players=4, cards="paper")
 

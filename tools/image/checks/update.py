@@ -1,4 +1,4 @@
-"""A family plays on a card of the first release, and then copies today's update onto it."""
+"""A family plays on a card of an earlier release, and then copies today's update onto it."""
 
 import os
 from zipfile import ZipFile
@@ -10,20 +10,32 @@ from tools.image.checks.twin import Twin
 from tools.image.kits import kit_names
 from tools.image.room import room_taken
 
-# These are presses for the first release. A number is a wait, in seconds, for a guard to pass.
-_OPEN_NAMES = ("swap", "correct", "correct", "correct", "roll")
+# These are presses for earlier releases. A number is a wait, in seconds, for a guard to pass.
+_TO_NAMES_IN_THE_FIRST = ("roll", 1, "swap", "correct", "correct", "correct", "roll")
+_ENGLISH_AND_PAPER = ("roll", 1, "swap", "roll", 1)
+_TO_NAMES_IN_THE_LAST = (*_ENGLISH_AND_PAPER, "roll", 1, "swap", "correct", "correct", "roll")
 _NAME_RED_AB = ("roll", "swap", "roll", "roll", "correct", "roll", "swap", "swap", "roll")
 _ONE_GUESS = (1, "roll", 2.5, "roll", 1, "correct")
 _WIN = (1.5, "correct", 3.5)
-_FIRST_EVENING = ("roll", 1, *_OPEN_NAMES, *_NAME_RED_AB, *_ONE_GUESS, *_WIN, "roll", *_ONE_GUESS)
+_EVENING = (*_NAME_RED_AB, *_ONE_GUESS, *_WIN, "roll", *_ONE_GUESS)
 _SECONDS_BETWEEN_PRESSES = 0.4
 # A whole card has lit its panel long before this.
 _SECONDS_ON_HALF_A_CARD = 4
 
 
-def update(card):
-    """A card of the first release keeps its names, wins and game, even if a copy is cut short."""
-    _play_the_first_evening(card)
+def from_the_last_release(card):
+    """A card of the last release keeps its names, wins and game, even if a copy is cut short."""
+    _play_the_first_evening(card, _TO_NAMES_IN_THE_LAST)
+    _check_the_update(card)
+
+
+def from_the_first_release(card):
+    """So does a card of the first release, which has had no update since, and has least room."""
+    _play_the_first_evening(card, _TO_NAMES_IN_THE_FIRST)
+    _check_the_update(card)
+
+
+def _check_the_update(card):
     card.write_file("words.txt", b"Feeding the ducks\n")
     card.write_file("extraconfig.txt", b"gpio=18=op,dh\n")
     owners = {name: card.read_file(name) for name in OWNERS_FILES}
@@ -56,13 +68,13 @@ def update(card):
     assert not last_fault(card), f"the update left a fault: {last_fault(card)}"
 
 
-def _play_the_first_evening(card):
+def _play_the_first_evening(card, way_to_names):
     """One name is spelled on the gadget. Both players win a game, and are halfway into the next."""
     edit(card, "hedbanz", players=["red", "blue"], tokens=2, seconds=120)
     edit(card, "hedbanz.names", blue="Zoë")
     with Pi(card) as pi:
         pi.wait_for("a lit panel", lambda: pi.frames, BOOT_SECONDS)
-        _press(pi, (1, *_FIRST_EVENING, 1))
+        _press(pi, (1, *way_to_names, *_EVENING, 1))
 
 
 def _press(pi, steps):
