@@ -45,7 +45,16 @@ class Finding(NamedTuple):
 
 
 def real_time(config):
-    """Play turns on the daemon: its delays, its bytes on the bus, its processor time and memory."""
+    """Play turns on the daemon: its delays, its bytes on the bus, its processor time and memory.
+
+    It plays seven turns of 20 s, saving to disk, with an SSD1306 on a bus as slow as real I2C.
+
+    Three turns of guessing and undoing without a pause give the delays to sound, from the edge to
+    the buzzer's pin being set. BACK acts when it is let go, since holding it opens the menu. Three
+    turns of four guesses give the picture's delay, and the worst of them gives the bytes and the
+    processor time. A turn of eight guesses gives the delay at 400 kHz. The alarm and the memory are
+    those of all seven, and wake-ups are counted over 15 s.
+    """
     _ours, _stock, stock_bytes = frame_costs(config)
     got = json.loads(child("-m", "tools.benchmark.real_time", f"{config}\nhedbanz.tokens = 50")[1])
     yield from delays(got, stock_bytes, config)
@@ -53,6 +62,7 @@ def real_time(config):
 
 
 def frames(config):
+    """Send a turn's changed frames through each driver, on an instant bus, 31 times over."""
     ours, stock, _stock_bytes = frame_costs(config)
     result = f"{ms(ours)}; stock luma takes {ms(stock)}, {stock / ours:.1f} times more"
     yield Finding("CPU to pack and send a frame", result, "5 times", stock >= 5 * ours)
@@ -139,6 +149,10 @@ def costs(got, stock_bytes, config):
 
 
 def start_up(config):
+    """Time pairs: a process that only imports the libraries, and then the daemon with no save.
+
+    The clock stops when the first pixels reach the bus. The panel lights once they have crossed it.
+    """
     for package in ("device", "drivers", "rules", "tools/benchmark"):
         # As pip does when it installs.
         compileall.compile_dir(package, quiet=1)
@@ -185,6 +199,7 @@ def memory_after(games, table):
 
 
 def many_games(config):
+    """Play short games on virtual time, after 100 to warm up. The press is the winning one."""
     config += "\nhedbanz.tokens = 3"
     with on_scratch_folder(config) as old, on_scratch_folder(config) as young:
         warm = memory_after(100, old)
@@ -216,7 +231,10 @@ def long_list(config):
 
 
 def press_with_18000_seen():
-    """The new gadget has the same prompts to draw, since long ones cost more than short ones."""
+    """The median of 300 guesses that bring a new card, alternating with a new gadget.
+
+    That one has 500 of the same prompts, since long ones cost more than short ones.
+    """
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         worn = wear_out(folder, 18_000, _ANSWERS + "hedbanz.tokens = 50")
@@ -231,6 +249,7 @@ def press_with_18000_seen():
 
 
 def play_with_49000_seen():
+    """Time 20 guesses on `pantobox run`, at its first start after all of those cards were shown."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         worn = wear_out(folder, 49_000, _ANSWERS + "hedbanz.tokens = 50\nhedbanz.seconds = 60")

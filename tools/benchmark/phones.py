@@ -2,6 +2,9 @@
 
 A match changes the pile, and so every player's view. Each one is followed by a broadcast of as
 many bytes from a bare server, so that a change in the machine's speed falls on both.
+
+The phones are HTTP clients on loopback, and play 30 matches. Then come 400 presses, each straight
+after a tap from all eight, with 80 connections open.
 """
 
 import json

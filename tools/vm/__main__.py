@@ -1,6 +1,9 @@
 """Installs Pantobox in a virtual machine with no network, and plays on kernel GPIO, PWM and I2C.
 
 Needs root, mmdebstrap, qemu-system-x86, qemu-utils and mke2fs. The processor is emulated.
+
+What was built stays in /var/cache/pantobox-kernel, and can be deleted. Each scene leaves its
+pictures, its journal and said.txt there, under last-run.
 """
 
 import argparse

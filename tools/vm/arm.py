@@ -1,6 +1,9 @@
 """Installs the wheel on 32-bit ARM Bookworm, with apt's Pillow 9.4, and plays and tests it there.
 
 Needs root, mmdebstrap and qemu-user-static. The guest has no network.
+
+Both demos play, and the tests of the rules, the panels, the screens and both games run. It leaves
+out the reference pictures, because Pillow's versions round corners differently.
 """
 
 import shutil

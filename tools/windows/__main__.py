@@ -1,4 +1,8 @@
-"""`./dev windows`: tries this checkout with Python for Windows, under wine."""
+"""`./dev windows`: tries this checkout with Python for Windows, under wine.
+
+That is conda-forge's Python 3.13, whose set-up is kept in ~/.cache/pantobox/windows. It has no
+sound, and wine, unlike Windows, lets a program read a locked file.
+"""
 
 import argparse
 import shutil

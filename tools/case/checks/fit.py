@@ -1,4 +1,8 @@
-"""Checks that everything fits inside, and that a maker can get it there."""
+"""Checks that everything fits inside, and that a maker can get it there.
+
+The fits are tried with each Pi and each panel, and with the 2.42-inch one's pins at the left, the
+right and the top.
+"""
 
 import math
 from collections.abc import Iterable

@@ -11,7 +11,13 @@ _CARD_CONTROLLER = {"bcm2837": "sdhost", "bcm2711": "emmc2"}
 
 
 def check_boards(card):
-    """The card has what Debian's raspi-firmware would put on it, and each board's drivers."""
+    """The card has what Debian's raspi-firmware would put on it, and each board's drivers.
+
+    config.txt has Debian's lines, the firmware knows the name of each device tree, and each board's
+    card, buses, PWM and watchdog have their drivers. Two things rest on reading alone. Raspberry
+    Pi's documentation says that the firmware unpacks a gzipped kernel. It does not say what a
+    missing included file does, so the `include` is the last line of config.txt.
+    """
     files = pi_packages() / "files"
     script = (files / "etc/kernel/postinst.d/z50-raspi-firmware").read_text()
     config = card.read_file("config.txt").decode().splitlines()

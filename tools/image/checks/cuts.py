@@ -29,7 +29,11 @@ class Step(NamedTuple):
 
 
 def power_cuts(card):
-    """Thirty power cuts. The card always boots, and nothing that was shown is lost."""
+    """Thirty power cuts. The card always boots, and nothing that was shown is lost.
+
+    Four fall in the first boot and eight in later ones, as the card is being written. The other 18
+    come just after a press.
+    """
     offer_hilarium(card)
     steps, before, chance = _simulate(Twin(card)), card.fingerprint(FAT), Random(0)
     # A number is the sector at which a boot is cut, and None is a cut in play.

@@ -3,6 +3,9 @@
 QEMU's GPIO block has no inputs or interrupts, its watchdog bites at once, and it has no PWM. So
 the device tree moves the registers of these three into spare memory, where this module acts as
 the hardware. The card, with its kernel, its drivers and our backend, runs as it was built.
+
+SPI runs without DMA. The firmware is skipped, and there is no Pi 4 that can use I2C, so only
+boards.py covers those. The card answers at once, and a cut never tears a sector.
 """
 
 import re

@@ -1,4 +1,8 @@
-"""Runs scenes, each on a card that is freshly flashed."""
+"""Runs scenes, each on a card that is freshly flashed.
+
+A scene boots the card on QEMU's Pi 3, moves the buttons' pins, decodes the panel from the I2C bus,
+and compares each picture with the simulator's, pixel for pixel. Its docstring says what it asserts.
+"""
 
 import os
 import shutil

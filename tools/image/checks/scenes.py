@@ -33,7 +33,11 @@ _WHOLE_CARD = Partition(0, SAVES.start + SAVES.size)
 
 
 def game(card):
-    """A first start in German, a game with the family's own cards, and then power-off."""
+    """A first start in German, a game with the family's own cards, and then power-off.
+
+    A new card asks for its players. Hedbanz is played to the win, with cards from words.txt and
+    sound through PWM. Afterwards the FAT partition is unchanged, and the saves are closed.
+    """
     edit(card, language="de")
     edit(card, "hedbanz", cards="screen", deck="own", tokens=2, seconds=120)
     card.write_file("words.txt", "\r\n".join(_WORDS).encode("utf-8-sig"))
@@ -135,7 +139,11 @@ def no_card(card):
 
 
 def start_time(card):
-    """From the kernel's start to a lit panel, beside the same card with the daemon alone."""
+    """From the kernel's start to a lit panel, beside the same card with the daemon alone.
+
+    Both are first boots on one core that does an instruction a nanosecond, and are exact to within
+    4 ms. Neither includes the firmware, which has to load and unpack the kernel first.
+    """
     other = Card(card.path.with_name("other.img"))
     run("cp", card.path, other.path)
     first_frame = _first_frame(Twin(card))

@@ -24,7 +24,12 @@ _SECONDS_ON_HALF_A_CARD = 4
 
 
 def from_the_last_release(card):
-    """A card of the last release keeps its names, wins and game, even if a copy is cut short."""
+    """A card of the last release keeps its names, wins and game, even if a copy is cut short.
+
+    A name is spelled, a game is won and the next is begun. Half of the update is copied, and the Pi
+    is started on that. Then all of it is copied, and the game goes on to its win, with the owner's
+    files intact.
+    """
     _play_the_first_evening(card, _TO_NAMES_IN_THE_LAST)
     _check_the_update(card)
 

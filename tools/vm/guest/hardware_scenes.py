@@ -1,4 +1,7 @@
-"""Scenes of the buttons, the buzzer and the panel. They run on a clock that counts instructions."""
+"""Scenes of the buttons, the buzzer and the panel. They run on a clock that counts instructions.
+
+So the host's load is not in their figures. Their saves go to memory.
+"""
 
 import os
 import signal
@@ -19,7 +22,7 @@ _ACTIVE_LOW = {"buzzer.active_high": False}
 
 
 def boot(gadget):
-    """The service as the machine's boot started it."""
+    """The machine's boot starts the service, which finds the header's chip though it is second."""
     sleep(3)
     check, process = gadget.check, gadget.process
     check("the service is running", gadget.unit("SubState") == "running")
@@ -41,6 +44,11 @@ def pi_5(gadget):
 
 
 def hedbanz_gpiod(gadget):
+    """A game is played to the win, with hundreds of edges of bounce, breaks and spikes added.
+
+    The notes, and the picture before each press, are those of the clean game on virtual time. The
+    next three scenes do the same on lgpio, and with a round of Hilarium to its final table.
+    """
     games.play_through_noise(gadget, "hedbanz", "gpiod", last_screen="win")
 
 
@@ -75,7 +83,10 @@ def software_pwm_lgpio(gadget):
 
 
 def kill(gadget):
-    """Hardware plays on after a kill, and software may leave the pin switched on."""
+    """Killed in mid-tone, the gadget is silent before it restarts.
+
+    Hardware plays on after a kill, and software may leave the pin switched on.
+    """
     for backend, hardware_pwm in (("gpiod", True), ("gpiod", False), ("lgpio", False)):
         print(f"On {_build(backend, hardware_pwm)}:")
         gadget.power_on({"gpio.backend": backend}, hardware_pwm=hardware_pwm)
@@ -83,6 +94,7 @@ def kill(gadget):
 
 
 def busy_pin(gadget):
+    """The journal and the panel name a busy pin and its holder, and it plays once that is free."""
     pin = PINS["swap"]
     for backend in _BACKENDS:
         print(f"On {backend}:")
@@ -103,7 +115,10 @@ def busy_pin(gadget):
 
 
 def panel(gadget):
-    """The panel drops out in a turn, and then loses power too briefly to miss a message."""
+    """The panel drops out in a turn, and then loses power too briefly to miss a message.
+
+    The turn can be played by sound, and the panel is whole within 5 s of having power again.
+    """
     gadget.power_on({"hedbanz.seconds": 5})
     board, process = gadget.board, gadget.process
     started = gadget.start_turn()
@@ -126,7 +141,10 @@ def panel(gadget):
 
 
 def active_low(gadget):
-    """Such a buzzer sounds whenever its pin is low. It changes config.txt, so it comes last."""
+    """Such a buzzer sounds whenever its pin is low. It changes config.txt, so it comes last.
+
+    It sounds only for notes, from before the start until after a stop, and is silent after a kill.
+    """
     gadget.power_on(_ACTIVE_LOW, start=False)
     shell(f"{INSTALLER} && udevadm control --reload")
     for backend, hardware_pwm in (("gpiod", True), ("gpiod", False), ("lgpio", False)):
@@ -143,6 +161,13 @@ def _build(backend, hardware_pwm):
 
 
 def _measure(gadget, backend, hardware_pwm):
+    """Time 30 guesses, each followed by an undo, while the clock is drawn. Then count wake-ups.
+
+    A delay runs from the edge in the GPIO driver to the first change on the buzzer's pin, the 1 ms
+    noise filter included. A note's length is held against the same game on virtual time. Wake-ups
+    are the voluntary context switches of all threads, over 22 s between turns, with the watchdog
+    and the panel's upkeep on.
+    """
     got = games.measure(gadget, backend, hardware_pwm)
     # A wave made in software starts and ends on whole cycles, of up to 2 ms.
     limit = 2 if hardware_pwm else 4

@@ -26,7 +26,11 @@ _TCP_LISTEN = "0A"
 
 
 def phones(gadget):
-    """The service answers phones only with `--phones`, and only once they are chosen."""
+    """The service answers phones only with `--phones`, and only once they are chosen.
+
+    Three phones join, sit and get a hand. A probe in the service's sandbox cannot reach a listener
+    by TCP, TCP Fast Open or UDP, though root can. `--no-phones` closes the service again.
+    """
     check = gadget.check
     _set_up_home_network()
     gadget.power_on(rehearsed("phones")["settings"])

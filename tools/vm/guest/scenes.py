@@ -1,4 +1,13 @@
-"""The list of scenes."""
+"""The list of scenes. The docstring of each says what must hold.
+
+tools/vm/board.c stands for the wires, and logs each change with the kernel's time. Above it are the
+kernel's own interfaces, gpiod and lgpio from PyPI, udev, and the service under its own unit and
+user. The installer has put it there, from a copy with CR LF line ends and no run bits. The service
+differs in two ways: its dice are seeded, and /proc/cpuinfo names a Pi.
+
+SPI, RPi.GPIO, and a Pi's firmware, device tree and pin registers are not in this machine. Debian
+has no python3-lgpio, so installing that package is untested.
+"""
 
 from tools.vm.guest import hardware_scenes, phone_scene, service_scenes
 

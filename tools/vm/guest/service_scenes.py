@@ -1,4 +1,8 @@
-"""Scenes of the installer and of systemd. They run in real time, so they wait for what is due."""
+"""Scenes of the installer and of systemd. They run in real time, so they wait for what is due.
+
+Their saves go to an ext4 disk. A game counts as intact when the save has the right tokens and the
+panel offers to resume it. The cuts test SQLite and ext4, but not an SD card.
+"""
 
 import ctypes
 import json
@@ -41,7 +45,12 @@ _PTRACE_INTERRUPT = 0x4207
 
 
 def install(gadget):
-    """The first install, on a disk that has never seen Pantobox."""
+    """The first install, on a disk that has never seen Pantobox.
+
+    It takes its packages from apt and sets up the buses, and the service plays. A dry run and a
+    second install change nothing. An uninstall restores the boot settings, and keeps the config and
+    the save.
+    """
     check = gadget.check
     boot_settings = CONFIG_TXT.read_text()
     before = _snapshot(gadget)
@@ -128,7 +137,7 @@ def watchdog(gadget):
 
 
 def power_off(gadget):
-    """Holding BACK powers the machine off."""
+    """Holding BACK powers the machine off, and the game is intact at the next boot."""
     _play_one_swap(gadget)
     print(NEXT_BOOT, after_power_off.__name__)
     gadget.board.play([(0, "back", True), (6, "back", False)])
