@@ -51,7 +51,7 @@ from rules.hedbanz import (
     Swap,
 )
 from rules.hedbanz_cards import Discard, GiveUp, MarkEasy, UseCards
-from rules.moves import Move
+from rules.moves import IllegalMove, Move
 
 TUMBLE_SECONDS = 0.6
 COUNT_IN = 3
@@ -421,7 +421,11 @@ class HedbanzGame(RunningGame[State, HedbanzMove]):
             return refusal(_("Undo that between turns"))
         if self.finished:
             self._in_view_since = max(self._in_view_since, now)
-        without_it, notice = undo(self.history, index)
+        try:
+            without_it, notice = undo(self.history, index)
+        except IllegalMove:
+            # Without a team that joined a last round, the game would have ended before its turn.
+            return NOTHING_TO_UNDO
         self._take_back(move, without_it)
         self.last_counted.clear()
         self.undos += 1

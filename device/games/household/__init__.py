@@ -163,6 +163,10 @@ class Household:
         """Use a corrected name in place of the wrong one, in the list and at every game's table."""
         self.people.stop_offering(old.name)
         self.people.offer_first(new.name)
+        # A color that is not playing can have the name too.
+        for key, name in self.settings.in_force.items():
+            if ".names." in key and name == old.name:
+                self.settings.choose(key, new.name)
         for options in self._games:
             table = self.settings.table(options)
             for seat in table.seats:

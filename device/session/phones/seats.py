@@ -62,6 +62,7 @@ class SeatChoice:
             if key == self._asked[phone] and play.can_be_taken(seat):
                 why = _("Another phone had this seat. It is not connected now.")
                 return are_you(label_of(seat), why, number, str(key))
+        del self._asked[phone]
         return None
 
     def take(self, play: Play, phone: str, tap: Tap) -> Response | None:

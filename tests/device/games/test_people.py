@@ -336,6 +336,39 @@ def test_easy_cards_stay_with_a_child_whom_the_config_names(on_phones):
     assert table.session.game.state.table.easy_names == ("Mia",)
 
 
+def test_a_name_is_corrected_on_a_color_that_is_not_playing(on_phones):
+    table, _phones = on_phones(HILARIUM + FOUR + "\nhedbanz.names.purple = 'Bo'")
+    spell(table, "Bo", "correct the name", "Beau")
+    table.more("end game", "yes")
+    table.do("correct", "roll")
+    table.more("join", "purple")
+    assert table.session.game.state.table.seats[-1].name == "Beau"
+
+
+def test_a_question_that_has_lapsed_does_not_come_back(on_phones):
+    _table, phones = on_phones(NAMED)
+    phones.lose(1)
+    phones.connect("new")
+    phones.tap("new", "sit", 1)
+    phones.connect(1)
+    phones.lose(1)
+    assert phones["new"].headline == "Who are you?"
+
+
+def test_back_says_so_when_a_team_that_played_in_the_last_round_cannot_be_taken_out(new_table):
+    table = new_table("hedbanz = {teams = true, players = ['red', 'blue']}")
+    table.roll()
+    table.start_turn()
+    table.finish_turn()
+    table.more("finish now", "yes")
+    table.more("join", "green")
+    for _team in ("blue", "green"):
+        table.start_turn()
+        table.finish_turn()
+    table.tap("back")
+    assert table.on_show.notice == "Nothing to undo"
+
+
 def test_a_phone_that_had_to_give_way_does_not_take_over_when_the_other_leaves(on_phones):
     table, phones = on_phones(HEDBANZ + "hedbanz.names.red = 'Mum'")
     rename(table, "red", "Dad")

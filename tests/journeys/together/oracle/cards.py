@@ -42,6 +42,7 @@ class Cards:
         self._table = table
         self._may_hold = defaultdict(set)
         self._waiting = defaultdict(set)
+        self._played = []
         self._occupants = {}
         self._turn = None
         self._asked_to_see = set()
@@ -53,7 +54,13 @@ class Cards:
         """The card of this turn is guessed or swapped. Returns what takes that back."""
         for cards in (*self._may_hold.values(), *self._waiting.values()):
             cards.discard(turn.card)
-        return lambda: self._may_hold[turn.guesser].add(turn.card)
+        self._played.append(turn.card)
+
+        def take_back():
+            self._played.pop()
+            self._may_hold[turn.guesser].add(turn.card)
+
+        return take_back
 
     def check(self, game, screen, views):
         self._now += 1
@@ -68,7 +75,7 @@ class Cards:
             self._note_card(turn)
         if turn.actors:
             self._turn = turn
-        is_on_phones = self._table.place == "phones" and screen.name != "time_up"
+        is_on_phones = self._table.place == "phones" and game["seconds_left"] > 0
         if is_on and turn.card and (screen.name == "clock" or is_on_phones):
             self._waiting[turn.guesser].add(turn.card)
         self._look_at_panel(turn, screen)
@@ -126,7 +133,8 @@ class Cards:
             return
         # Our own deck is far longer than an evening.
         assert card in self._own_list, f"one of our cards came twice: {card}"
-        free = self._other_cards_like(card).difference(*self._may_hold.values())
+        # By the rules, the card that was played last is not dealt next.
+        free = self._other_cards_like(card).difference(self._played[-1:], *self._may_hold.values())
         older = {each for each in free if self._last_out.get(each, 0) < self._last_acted[card]}
         assert not older, f"a card came before those longer unseen: {card}, {sorted(older)}"
 

@@ -96,7 +96,7 @@ class HedbanzTable(Table):
         for winner, rival in product(winners, self._never_away):
             assert turns[winner] <= turns[rival], f"a team won with an extra turn: {turns}"
         is_unchanged = len(self._never_away) == len(self.seated)
-        if is_unchanged and not turn.actors and turn.number % len(self.seated) == 0:
+        if is_unchanged and not turn.actors and turn.guesser == 0:
             expect("the winners after a full round", winners, self._winners)
 
     @property

@@ -171,16 +171,23 @@ def join(evening):
 
 @step(3, *BETWEEN, *RESULT, "actor", "clock", "paused")
 def undo(evening):
-    """In mid-turn, the gadget may ask for a change of seats to be undone later."""
+    """In mid-turn, the gadget may ask for a change of seats to be undone later.
+
+    It refuses to undo a team's coming or going if the game would then have ended sooner.
+    """
     gadget, table = evening.gadget, evening.table
     if not table.history:
         return
     latest = table.history[-1]
     may_wait = gadget.screen.name not in (*BETWEEN, *RESULT)
+    in_teams = table.name == "hedbanz" and table.teams
+    sound = gadget.press("back")
     # Without a team that was owed a turn, the game may be over.
-    if gadget.press("back") not in ("undo", "win"):
-        assert may_wait, f"BACK did not undo: {latest.what}"
+    if sound not in ("undo", "win"):
+        expect(f"the sound of refusing to undo {latest.what}", sound, "nope")
         assert latest.what not in ("correct", "swap"), f"BACK did not undo: {latest.what}"
+        changes_the_turns = in_teams and latest.what in ("join", "sit out")
+        assert may_wait or changes_the_turns, f"BACK did not undo: {latest.what}"
         return
     table.history.pop().take_back()
     evening.events.add("undo")
