@@ -2,38 +2,35 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import is_dataclass
+from types import ModuleType
 
 from device.saves.migrations import FORMAT, migrated
-from device.saves.people import People
-from device.saves.phones import Phones
-from device.saves.preferences import VOLUMES, Preferences
-from device.saves.record import Saved, SavedGame
-from device.saves.scoreboard import Scoreboard
-from device.saves.tagged import Tagged
+from device.saves.preferences import VOLUMES
+from device.saves.record import Saved
+from device.saves.tagged import Tagged, dataclasses_in
 from drivers.storage import Unreadable
 from rules.moves import History, require
 from rules.seats import LearnName
 
 Tags = Mapping[type, str]
 
-# Saves hold these tags, so a class may be renamed but its tag may not.
-_SHARED_TAGS: Tags = {
-    Saved: "Saved",
-    SavedGame: "SavedGame",
-    Preferences: "Preferences",
-    History: "History",
-    People: "People",
-    Phones: "Phones",
-    Scoreboard: "Scoreboard",
-    LearnName: "LearnName",
-}
+
+def tags_of(progress: type, *rules: ModuleType) -> Tags:
+    """The tags for a game's progress, for the moves in these modules, and for all that they hold.
+
+    A tag is the name of its class. Saves hold it, so renaming such a class takes a migration.
+    """
+    members = [member for module in rules for member in vars(module).values()]
+    moves = [member for member in members if is_dataclass(member) and hasattr(member, "apply")]
+    return {kind: kind.__name__ for kind in dataclasses_in(progress, *moves) - {History}}
 
 
 class SaveCodec:
     """Writes and reads the saves of a gadget. `games` has each game's tags, by the game's name."""
 
     def __init__(self, games: Mapping[str, Tags]) -> None:
-        self.tags = dict(_SHARED_TAGS)
+        self.tags = {kind: kind.__name__ for kind in dataclasses_in(Saved, History, LearnName)}
         for game, tags in games.items():
             self.tags |= {kind: f"{game}.{tag}" for kind, tag in tags.items()}
         self._games = games

@@ -37,6 +37,19 @@ def saved_fields(kind: type) -> dict[str, Any]:
     return fields
 
 
+def dataclasses_in(*hints: Any) -> set[type]:
+    """Every dataclass that these annotations name, however deep."""
+    found: set[Any] = set()
+    for hint in hints:
+        kind = get_origin(hint) or hint
+        if is_dataclass(kind):
+            found.add(kind)
+        has_fields = is_dataclass(kind) or hasattr(kind, "_fields")
+        fields = annotations_of(kind).values() if has_fields else ()
+        found |= dataclasses_in(*get_args(hint), *fields)
+    return found
+
+
 class Tagged:
     """Writes and reads the dataclasses in `tags`, and no others."""
 

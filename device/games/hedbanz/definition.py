@@ -12,6 +12,7 @@ from device.games.hedbanz.phones import HedbanzPhones
 from device.games.hedbanz.progress import Progress, begin
 from device.games.hedbanz.setup import set_up
 from device.games.hedbanz.word_list import play_word_list
+from device.saves.codec import tags_of
 from rules import hedbanz, hedbanz_cards
 
 HEDBANZ = GameDefinition(
@@ -26,31 +27,5 @@ HEDBANZ = GameDefinition(
     page=HedbanzPage,
     phones=HedbanzPhones,
     play_word_list=play_word_list,
-    save_tags={
-        Progress: "Progress",
-        hedbanz.Table: "Table",
-        hedbanz.State: "State",
-        hedbanz.Roll: "Roll",
-        hedbanz.CallTeam: "CallTeam",
-        hedbanz.StartClock: "StartClock",
-        hedbanz.Score: "Score",
-        hedbanz.Swap: "Swap",
-        hedbanz.EndTurn: "EndTurn",
-        hedbanz.LateGuess: "LateGuess",
-        hedbanz.Fix: "Fix",
-        hedbanz.SetSeconds: "SetSeconds",
-        hedbanz.SkipTurn: "SkipTurn",
-        hedbanz.HandTo: "HandTo",
-        hedbanz.SitOut: "SitOut",
-        hedbanz.Join: "Join",
-        hedbanz.Rename: "Rename",
-        hedbanz.FinishNow: "FinishNow",
-        hedbanz.FinishRound: "FinishRound",
-        hedbanz_cards.Draw: "Draw",
-        hedbanz_cards.Discard: "Discard",
-        hedbanz_cards.GiveUp: "GiveUp",
-        hedbanz_cards.Miss: "Miss",
-        hedbanz_cards.MarkEasy: "MarkEasy",
-        hedbanz_cards.UseCards: "UseCards",
-    },
+    save_tags=tags_of(Progress, hedbanz, hedbanz_cards),
 )

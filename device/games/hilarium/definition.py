@@ -3,7 +3,6 @@
 from device.games.definition import GameDefinition
 from device.games.hilarium import screens
 from device.games.hilarium.demo import DEMO
-from device.games.hilarium.draft import Draft
 from device.games.hilarium.first_questions import FIRST_QUESTIONS
 from device.games.hilarium.game import HilariumGame
 from device.games.hilarium.how_to_play import how_to_play
@@ -12,7 +11,8 @@ from device.games.hilarium.page import HilariumPage
 from device.games.hilarium.phones import HilariumPhones
 from device.games.hilarium.progress import Progress, begin
 from device.games.hilarium.setup import set_up
-from rules import hilarium, hilarium_dealer
+from device.saves.codec import tags_of
+from rules import hilarium
 
 HILARIUM = GameDefinition(
     options=OPTIONS,
@@ -25,23 +25,5 @@ HILARIUM = GameDefinition(
     open=HilariumGame,
     page=HilariumPage,
     phones=HilariumPhones,
-    save_tags={
-        Progress: "Progress",
-        Draft: "Draft",
-        hilarium_dealer.Round: "Round",
-        hilarium.Table: "Table",
-        hilarium.State: "State",
-        hilarium.Tally: "Tally",
-        hilarium.Bust: "Bust",
-        hilarium.Ante: "Ante",
-        hilarium.Settle: "Settle",
-        hilarium.Fine: "Fine",
-        hilarium.Fix: "Fix",
-        hilarium.SitOut: "SitOut",
-        hilarium.LeaveRound: "LeaveRound",
-        hilarium.Join: "Join",
-        hilarium.Rename: "Rename",
-        hilarium.UseCards: "UseCards",
-        hilarium.FinishNow: "FinishNow",
-    },
+    save_tags=tags_of(Progress, hilarium),
 )

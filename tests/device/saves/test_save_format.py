@@ -3,9 +3,8 @@
 import json
 import random
 import shutil
-import sys
-from dataclasses import dataclass, is_dataclass, make_dataclass
-from typing import NamedTuple, get_args, get_origin
+from dataclasses import dataclass, make_dataclass
+from typing import NamedTuple
 
 import pytest
 
@@ -14,11 +13,10 @@ from device.games import GAMES, SAVE_TAGS
 from device.saves.codec import SaveCodec
 from device.saves.migrations import FORMAT
 from device.saves.record import Saved
-from device.saves.tagged import Mismatch, Tagged, annotations_of
+from device.saves.tagged import Mismatch, Tagged
 from drivers.storage import Unreadable
 from drivers.storage.sqlite_store import SqliteStore
 from drivers.wiring import BUTTONS, PANELS
-from rules.seats import LearnName
 from tests.support.processes import ROOT
 from tools.player.player import on_pages
 from tools.recordings.save_format import FIXTURE, breaks, describe
@@ -52,24 +50,7 @@ EVENINGS = {
 ODD_VALUES = [None, True, -1, 0, 1, 2, 3, 9, 10**5, 10**30, 0.5, float("nan"), "", "x", [], {}]
 
 
-def dataclasses_in(hint):
-    """Every dataclass that an annotation names, however deep."""
-    kind = get_origin(hint) or hint
-    inner = annotations_of(kind).values() if is_dataclass(kind) or hasattr(kind, "_fields") else ()
-    found = {kind} if is_dataclass(kind) else set()
-    return found.union(*map(dataclasses_in, (*get_args(hint), *inner)))
-
-
-def test_every_dataclass_that_can_get_into_a_save_has_a_tag():
-    kinds = dataclasses_in(Saved) | {LearnName}
-    for game in GAMES.values():
-        # The dealer's moves are not saved, since a round on phones has no undo.
-        modules = {f"rules.{game.name}", f"rules.{game.name}_cards"} & sys.modules.keys()
-        rules = [kind for name in modules for kind in vars(sys.modules[name]).values()]
-        moves = [kind for kind in rules if is_dataclass(kind) and hasattr(kind, "apply")]
-        progress = type(game.begin(game.options.table_from({})))
-        kinds = kinds.union(*map(dataclasses_in, (progress, *moves, *game.save_tags)))
-    assert kinds == set(SAVES.tags)
+def test_no_two_saved_classes_have_one_tag():
     assert len(set(SAVES.tags.values())) == len(SAVES.tags)
 
 
