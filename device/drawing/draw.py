@@ -2,9 +2,8 @@
 
 import math
 from functools import partial
-from gettext import NullTranslations
 from itertools import count
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
@@ -34,6 +33,7 @@ from device.ui.screen import (
     Spelling,
     Timer,
     Tumble,
+    with_texts,
 )
 from drivers.wiring import PanelModel
 
@@ -48,7 +48,8 @@ class Frame(NamedTuple):
 def draw(screen: Screen, model: PanelModel) -> Frame:
     """The picture of a screen on this kind of panel."""
     drawable = partial(drawable_name, has=has_letter, font=screen.font)
-    screen = _in_language(screen, DisplayCatalog(catalog(screen.language), drawable))
+    messages = DisplayCatalog(catalog(screen.language), drawable)
+    screen = with_texts(screen, lambda text: translated(text, messages))
     canvas = Canvas(model, screen.font)
     if isinstance(screen.body, JoinCode):
         draw_join_code(canvas, screen, screen.body)
@@ -79,16 +80,6 @@ def draw(screen: Screen, model: PanelModel) -> Frame:
             _prose(canvas, text, box)
     image = ImageChops.invert(canvas.image) if screen.inverted else canvas.image
     return Frame(image, canvas.written)
-
-
-def _in_language(part: Any, messages: NullTranslations) -> Any:
-    """A screen or a part of one, with each message in it translated."""
-    if isinstance(part, tuple):
-        fields = [_in_language(each, messages) for each in part]
-        if hasattr(part, "_make"):  # It is a named tuple, and must keep its class.
-            return part._make(fields)
-        return tuple(fields)
-    return translated(part, messages) if isinstance(part, str) else part
 
 
 def _tumble(canvas: Canvas, tumble: Tumble, box: Box) -> None:

@@ -1,7 +1,8 @@
 """What a screen says. Where it goes on each panel is the business of `draw`."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from drivers.clock import NEVER
 from drivers.wiring import Button
@@ -154,6 +155,14 @@ class Screen(NamedTuple):
     language: str = "en"
     font: Path | None = None
     large_hints: bool = False
+
+
+def with_texts(part: Any, change: Callable[[str], str]) -> Any:
+    """A screen or a part of one, with each text changed. A card stays as it was written."""
+    if isinstance(part, tuple) and not isinstance(part, CardFace):
+        make = getattr(part, "_make", tuple)  # A named tuple must keep its class.
+        return make(with_texts(each, change) for each in part)
+    return change(part) if isinstance(part, str) else part
 
 
 def signed(number: int) -> str:

@@ -3,14 +3,13 @@
 import re
 from functools import partial
 from gettext import NullTranslations
-from typing import Any
 
 from device.drawing.large.hints import KEYS
 from device.drawing.large.typeface import has_letter, readable
 from device.fonts.other_scripts import drawable_name
 from device.languages import catalog
 from device.languages.marking import DisplayCatalog, translated
-from device.ui.screen import CardFace, Instruction, Poster, Screen
+from device.ui.screen import Instruction, Poster, Screen, with_texts
 
 _KEYS_BY_LABEL = {button.upper(): key for button, key in KEYS.items()}
 _BUTTON_LABEL = re.compile(rf"\b({'|'.join(_KEYS_BY_LABEL)})\b")
@@ -26,7 +25,8 @@ def reworded(screen: Screen) -> Screen:
     if isinstance(body, Poster) and screen.name == "selftest":
         # The test asks for each button by its label alone, which is not a message.
         body = body._replace(headline=_KEYS_BY_LABEL.get(body.headline, body.headline))
-    worded: Screen = _in_words(screen._replace(body=body), messages)
+    screen = screen._replace(body=body)
+    worded: Screen = with_texts(screen, lambda text: readable(translated(text, messages)))
     return worded
 
 
@@ -55,14 +55,3 @@ class _WithKeys(NullTranslations):
             return f"{label[0]}\N{NO-BREAK SPACE}({key})"
 
         return _BUTTON_LABEL.sub(with_key, text)
-
-
-def _in_words(part: Any, messages: NullTranslations) -> Any:
-    if isinstance(part, CardFace):
-        return part
-    if isinstance(part, tuple):
-        make = getattr(part, "_make", tuple)
-        return make(_in_words(each, messages) for each in part)
-    if isinstance(part, str):
-        return readable(translated(part, messages))
-    return part
