@@ -129,8 +129,8 @@ class RunningGame(ABC, Generic[S, M]):
         seats = self.state.seating.seats
         return tuple(self.household.people.key_at(seats[seat]) for seat in self.winners)
 
-    def _play_for_guest(self, move: Move[S]) -> Response:
-        """A name or a seat from a phone leaves all else as it was, and is greeted."""
+    def _play_and_greet(self, move: Move[S]) -> Response:
+        """Make a move, and say who has come, gone or got a name by it."""
         before = self.state.seating
         self._play(move)
         return Response(notice=seat_change(before, self.state.seating))

@@ -17,12 +17,11 @@ from device.ui.people import label_of
 from device.words.built_in import built_in_actions
 from device.words.own_list.read import WordList
 from rules.colors import Color
-from rules.hilarium import PLAYER_COUNTS
+from rules.hilarium import PAIRS, PLAYER_COUNTS
 from rules.seats import Seat
 
 CARD = (94 * MM, 41 * MM)
 SEAT_CARD = (94 * MM, 62 * MM)
-PAIRS = 27
 GOTCHA = pgettext("on the card", "GOTCHA!")
 
 _PER_DECK = 2 * PAIRS

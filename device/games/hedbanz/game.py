@@ -22,7 +22,6 @@ from device.games.hedbanz.status import status_of
 from device.games.hedbanz.undo import next_to_undo, undo
 from device.games.household import Household
 from device.games.running import NOTHING_TO_UNDO, RunningGame, Undo
-from device.games.seat_notices import seat_change
 from device.languages.marking import _
 from device.saves.scoreboard import Run
 from device.ui.people import label_of
@@ -259,7 +258,7 @@ class HedbanzGame(RunningGame[State, HedbanzMove]):
                 self._change_seats(FinishRound(), now)
                 return Response(notice=_("The others get their turn"))
             case Join() | Rename() if move.by_phone:
-                return self._play_for_guest(move)
+                return self._play_and_greet(move)
             case Join(color) if self.state.table.teams:
                 return self._change_seats(Join(color, self._has_just_missed_its_turn(color)), now)
             case SitOut() | Join() | Rename() | SkipTurn() | FinishNow():
@@ -382,10 +381,9 @@ class HedbanzGame(RunningGame[State, HedbanzMove]):
         )
 
     def _change_seats(self, move: Move[State], now: float) -> Response:
-        before = self.state.seating
-        self._play(move)
+        response = self._play_and_greet(move)
         self.seats_changed_at = now
-        return Response(notice=seat_change(before, self.state.seating))
+        return response
 
     def _use_cards(self, move: UseCards, now: float) -> Response:
         # In mid-turn there may now be a card to hide, so the clock waits for that.

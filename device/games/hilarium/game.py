@@ -23,7 +23,6 @@ from device.games.hilarium.reveal import reveals
 from device.games.hilarium.undo import next_between_rounds, undo
 from device.games.household import Household
 from device.games.running import NOTHING_TO_UNDO, RunningGame, Undo
-from device.games.seat_notices import seat_change
 from device.languages.marking import _
 from device.options import Values
 from device.ui.cues import Cue
@@ -202,7 +201,7 @@ class HilariumGame(RunningGame[State, HilariumMove]):
     def _take(self, move: HilariumMove, now: float) -> Response | None:
         match move:
             case Join() | Rename() if move.by_phone:
-                return self._play_for_guest(move)
+                return self._play_and_greet(move)
             case Fine() | Fix() if not self.state.settled:
                 response = self._correct(move, now)
                 self.undoable += 1
@@ -259,7 +258,8 @@ class HilariumGame(RunningGame[State, HilariumMove]):
             case GoOn() if self.stage == "out":
                 return self._next_round(now)
             case SitOut() | Join() | Rename() | FinishNow() if self.stage == "deal":
-                return self._change_seats(move, now)
+                response = self._play_and_greet(move)
+                return self._reveal(now) if self.state.over else response
             case UseCards() if self.stage == "deal":
                 self._play(move)
                 return CLICK
@@ -321,13 +321,6 @@ class HilariumGame(RunningGame[State, HilariumMove]):
         for delay, place in rest:
             self.timers.play_at(later(now, delay), "win" if place == 1 else "reveal")
         return Response("reveal" if rest else "win")
-
-    def _change_seats(self, move: Move[State], now: float) -> Response:
-        before = self.state.seating
-        self._play(move)
-        if self.state.over:
-            return self._reveal(now)
-        return Response(notice=seat_change(before, self.state.seating))
 
     def _leave_round(self, move: LeaveRound, now: float) -> Response:
         """On phones this cannot be undone, since the hand is shuffled back."""

@@ -6,9 +6,7 @@ from typing import Any
 
 from device.games.ending import leave_result, result_screen
 from device.games.hilarium import dealt_screens, screens
-from device.games.hilarium.corrections import (
-    ask_to_end_round,
-)
+from device.games.hilarium.corrections import ask_to_end_round
 from device.games.hilarium.dealer import shuffled_deck
 from device.games.hilarium.draft import FIRST_STEP, Step
 from device.games.hilarium.game import HilariumGame
