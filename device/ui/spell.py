@@ -67,7 +67,8 @@ class SpellPage(Question[str]):
         return self._add(letter)
 
     def _add(self, letter: str) -> Response:
-        name = unicodedata.normalize("NFC", self._name + letter).capitalize()
+        letter = letter.lower() if self._name else letter.capitalize()
+        name = unicodedata.normalize("NFC", self._name + letter)
         if len(name) > LONGEST_NAME:
             return refusal(_("That is long enough"))
         self._name = name

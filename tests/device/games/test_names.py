@@ -66,6 +66,14 @@ def test_typing_takes_letters_of_any_alphabet_up_to_the_longest_name(spelling):
     assert ("Жлд-li" + "e" * 18 in spelling.text, gadget.shell.typing) == (True, False)
 
 
+def test_correcting_a_name_leaves_the_capitals_inside_it_alone(new_table):
+    table = new_table("hedbanz.names.red = 'Anne-Mari'")
+    table.roll()
+    table.more("names", "red", "correct the name")
+    spell(table, "E")
+    assert table.session.game.state.table.seats[0].name == "Anne-Marie"
+
+
 def test_both_games_share_one_list_which_a_change_to_the_config_does_not_wipe(new_table):
     table = new_table("hedbanz.names.blue = 'Bo'")
     table.restart("hedbanz.names.purple = 'Cy'")
