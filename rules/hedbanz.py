@@ -45,6 +45,7 @@ class Table:
 
     With `teams` each color is a team. With `together`, a table of two plays as a couple and not
     against each other. The colors in `easy` and the people in `easy_names` get picture cards.
+    `packs` names the packs of cards to deal from, if they are not the usual ones of the `deck`.
     """
 
     players: tuple[Color, ...] = ("red", "blue", "green", "yellow")
@@ -61,6 +62,7 @@ class Table:
     together: bool = False
     easy: tuple[Color, ...] = ()
     easy_names: tuple[str, ...] = ()
+    packs: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         require(len(self.players) in PLAYER_COUNTS, "players must be 2 to 6 colors")

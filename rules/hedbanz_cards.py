@@ -63,10 +63,11 @@ class MarkEasy:
 
 @dataclass(frozen=True)
 class UseCards:
-    """The table changes where its cards are shown, or which deck they come from, or both."""
+    """The table changes where its cards are shown, or the deck or packs that they come from."""
 
     cards: CardPlace | None = None
     deck: DeckName | None = None
+    packs: tuple[str, ...] | None = None
 
     @property
     def settings(self) -> dict[str, Any]:

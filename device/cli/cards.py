@@ -11,14 +11,15 @@ from device.cli.process import state_dir
 from device.cli.this_pc import pc_language, pc_paper
 from device.config.load import Config, load_config
 from device.games import GAMES
-from device.input_errors import BadInput, needs_extra, reading
+from device.input_errors import BadInput, needs_extra, quoted, reading
 from device.languages import LANGUAGES
 from device.languages.marking import _
 from device.printing.progress import Progress
+from device.words.pack import Pack
 
 _PDF_START = b"%PDF-"
 _PAPER_NAMES = {"a4": "A4 paper", "letter": "US Letter paper"}
-_ONLY_FOR = {"deck": "hilarium", "count": "hedbanz", "pictures": "hedbanz"}
+_ONLY_FOR = {"deck": "hilarium", "count": "hedbanz", "pictures": "hedbanz", "pack": "hedbanz"}
 
 
 def cards(args: Namespace) -> int:
@@ -47,6 +48,8 @@ def cards(args: Namespace) -> int:
         contents = hilarium.kit(sheets, options)
     else:
         options = replace(options, names=table.names, count=args.count, pictures=args.pictures)
+        if args.pack is not None:
+            options = replace(options, pack=_pack(args.pack, config, state_dir(args), language))
         contents = hedbanz.kit(sheets, options)
     progress.drawing_done()
     pages = f"{sheets.page_count} pages"
@@ -67,11 +70,28 @@ def _usual_language(config: Config, folder: Path) -> str:
     return str(chosen) if chosen in LANGUAGES else pc_language()
 
 
+def _pack(name: str, config: Config, folder: Path, language: str) -> Pack:
+    """The pack of this name on the shelf, with the cards that the panel cannot draw too."""
+    household = household_at_next_start(config, folder)
+    household.settings.choose("language", language)
+    shelf = household.shelf
+    shelf.open(config.settings)
+    pack = shelf.find(name)
+    if pack is None:
+        raise BadInput(f"--pack: there is no pack {quoted(name)}. These exist: {shelf.names}")
+    whole = pack.whole or pack
+    if not whole.cards:
+        raise BadInput(whole.details or f"{whole.path}: it has no cards")
+    return whole
+
+
 def _check_options(args: Namespace) -> None:
     for option, game in _ONLY_FOR.items():
         value = getattr(args, option)
         if game != args.game and value is not None and value is not False:
             raise BadInput(f"--{option} is only allowed for {game}")
+    if args.pack is not None and args.words:
+        raise BadInput("--pack and --words each name the cards to print; give only one")
     if args.column is not None and not args.words:
         raise BadInput("--column picks a column of your own list; name that with --words")
 

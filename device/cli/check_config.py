@@ -24,12 +24,14 @@ def check_config(args: Namespace) -> int:
     config = file.config()
     folder = state_dir(args)
     in_file = config.settings.values
-    in_force = household_at_next_start(config, folder).settings.in_force
+    household = household_at_next_start(config, folder)
+    household.shelf.open(config.settings)
+    in_force = household.settings.in_force
     chosen = [key for key, value in in_force.items() if value != in_file.get(key)]
     if chosen:
         print(f"# These were chosen on the gadget, and are saved in {folder}: {', '.join(chosen)}")
     config = config.with_settings(in_force)
-    for note in notes(config, in_file):
+    for note in notes(config, in_file, household.shelf):
         print(f"# {note}")
     print(as_toml(config))
     return 0

@@ -126,6 +126,7 @@ def _cards_arguments(parser: _Parser) -> None:
     add("--column", metavar="COLUMN", help="their heading or number, in a table")
     add("--font", type=from_home, metavar="FILE", help="a TrueType font for the prompts")
     add("--deck", type=int, metavar="N", help="print only this Hilarium deck")
+    add("--pack", metavar="NAME", help="print only this pack of Hedbanz cards")
     add("--count", type=int, metavar="N", help="print this many Hedbanz cards")
     add("--pictures", action="store_true", help="only Hedbanz cards with a picture")
     add("--backs", action="store_true", help="add backs, to print on both sides")

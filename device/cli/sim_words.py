@@ -8,7 +8,7 @@ from device.cli.process import state_dir
 from device.cli.this_pc import pc_language
 from device.config.load import Config
 from device.input_errors import BadInput
-from device.words.own_list.playable import load_own_list
+from device.words.own_list.playable import load_own_list, name_of
 
 
 def starting_language(args: Namespace, config: Config) -> str | None:
@@ -19,7 +19,7 @@ def starting_language(args: Namespace, config: Config) -> str | None:
         settings = household.settings
         is_new = not settings.saved.introduced and "language" not in settings.in_force
         if is_new and not language:
-            # The list is played at once, so nobody is asked.
+            # The list is played at once, so nobody is asked for a language.
             language = pc_language()
         place = "screen" if args.demo else str(settings.in_force.get("hedbanz.cards"))
         _check_words(args, config, language or household.language, place)
@@ -33,6 +33,7 @@ def for_demo(args: Namespace, config: Config, demo: Config) -> Config:
         values["hedbanz.words"] = str(args.words.absolute())
         values["hedbanz.cards"] = "screen"
         values["hedbanz.deck"] = "own"
+        values["hedbanz.packs"] = (name_of(args.words),)
         if font := config.settings.values.get("hedbanz.font"):
             values["hedbanz.font"] = font
     return demo.with_settings(values)
@@ -43,6 +44,9 @@ def _check_words(args: Namespace, config: Config, language: str, place: str) -> 
         raise BadInput("--words is only allowed for hedbanz")
     font = config.settings.path("hedbanz.font")
     own_list = load_own_list(args.words, None, language, font).dealt_on(place)
+    if own_list.columns and not args.demo:
+        # The screen asks which to play.
+        return
     if not own_list.cards:
         raise BadInput(own_list.details)
     if own_list.details:

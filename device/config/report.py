@@ -11,14 +11,16 @@ from device.fonts.font_file import FontFile
 from device.fonts.glyphs import as_shown, has_letter
 from device.fonts.other_scripts import drawable_name
 from device.games import GAMES
-from device.games.household.word_list import read_named_list
+from device.games.hedbanz.packs import named_packs
+from device.games.household.shelf import Shelf
 from device.input_errors import BadInput, quoted
 from device.languages import catalog
 from device.languages.marking import DisplayCatalog, translated
 from device.options import Values, toml_value
 from device.ui.people import label_of
 from device.words.built_in import unknown_pictures
-from device.words.own_list.playable import OwnList
+from device.words.own_list.playable import lines_left_out
+from device.words.pack import Pack
 
 # A name shares its line with at least a color's shape and a margin, which take this many pixels.
 _BESIDE_A_NAME = 12
@@ -28,11 +30,11 @@ _MOST_LINES_NAMED = 50
 _TO_PLAY_OWN_LIST = {"cards": "screen", "deck": "own"}
 
 
-def notes(in_force: Config, in_file: Values) -> Iterator[str]:
-    """Sentences about the names, the word list and the font."""
+def notes(in_force: Config, in_file: Values, shelf: Shelf) -> Iterator[str]:
+    """Sentences about the names, the packs and the font."""
     for game in GAMES:
         yield from _about_names(in_force, game)
-    yield from _about_word_list(in_force, in_file)
+    yield from _about_packs(in_force, in_file, shelf)
 
 
 def as_toml(config: Config) -> str:
@@ -81,34 +83,36 @@ def _about_names(config: Config, game: str) -> Iterator[str]:
             yield f"Warning: {game}: {quoted(one)} and {quoted(other)} will look alike."
 
 
-def _about_word_list(config: Config, in_file: Values) -> Iterator[str]:
-    settings = config.settings
-    place = config.table(GAMES["hedbanz"].options).cards
-    own = read_named_list(settings, config.language).dealt_on(place)
-    if own.details:
-        yield f"Warning: {own.details}"
-    if font := settings.path("hedbanz.font"):
+def _about_packs(config: Config, in_file: Values, shelf: Shelf) -> Iterator[str]:
+    table = config.table(GAMES["hedbanz"].options)
+    for pack in dict.fromkeys([*named_packs(table, shelf), *shelf.packs]):
+        yield from _about_pack(pack.dealt_on(table.cards))
+    if shelf.font:
         try:
-            FontFile(font)
+            FontFile(shelf.font)
         except BadInput as error:
             yield f"Warning: hedbanz.font: {error}"
-    path = settings.path("hedbanz.words")
-    if path is None and settings.values.get("hedbanz.deck") == "own":
+    if table.deck == "own" and not shelf.lists:
         yield 'Warning: deck is "own", but no list is named. Under [hedbanz], set words.'
-    if own.cards or own.left_out:
-        cards = _counted(len(own.cards), "card")
-        yield f"{path}: {cards} read, {_counted(own.lines_left_out, 'line')} left out."
-        yield from _lines_left_out(own)
-    if own.lines_left_out < len(own.left_out):
-        yield f"Warning: {path} names pictures that do not exist. {_PICTURE_CURE}"
     if unknown := unknown_pictures(config.language):
         cause = f"the cards of {quoted(config.language)} name pictures that do not exist"
         yield f"Warning: {cause}: {', '.join(unknown)}. {_PICTURE_CURE}"
-    if own.cards:
+    if any(pack.dealt_on(table.cards).cards for pack in shelf.lists):
         yield from _why_not_in_play(config, in_file)
 
 
-def _lines_left_out(own: OwnList) -> Iterator[str]:
+def _about_pack(pack: Pack) -> Iterator[str]:
+    if pack.details:
+        yield f"Warning: {pack.details}"
+    if pack.kind == "own" and (pack.cards or pack.left_out):
+        cards = _counted(len(pack.cards), "card")
+        yield f"{pack.path}: {cards} read, {_counted(lines_left_out(pack), 'line')} left out."
+        yield from _lines_left_out(pack)
+    if lines_left_out(pack) < len(pack.left_out):
+        yield f"Warning: {pack.path} names pictures that do not exist. {_PICTURE_CURE}"
+
+
+def _lines_left_out(own: Pack) -> Iterator[str]:
     for line, text, reason in own.left_out[:_MOST_LINES_NAMED]:
         yield f"  line {line} ({reason}): {quoted(text)}"
     if len(own.left_out) > _MOST_LINES_NAMED:
@@ -120,7 +124,7 @@ def _why_not_in_play(config: Config, in_file: Values) -> Iterator[str]:
     table = config.table(GAMES["hedbanz"].options)
     for key, needed in _TO_PLAY_OWN_LIST.items():
         value = getattr(table, key)
-        if value in (needed, "phones"):
+        if value in (needed, "phones") or (key == "deck" and table.packs):
             continue
         cause = f"Warning: the word list is not in play, because {key} is {toml_value(value)}."
         if (written := in_file.get(f"hedbanz.{key}")) in (needed, "phones"):

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from device.games.household import Household
+from device.games.household.shelf import Shelf
 from device.games.page import GamePage
 from device.games.phones.side import PhoneSide
 from device.games.running import AnyGame
@@ -63,7 +64,10 @@ class GameDefinition(Generic[T, P, G]):
     open: Callable[[P, Household, int], G]
     page: Callable[[G, Random], GamePage]
     phones: Callable[[G], PhoneSide[Any]] | None = None
-    play_word_list: Callable[[Household, G | None, float], None] | None = None
+
+    # Word lists. `play_word_list` gets a list's name, and returns the move that changes to it.
+    play_word_list: Callable[[Household, str], object] | None = None
+    ask_about_packs: Callable[[T, Shelf], Page | None] = lambda table, shelf: None
 
     # Every dataclass that can be inside its progress, with the tag that saves know it by
     save_tags: Mapping[type, str]

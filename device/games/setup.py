@@ -79,16 +79,18 @@ class Setup(Generic[T]):
         editors: Mapping[str, Action] = MappingProxyType({}),
         extras: Extras = no_extras,
         rename: Callable[[Renaming], None] | None = None,
+        details: Mapping[str, Callable[[], str]] = MappingProxyType({}),
     ) -> Response:
         """List each setting that has a label, and the names.
 
-        `editors` has the game's own way to change any setting for which the usual one will not do.
+        `editors` has the game's own way to change any setting for which the usual one will not do,
+        and `details` its own words for a value.
         """
         options = [entry("done", _("done"), CLOSE_ALL)]
         for key, setting in self._options.settings.items():
             if setting.label:
                 edit = editors.get(key, partial(self._edit, key))
-                detail = partial(self._in_words, key)
+                detail = details.get(key, partial(self._in_words, key))
                 options.append(Option(key.replace("_", " "), edit, setting.label, detail=detail))
         names = partial(self._ask_for_names, rename or self.rename, extras, 0)
         options.append(Option("names", names, _("names")))

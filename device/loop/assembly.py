@@ -34,7 +34,7 @@ from device.session.first_start import first_question
 from device.session.session import Session
 from device.session.shell import Shell
 from device.ui.page import Page
-from device.words.built_in import built_in_actions, picture_cards
+from device.words.built_in import built_in_actions
 from drivers.bus import open_bus
 from drivers.buttons.filter import ButtonFilters
 from drivers.buttons.gpio import GpioButtons
@@ -170,9 +170,8 @@ def build_shell(
 
 
 def _read_language(code: str) -> None:
-    """Read a language's messages and cards, and which letters the panel can draw."""
+    """Read a language's messages and actions, and which letters the panel can draw."""
     catalog(code)
-    picture_cards(code)
     built_in_actions(code)
     has_glyphs("Aä")
 

@@ -14,7 +14,7 @@ from device.session.shell import Shell
 from device.ui.keys import Key
 from device.ui.page import Page
 from device.ui.response import Response
-from device.words.own_list.playable import OwnList
+from device.words.pack import Pack
 from drivers.buttons import Edge
 from drivers.buttons.filter import ButtonFilters
 from drivers.clock import NEVER, Clock
@@ -84,10 +84,10 @@ class Gadget:
     def play_word_file(self, path: Path) -> None:
         """Have a word list read, and then play it or say what is wrong with it."""
 
-        def play(own_list: OwnList) -> None:
-            self._sound(self.shell.play_word_list(path, own_list, self._clock()))
+        def play(pack: Pack) -> None:
+            self._sound(self.shell.play_word_list(pack, self._clock()))
 
-        self.shell.session.word_list.try_file(path, play)
+        self.shell.session.household.shelf.try_file(path, play)
 
     def leave(self) -> None:
         """Have the game saved as it stands at this moment, because the program is ending."""

@@ -6,8 +6,8 @@ from functools import partial
 from PIL import Image
 
 from device.drawing.pictures import on_white
-from device.input_errors import BadInput
-from device.languages.marking import _, pgettext
+from device.input_errors import BadInput, quoted
+from device.languages.marking import _
 from device.printing.guide import guide
 from device.printing.headbands import POCKET, headbands
 from device.printing.kit_options import KitOptions
@@ -16,17 +16,13 @@ from device.printing.sheets import MM, Area, Sheets
 from device.printing.typefaces import PLAIN, Typeface
 from device.printing.words import read_printable, shuffled, summary
 from device.ui.labels import COLOR_NAMES
-from device.words.built_in import Card, built_in_cards
+from device.words.built_in import family_cards
+from device.words.pack import Card
 from device.words.pictures import words_beside
 from rules.colors import COLORS, Color
 
 CARD = (94 * MM, 62 * MM)
 
-_KIND_NAMES = {
-    "person": pgettext("kind of card", "Person"),
-    "place": pgettext("kind of card", "Place"),
-    "thing": pgettext("kind of card", "Thing"),
-}
 _CREDIT = _(
     "Pictures: {source}. License: {license}",
     source="OpenMoji, openmoji.org",
@@ -44,10 +40,14 @@ def kit(sheets: Sheets, options: KitOptions) -> str:
     """Draw the kit, and return what is in it."""
     typeface = options.typeface
     own = read_printable(options, sheets.language, with_pictures=True)
-    cards = own.cards if own else built_in_cards(sheets.language)
+    asked_for = own or options.pack
+    cards = asked_for.cards if asked_for else family_cards(sheets.language)
     deck = _chosen(cards, options.count, options.pictures)
-    if options.count is None and not own:
+    if options.count is None and not asked_for:
         deck = deck[:_USUAL_COUNT]
+    for card in deck if options.pack else ():
+        if problem := typeface.why_not(words_beside(card.picture, card.text)):
+            raise BadInput(f"--pack: {quoted(card.text)}: {problem}")
     sheets.progress.total = len(deck)
     named = dict(options.names)
     players = {color: printable_name(named.get(color, ""), typeface) for color in COLORS}
@@ -81,9 +81,9 @@ def _word_card(sheets: Sheets, typeface: Typeface, card: Card) -> None:
         sheets.pen.drawInlineImage(ink, left, bottom + 2 * MM, _PICTURE_SIDE, _PICTURE_SIDE)
         left += _PICTURE_SIDE + 3 * MM
     room = width - _MARGIN - left
-    if card.kind:
+    if card.hint:
         top -= 5 * MM
-        sheets.write(_KIND_NAMES[card.kind].upper(), Area(left, top, room, 5 * MM), 11, PLAIN)
+        sheets.write(card.hint.upper(), Area(left, top, room, 5 * MM), 11, PLAIN)
     text = words_beside(card.picture, card.text)
     sheets.write(text, Area(left, bottom, room, top - bottom), 46, typeface)
     sheets.dashes(_MARGIN, POCKET, width - _MARGIN, POCKET)

@@ -1,5 +1,6 @@
 """What survives a power cut. A new field needs a default, which earlier saves then take."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
@@ -37,7 +38,8 @@ class Saved:
     """Everything that the gadget remembers.
 
     A game that was left stays in `game`, but is no longer `playing`. When the next one starts, it
-    becomes `earlier`. `cards_seen` is the deck's.
+    becomes `earlier`. `cards_seen` is the deck's. `dropped_lists` and `list_columns` are the
+    shelf's.
     """
 
     preferences: Preferences = field(default_factory=Preferences)
@@ -49,3 +51,5 @@ class Saved:
     dictation: Dictation | None = None
     phones: Phones = field(default_factory=Phones)
     cards_seen: str = ""
+    dropped_lists: Mapping[str, str] = field(default_factory=dict)
+    list_columns: Mapping[str, int] = field(default_factory=dict)

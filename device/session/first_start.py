@@ -36,8 +36,10 @@ class LanguagePage(ListPage[str]):
         return self.value
 
 
-def first_question(session: Session, likely_language: str) -> Page | None:
-    """The first question that is still open, if no game has ever been played."""
+def first_question(
+    session: Session, likely_language: str, last: Action = lambda: CLOSE_ALL
+) -> Page | None:
+    """The first open question, if no game has ever been played. `last` follows the answers."""
     settings = session.household.settings
     if settings.saved.introduced:
         return None
@@ -50,7 +52,7 @@ def first_question(session: Session, likely_language: str) -> Page | None:
         return LanguagePage(likely_language, partial(accept_language, then))
 
     language: list[_Ask] = [] if "language" in settings.in_force else [ask_language]
-    return _in_turn([*language, *_open_questions(session)], lambda: CLOSE_ALL)
+    return _in_turn([*language, *_open_questions(session)], last)
 
 
 def start_after_asking(session: Session) -> Response:

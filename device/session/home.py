@@ -5,8 +5,8 @@ from device.languages.marking import _, pgettext
 from device.session.first_start import start_after_asking
 from device.session.session import Session
 from device.ui.labels import GLOBE
-from device.ui.page import Page
-from device.ui.questions import Heading, Menu, entry
+from device.ui.page import Action, Page
+from device.ui.questions import Heading, Menu, Option, entry
 from device.ui.response import CLICK, CLOSE, GO_HOME, Response, refusal
 from device.ui.screen import Hints, Screen
 from drivers.wiring import Button
@@ -50,12 +50,14 @@ class HomePage(Page):
 
 
 class ResumePage(Menu):
-    """Offers to go on with the game that was being played when the gadget stopped."""
+    """Offers to go on with the game that was being played when the gadget stopped or got a list."""
 
-    def __init__(self, game_name: str) -> None:
+    def __init__(
+        self, game_name: str, go_on: Response = CLOSE, start_anew: Action = lambda: GO_HOME
+    ) -> None:
         options = [
-            entry("continue", _("continue"), CLOSE),
-            entry("new game", _("new game"), GO_HOME),
+            entry("continue", _("continue"), go_on),
+            Option("new game", start_anew, _("new game")),
         ]
         heading = Heading("resume", _("Unfinished {game}", game=game_name.capitalize()))
         super().__init__(heading, options)

@@ -1,24 +1,21 @@
 """Starts, leaves and returns to games, and knows all that has to be saved."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from random import Random
 from typing import Any
 
 from device.games.definition import Definition
 from device.games.household import Household
 from device.games.household.background import RunInBackground
-from device.games.household.word_list import WordListLoader
 from device.games.page import GamePage
 from device.games.phones.page import PhonesPage, everyone_has_joined
 from device.games.phones.side import PhoneSide
 from device.games.running import AnyGame
-from device.languages.marking import ngettext, pgettext
+from device.languages.marking import pgettext
 from device.options import FileSettings
 from device.saves.record import Saved, SavedGame
 from device.session.intro import IntroPage
-from device.ui.response import CLOSE_ALL, Response, refusal
-from device.words.own_list.playable import OwnList
+from device.ui.response import CLOSE_ALL, Response
 
 
 class Session:
@@ -47,8 +44,8 @@ class Session:
         options = [game.options for game in games.values()]
         self.household = Household(saved, options, shuffler, offers_phones=offers_phones)
         new_names = self.household.use_config(file)
-        self.word_list = WordListLoader(self.household, file, in_background, self._refresh_cards)
         self.game: AnyGame | None = None
+        self.household.shelf.open(file, in_background, self._refresh_cards)
         self.page: GamePage | None = None
         self.phone_side: PhoneSide[Any] | None = None
         self.games = games
@@ -103,6 +100,8 @@ class Session:
             dictation=household.dictation,
             phones=household.phones.saved,
             cards_seen=household.deck.seen,
+            dropped_lists=household.shelf.dropped,
+            list_columns=household.shelf.columns,
         )
 
     def go_home(self) -> Response:
@@ -125,6 +124,7 @@ class Session:
         table = household.table(definition.options)
         self._latest = self._open(SavedGame(definition.name, definition.begin(table), number))
         response = self._return_to_game()
+        response = response._replace(open=definition.ask_about_packs(table, household.shelf))
         if latest and latest.options is not definition.options and self._latest.uses_phones:
             self._bring_guests(latest, self._latest)
         if self._latest.uses_phones and not self._has_enough_phones(self._latest):
@@ -150,25 +150,8 @@ class Session:
 
     def set_language(self, code: str) -> None:
         self.household.settings.choose("language", code)
-        self.word_list.load()
+        self.household.shelf.read()
         self._refresh_cards()
-
-    def play_word_list(self, path: Path, own_list: OwnList, now: float) -> Response:
-        """Deal from this list from now on, in the game that takes one, which starts if need be."""
-        definition = next(game for game in self.games.values() if game.play_word_list)
-        assert definition.play_word_list
-        dealt = own_list.dealt_on(self.household.table(definition.options).cards)
-        if not dealt.cards:
-            return refusal(dealt.problem)
-        self.word_list.replace(path, own_list)
-        self.household.settings.choose("game", definition.name)
-        if self.definition is not definition or (self.game and self.game.finished):
-            self.go_home()
-        definition.play_word_list(self.household, self.game, now)
-        if self.game is None:
-            self.start_offered_game()
-        count = ngettext("{count} card", "{count} cards", len(dealt.cards))
-        return CLOSE_ALL._replace(notice=dealt.problem or count)
 
     def _bring_guests(self, before: AnyGame, game: AnyGame) -> None:
         """Guests go along to another game, unless each of its seats has been given to somebody."""

@@ -1,12 +1,12 @@
 """Hands presses and moves on, and adds what lies over every page: notices, dimming, power-off."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from device.languages.marking import _
 from device.saves.preferences import VOLUMES
 from device.session.home import HomePage, ResumePage
 from device.session.menu import VOLUME_NAMES, main_menu
+from device.session.new_list import play_new_list
 from device.session.phones.desk import PhoneDesk
 from device.session.session import Session
 from device.ui.keys import Key, PauseKey, RowKey, Typed, VolumeKey
@@ -17,7 +17,7 @@ from device.ui.screen import Poster, Screen
 from device.ui.spell import SpellPage
 from device.ui.stack import PageStack
 from device.ui.timers import Timers
-from device.words.own_list.playable import OwnList
+from device.words.pack import Pack
 from drivers.clock import NEVER, later
 from drivers.panel import Light
 from drivers.wiring import Button
@@ -148,10 +148,11 @@ class Shell:
                 return self.press("roll", now) if self._pages.top.select_row(row) else None
         return self._after_press(response, now)
 
-    def play_word_list(self, path: Path, own_list: OwnList, now: float) -> Response | None:
+    def play_word_list(self, pack: Pack, now: float) -> Response | None:
         """Play a list that a simulator was handed, or say what is wrong with it."""
         self.wake(now)
-        return self._after_press(self.session.play_word_list(path, own_list, now), now)
+        language = self._pages.top.language or self.session.household.language
+        return self._after_press(play_new_list(self.session, pack, language), now)
 
     def open(self, page: Page, now: float) -> None:
         """Put a page over whatever is on show."""
@@ -193,7 +194,7 @@ class Shell:
 
     def screen(self, now: float) -> Screen:
         language = self._pages.top.language or self.session.household.language
-        return self._screen(now)._replace(language=language, font=self.session.word_list.font)
+        return self._screen(now)._replace(language=language, font=self.session.household.shelf.font)
 
     @property
     def _next_timers(self) -> Timers:

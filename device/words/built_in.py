@@ -1,50 +1,77 @@
-"""The lists that come with the gadget. Each language has its own, in a folder of its own."""
+"""The packs and actions that come with the gadget. Each language has its own, in its folder.
 
+A pack is a file `hedbanz-NAME.txt`. It may start with `# title: Animals` and `# for: adults`.
+"""
+
+import re
 from functools import cache
-from typing import NamedTuple
+from pathlib import Path
 
 from device.languages import FOLDER
+from device.languages.marking import _
+from device.words.pack import Card, Pack, with_pictures
 from device.words.pictures import read_prompt
 
-KINDS = ("person", "place", "thing")
-
-
-class Card(NamedTuple):
-    """A Hedbanz card. `kind` is one of KINDS and `picture` is an emoji, if it has them."""
-
-    text: str
-    kind: str = ""
-    picture: str = ""
+_PREFIX = "hedbanz-"
+_HEADER = re.compile(r"# *(title|for) *: *(.+)", re.IGNORECASE)
 
 
 @cache
-def built_in_cards(language: str = "en") -> tuple[Card, ...]:
-    """Every Hedbanz card of a language, in the order of its lists."""
-    return tuple(
-        Card(text, kind, picture)
-        for kind in KINDS
-        for text, picture, _unknown in map(read_prompt, _lines(language, f"hedbanz-{kind}"))
-    )
+def built_in_packs(language: str) -> tuple[Pack, ...]:
+    """The packs of a language by their titles, with those for adults last."""
+    packs = map(_read_pack, _pack_files(language))
+    return tuple(sorted(packs, key=lambda pack: (pack.kind == "adults", pack.title)))
+
+
+def family_cards(language: str) -> list[Card]:
+    """The cards of every pack that is not for adults."""
+    packs = built_in_packs(language)
+    return [card for pack in packs if pack.kind == "family" for card in pack.cards]
+
+
+@cache
+def every_pack_name() -> frozenset[str]:
+    """The names of the packs of all languages."""
+    return frozenset(map(_name_of, _pack_files("*")))
 
 
 def unknown_pictures(language: str) -> list[str]:
-    """The names in a language's lists that are meant as pictures, but are none."""
-    lines = (line for kind in KINDS for line in _lines(language, f"hedbanz-{kind}"))
-    return [prompt.unknown for prompt in map(read_prompt, lines) if prompt.unknown]
-
-
-@cache
-def picture_cards(language: str) -> tuple[Card, ...]:
-    """The Hedbanz cards of a language that have a picture."""
-    return tuple(card for card in built_in_cards(language) if card.picture)
+    """The names in a language's packs that are meant as pictures, but are none."""
+    paths = [pack.path for pack in built_in_packs(language) if pack.path and pack.cards]
+    prompts = (read_prompt(line) for path in paths for line in _lines(path))
+    return [prompt.unknown for prompt in prompts if prompt.unknown]
 
 
 @cache
 def built_in_actions(language: str = "en") -> tuple[str, ...]:
     """Every Hilarium action of a language: one face of a deck after another."""
-    return tuple(_lines(language, "hilarium"))
+    return tuple(_lines(FOLDER / language / "hilarium.txt"))
 
 
-def _lines(language: str, name: str) -> list[str]:
-    text = (FOLDER / language / f"{name}.txt").read_text("utf-8-sig")
-    return [line.strip() for line in text.splitlines() if line.strip()]
+def _pack_files(language: str) -> list[Path]:
+    return sorted(FOLDER.glob(f"{language}/{_PREFIX}*.txt"))
+
+
+def _name_of(path: Path) -> str:
+    return path.stem.removeprefix(_PREFIX).casefold()
+
+
+def _read_pack(path: Path) -> Pack:
+    name = _name_of(path)
+    try:
+        lines = _lines(path)
+    except (OSError, UnicodeError) as error:
+        problem = _("Save the word list as UTF-8 text")
+        return Pack(name, name, "family", path, problem=problem, details=f"{path}: {error}")
+    header = {found[1].lower(): found[2] for found in map(_HEADER.fullmatch, lines) if found}
+    title = header.get("title", name.capitalize())
+    prompts = [line for line in lines if not (line.startswith("# ") or _HEADER.match(line))]
+    cards = tuple(Card(text, title, picture) for text, picture, _name in map(read_prompt, prompts))
+    is_for_adults = header.get("for", "").lower() == "adults"
+    return Pack(
+        name, title, "adults" if is_for_adults else "family", path, cards, with_pictures(cards)
+    )
+
+
+def _lines(path: Path) -> list[str]:
+    return [line.strip() for line in path.read_text("utf-8-sig").splitlines() if line.strip()]

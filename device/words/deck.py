@@ -7,7 +7,9 @@ from collections import deque
 from collections.abc import Collection, Sequence
 from random import Random
 
-from device.words.built_in import Card
+from device.words.pack import Card, Mix
+
+Cards = Sequence[Card] | Mix
 
 _FINGERPRINT_LENGTH = 7
 _ENTRY_LENGTH = _FINGERPRINT_LENGTH + 1
@@ -17,8 +19,8 @@ _BLIND_PICKS = 30
 # Looking up all of the longest list at once would take 8 MB.
 _CARDS_AT_ONCE = 10_000
 _OF_ANOTHER_LIST = -1
-# A game draws from two lists by turns: the table's, and the one for easy cards.
-_LISTS_IN_PLAY = 2
+# A game draws by turns from the table's cards, from their pictures, and from ours that stand in.
+_LISTS_IN_PLAY = 3
 
 
 def fingerprint(prompt: str) -> str:
@@ -38,6 +40,10 @@ class Deck:
         self._shuffler = shuffler
         self._piles: deque[_Pile] = deque(maxlen=_LISTS_IN_PLAY)
 
+    def has_seen(self, prompt: str) -> bool:
+        """Whether this prompt has ever been shown."""
+        return fingerprint(prompt) in self.seen
+
     def has_shown(self, prompt: str) -> bool:
         """Whether this prompt has been shown since it was last drawn."""
         return fingerprint(prompt) + _SHOWN in self.seen
@@ -52,7 +58,7 @@ class Deck:
         for pile in self._piles:
             pile.shown_since.add(prompt)
 
-    def draw(self, cards: Sequence[Card], taken: Collection[str]) -> Card | None:
+    def draw(self, cards: Cards, taken: Collection[str]) -> Card | None:
         """A card whose text is not `taken`, or None if they all are.
 
         It is an unseen one at random. If there is none, it is the one that was seen longest ago.
@@ -62,7 +68,7 @@ class Deck:
         if len(self.seen) / _ENTRY_LENGTH < len(cards) / 2:
             for _ in range(_BLIND_PICKS):
                 card = self._shuffler.choice(cards)
-                if card.text not in taken and fingerprint(card.text) not in self.seen:
+                if card.text not in taken and not self.has_seen(card.text):
                     return card
         top = self._top_of_pile(cards, taken)
         if top:
@@ -70,7 +76,7 @@ class Deck:
             self.seen = self.seen.replace(mark + _SHOWN, mark + _DRAWN_AGAIN)
         return top
 
-    def _top_of_pile(self, cards: Sequence[Card], taken: Collection[str]) -> Card | None:
+    def _top_of_pile(self, cards: Cards, taken: Collection[str]) -> Card | None:
         """Sorting a long list is slow, so its pile is kept until that has no card to give."""
         pile = next((pile for pile in self._piles if pile.cards is cards), None)
         if pile:
@@ -85,7 +91,7 @@ class Deck:
 class _Pile:
     """A list in the order of drawing."""
 
-    def __init__(self, cards: Sequence[Card], seen: str, shuffler: Random) -> None:
+    def __init__(self, cards: Cards, seen: str, shuffler: Random) -> None:
         self.cards = cards
         self.shown_since: set[str] = set()
         self._bottom_to_top = _order_of_drawing(cards, seen, shuffler)[::-1]
@@ -102,7 +108,7 @@ class _Pile:
         return None
 
 
-def _order_of_drawing(cards: Sequence[Card], seen: str, shuffler: Random) -> "array[int]":
+def _order_of_drawing(cards: Cards, seen: str, shuffler: Random) -> "array[int]":
     """The places of the cards in their list: the unseen shuffled, and then the longest unseen."""
     starts = range(0, len(seen), _ENTRY_LENGTH)
     unseen = array("i")

@@ -28,9 +28,9 @@ from device.ui.screen import (
     Screen,
     Timer,
 )
-from device.words.built_in import built_in_cards
 from rules.colors import COLORS
 from tests.support.hebrew import HEBREW_FONT, needs_hebrew
+from tests.support.packs import cards_to_fit
 from tools.gallery import openings
 from tools.gallery.explore import texts_in, traits
 from tools.gallery.faults import faults
@@ -128,7 +128,7 @@ def test_no_text_is_clipped_overlapping_shortened_or_small(language):
 
 @in_every_language
 def test_every_built_in_card_is_whole_and_large_over_its_clock(language):
-    for (text, _kind, picture), size in product(built_in_cards(language), SIZES):
+    for (text, _hint, picture), size in product(cards_to_fit(language), SIZES):
         screen = Screen("clock", CardFace(text, picture, Timer(120, 1, sign="✓")))
         layout = lay_out(screen, size)
         *words, seconds = texts(layout)[: -2 * len(key_hints(screen))]
@@ -192,7 +192,7 @@ def test_any_combination_fits_any_display(body, title, notice, size):
     assert list(problems(screen, sizes=[size])) == []
 
 
-def test_every_kind_of_body_paints_and_patches_give_the_same_picture():
+def test_every_hint_of_body_paints_and_patches_give_the_same_picture():
     size = (640, 360)
     one_of_each = {type(screen.body): screen for screen in screens_of(openings.usual)}
     clocks = [Screen("clock", Timer(seconds, seconds / 20)) for seconds in (11, 10, 9)]

@@ -10,7 +10,7 @@ import pytest
 from device.fonts.glyphs import has_glyphs
 from device.languages import FOLDER, LANGUAGES, catalog
 from device.languages.marking import _, ngettext, translated
-from device.words.built_in import built_in_cards
+from device.words.built_in import family_cards
 from tools import catalogs
 
 OWN_NAMES = {
@@ -78,7 +78,7 @@ def test_a_change_in_mid_turn_keeps_the_game_and_is_remembered(new_table, code):
     table.restart()
     table.roll()
     status = table.status()
-    assert status["game"].pop("card") in {card.text for card in built_in_cards(code)}
+    assert status["game"].pop("card") in {card.text for card in family_cards(code)}
     assert status.pop("text") != english.pop("text")
     del english["game"]["card"], english["sounds"], status["sounds"]
     assert status == english

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from device.words.built_in import built_in_cards
+from device.words.built_in import family_cards
 from device.words.deck import fingerprint
 from tools.player.player import Player
 
@@ -11,7 +11,7 @@ LINES = 50_000
 
 def wear_out(folder, seen, config):
     """Write the list and the save into this state folder, and return a config that plays them."""
-    words = sorted({word for card in built_in_cards("en") for word in card.text.lower().split()})
+    words = sorted({word for card in family_cards("en") for word in card.text.lower().split()})
     words = [word for word in words if word.isalpha()]
     chance = Random(1)
     unique = {}

@@ -29,7 +29,7 @@ def time_to_sound():
 
 def play(daemon):
     try:
-        while daemon.gadget.shell.session.household.own_list is None:
+        while daemon.gadget.shell.session.household.shelf.is_reading_lists:
             time.sleep(0.1)
         while daemon.gadget.output.shown.screen.name != "clock":
             tap("roll")

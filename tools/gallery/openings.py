@@ -67,6 +67,10 @@ _HELP_PAGES = [
     (_HEDBANZ_ON_PHONES, range(1)),
     (_DEALT, range(7)),
 ]
+_COLUMNS = _OWN_LIST.replace("words.txt", "two-columns.csv") + "\nhedbanz.deck = 'own'\n"
+_ONE_PACK = _ON_SCREEN + "hedbanz.packs = ['animals']"
+_NO_SUCH_PACK = _ONE_PACK.replace("animals", "12")
+_DROPPED = (f"drop {Path(__file__).with_name('words.txt')}", "swap", "=deck")
 _USUAL = [
     (HEDBANZ, (), ("=phones",)),
     (HILARIUM, (), _SHARED[:-2]),
@@ -128,6 +132,12 @@ _RARE = [
     (_DEALT, (*_ACTING, "menu", "=fix a score", "roll", "correct", "phones stop", "roll")),
     (HILARIUM, (*_DICTATION[:-1], "=phones", "roll", "back")),
     (_NO_PICTURES, ("roll", "swap", "=names", "roll", "=easy cards")),
+    (_COLUMNS, ("roll",)),
+    *((_NO_SUCH_PACK, steps) for steps in [(), ("roll",)]),
+    (_ONE_PACK, ("roll", "swap", "=the cards")),
+    (_ONE_PACK, ("roll", "swap", "=deck", "=animals")),
+    (_ON_SCREEN, (*_DROPPED, "swap", "swap", "swap")),
+    (_ON_SCREEN, (*_DROPPED, "=remove a list")),
     (_NO_PICTURES + "hedbanz.easy = ['red']", ()),
     (HEDBANZ, ("roll", "roll", "menu", "=finish now")),
     (HILARIUM, ("roll", "roll", "menu", "=finish now")),

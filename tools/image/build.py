@@ -43,6 +43,7 @@ def build(scratch):
         pack_root(root, fat / "root.erofs")
     with _step(4, "Drawing the kits"):
         (fat / "pantobox.toml").write_text(card_settings(), "utf-8")
+        (fat / "words").mkdir()
         add_kits(fat)
     with _step(5, "Making the card"):
         add_boot_files(fat, root, scratch)

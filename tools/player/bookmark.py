@@ -10,6 +10,7 @@ from io import BytesIO
 from pickle import Pickler, Unpickler
 from types import CellType, CodeType, FunctionType, MappingProxyType, NoneType
 
+from device.words.pack import Mix, Pack
 from tools.player.player import Player
 
 
@@ -60,7 +61,7 @@ class _SharingUnpickler(Unpickler):
 
 
 def _never_changes(thing):
-    if isinstance(thing, (str, int, float, NoneType, type, CodeType, MappingProxyType)):
+    if isinstance(thing, (str, int, float, NoneType, type, CodeType, MappingProxyType, Pack, Mix)):
         return True
     if isinstance(thing, tuple):
         return all(map(_never_changes, thing))

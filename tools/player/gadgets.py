@@ -70,7 +70,7 @@ class PagesOnly:
         self.shell = build_shell(
             config, saved, chance, around, in_background, self_test, "", self.clock()
         )
-        # Only a change of language reads anything later on.
+        # Only a change of language or of the shelf reads anything later on.
         self._results = results
         self.wait(0)
 

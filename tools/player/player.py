@@ -7,6 +7,7 @@ A step, as `do` takes it, is a line of a replay script or one of these:
                   in the menu, first open the group that has it
     restart       shut down cleanly, and start again
     unbox         begin anew, with the pages of a gadget that has never been used
+    drop FILE     drop a word list on the window
     phones ...    see pretend_phones.py
 
 These steps first wait until every guard against a double slap is over:
@@ -21,7 +22,7 @@ import json
 import tempfile
 import tomllib
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from itertools import chain, cycle
 from pathlib import Path
 from random import Random
@@ -191,6 +192,8 @@ class Player:
             self.rig = PagesOnly(self.config, Saved(), self._new_chance(), self.around)
         elif step.startswith("phones "):
             take_phone_step(self, step.removeprefix("phones "))
+        elif step.startswith("drop "):
+            self.drop(Path(step.removeprefix("drop ")))
         elif step.startswith("choose "):
             self.walk_to(step.removeprefix("choose "))
             self.wait(1)
@@ -316,6 +319,12 @@ class Player:
         behind = len(choices) - choices.index(choice)
         self.tap(*(["correct"] * ahead if ahead <= behind else ["swap"] * behind))
         self.choose(choice)
+
+    def drop(self, path):
+        shell = self.rig.shell
+        play = partial(shell.play_word_list, now=self.rig.clock.now)
+        shell.session.household.shelf.try_file(path, play)
+        self.do(0.1, 0.1)
 
     def load_die(self, *faces):
         self.dice.faces = cycle(faces)

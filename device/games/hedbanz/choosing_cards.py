@@ -1,15 +1,17 @@
-"""Cards on the screen: which list they come from, and which card the Guesser gets."""
+"""Cards on the screen: which packs they come from, and which card the Guesser gets."""
 
 from collections.abc import Iterator, Sequence
 
+from device.games.hedbanz.packs import in_play, is_being_read
 from device.games.household import Household
-from device.languages.marking import _
-from device.words import built_in
-from device.words.own_list.playable import OwnList
+from device.words import pack
+from device.words.deck import Deck
+from device.words.pack import Mix, mix_of
 from rules.hedbanz import Card, State, Table
 from rules.hedbanz_cards import Discard, Draw, GiveUp, Miss
 
-_NamedList = tuple[str, Sequence[built_in.Card]]
+# Fewer pictures than this would come round again within a game or two.
+_ENOUGH_PICTURES = 20
 
 
 def put_away(state: State, household: Household) -> Iterator[Discard | Miss]:
@@ -22,26 +24,33 @@ def put_away(state: State, household: Household) -> Iterator[Discard | Miss]:
         # All of a team but one have acted its card, and one of them may guess next.
         if table.teams and is_shown and not state.in_turn:
             yield Miss(card)
-        elif not (is_wanted and _is_from_a_list_in_use(card, table, household)):
+        elif not (is_wanted and _is_from_a_pack_in_play(card, table, household)):
             yield Discard(card)
 
 
 def choose_card(state: State, household: Household) -> Draw | None:
-    """A new card for the Guesser, unless the word list is still being read.
+    """A new card for the Guesser, unless the packs are still being read.
 
     It is none that waits for somebody, nor the one played last. If that leaves none, ours stand in.
     """
     table = state.table
-    if _is_being_read(table, household):
+    if is_being_read(table, household.shelf):
         return None
     played_last = [played.card for played in (*state.last_played, *state.played)[-1:]]
     avoided = [*state.held, *played_last]
-    list_for = _easy_list if state.needs_a_picture else _list_in_use
-    source, cards = list_for(table, household)
-    drawn = household.deck.draw(cards, {card.text for card in avoided})
+    taken = {card.text for card in avoided}
+    mix = mix_of(*in_play(table, household.shelf))
+    source = _source(table, household)
+    if state.needs_a_picture or table.deck == "pictures":
+        drawn = _draw_picture(mix, taken, household.deck)
+    elif any(map(table.gets_easy_cards, state.playing)):
+        drawn = _draw_sparing_pictures(mix, taken, household.deck)
+    else:
+        drawn = household.deck.draw(mix, taken)
     if drawn is None:
-        source, cards = _our_pictures(household)
-        drawn = household.deck.draw(cards, _texts_like(avoided, cards))
+        source = _source_of_stand_ins(household)
+        ours = mix_of(*household.shelf.family_packs).picture_cards
+        drawn = household.deck.draw(ours, _texts_like(avoided, ours))
     if drawn is None:
         return None
     return Draw(Card(table.players[state.guesser], drawn.text, drawn.picture, source))
@@ -66,66 +75,40 @@ def give_up_missed(state: State, household: Household) -> Iterator[GiveUp | Disc
     yield from (Discard(card) for card, _guessed in state.played if card.text in texts)
 
 
-def lacks_pictures(table: Table, household: Household) -> bool:
-    """Whether the family's own list is in play, and has no card that a child could use."""
-    own = _own_list(table, household)
-    return table.deck == "own" and own is not None and bool(own.cards) and not own.picture_cards
+def _draw_picture(mix: Mix, taken: set[str], deck: Deck) -> pack.Card | None:
+    """If the packs have only a few pictures, each is dealt only once."""
+    cards = mix.picture_cards
+    if len(cards) < _ENOUGH_PICTURES:
+        taken = taken | {card.text for card in cards if deck.has_seen(card.text)}
+    return deck.draw(cards, taken)
 
 
-def word_list_warning(table: Table, household: Household) -> str:
-    """What is wrong with the family's word list, if they have named one or want to play one."""
-    own = _own_list(table, household)
-    if own is None:
-        return ""
-    has_easy_seats = any(map(table.gets_easy_cards, range(len(table.players))))
-    if has_easy_seats and table.cards != "paper" and lacks_pictures(table, household):
-        return _("Our list has no pictures. Easy cards are mine.")
-    if table.deck != "own" or own.cards:
-        return own.problem
-    return _("{problem}. Using my cards.", problem=own.problem or _("No word list is set"))
+def _draw_sparing_pictures(mix: Mix, taken: set[str], deck: Deck) -> pack.Card | None:
+    """Leave the pictures to those on easy cards, for as long as there are other unseen cards."""
+    drawn = deck.draw(mix, taken | {card.text for card in mix.picture_cards})
+    return drawn if drawn and not deck.has_seen(drawn.text) else deck.draw(mix, taken)
 
 
-def _own_list(table: Table, household: Household) -> OwnList | None:
-    return household.own_list.dealt_on(table.cards) if household.own_list else None
-
-
-def _is_being_read(table: Table, household: Household) -> bool:
-    return table.deck == "own" and household.own_list is None
-
-
-def _is_from_a_list_in_use(card: Card, table: Table, household: Household) -> bool:
-    """Until the word list has been read there is no telling, so every card stays."""
-    own = _own_list(table, household)
-    if own and card.text in own.undrawn:
+def _is_from_a_pack_in_play(card: Card, table: Table, household: Household) -> bool:
+    """Until the packs have been read there is no telling, so every card stays."""
+    if is_being_read(table, household.shelf):
+        return True
+    if any(card.text in each.dealt_on(table.cards).undrawn for each in household.shelf.lists):
         return False
-    sources = [_list_in_use(table, household)[0], _our_pictures(household)[0]]
-    return card.source in sources or _is_being_read(table, household)
+    return card.source in (_source(table, household), _source_of_stand_ins(household))
 
 
-def _list_in_use(table: Table, household: Household) -> _NamedList:
-    """The list that new cards come from."""
-    own = _own_list(table, household)
-    if table.deck == "own" and own and own.cards:
-        return f"own{household.settings.saved.chosen.get('hedbanz.words', '')}", own.cards
-    if table.deck == "pictures":
-        return _our_pictures(household)
-    return household.language, built_in.built_in_cards(household.language)
+def _source(table: Table, household: Household) -> str:
+    """What a card is marked with, so that it leaves its hand when the language or the lists go."""
+    are_all_own = all(each.kind == "own" for each in in_play(table, household.shelf))
+    return "own" if are_all_own else household.language
 
 
-def _easy_list(table: Table, household: Household) -> _NamedList:
-    """The cards of that list that have a picture."""
-    name, cards = _list_in_use(table, household)
-    own = _own_list(table, household)
-    if own and cards is own.cards:
-        return name, own.picture_cards
-    return name, built_in.picture_cards(household.language)
+def _source_of_stand_ins(household: Household) -> str:
+    return f"{household.language} pictures"
 
 
-def _our_pictures(household: Household) -> _NamedList:
-    return f"{household.language} pictures", built_in.picture_cards(household.language)
-
-
-def _texts_like(avoided: Sequence[Card], cards: Sequence[built_in.Card]) -> set[str]:
+def _texts_like(avoided: Sequence[Card], cards: Sequence[pack.Card]) -> set[str]:
     """Those of our picture cards that would give one of these away, by word or by picture."""
     words = {card.text.casefold() for card in avoided}
     pictures = {card.picture for card in avoided}

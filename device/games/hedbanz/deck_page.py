@@ -1,81 +1,168 @@
-"""Choosing the deck, and paging through the family's own word list to see what was read."""
+"""The screen `deck`: the three ready choices, and then every pack of the shelf to tick."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Sequence
 from functools import partial
+from textwrap import wrap
 
-from device.fonts.glyphs import has_glyphs
+from device.games.columns import ask_for_column
+from device.games.hedbanz.list_pages import WordListPages
 from device.games.hedbanz.options import DECKS
-from device.games.hedbanz.recap import PHONES_ONLY
-from device.games.household import Household
-from device.languages.marking import _, joined, ngettext
-from device.ui.page import Page
-from device.ui.questions import CLOSE_HINT, NEXT_HINT, Heading, ListPage, Option, Question
+from device.games.hedbanz.packs import NO_LIST, is_being_read, label_of_pack, ticked
+from device.games.household.shelf import Shelf
+from device.languages.marking import _, name_or
+from device.ui.page import Action, Page
+from device.ui.questions import Heading, ListPage, Menu, Option, TextPages
 from device.ui.response import CLOSE, Response, refusal
-from device.ui.screen import Body, CardFace, Prose, Screen
-from device.words.own_list.playable import OwnList
+from device.ui.screen import Screen
+from device.words.pack import Pack
 from rules.hedbanz import DeckName, Table
+from rules.hedbanz_cards import UseCards
 
-_LONGEST_QUOTE = 40
-
-
-def deck_page(
-    name: str, household: Household, table: Table, accept: Callable[[DeckName], Response]
-) -> Page:
-    """The list of decks, on the screen of this name."""
-    on_screen = household.own_list or OwnList()
-    own = on_screen.dealt_on(table.cards)
-
-    def choose(deck: DeckName | None) -> Response:
-        if deck is None:
-            return Response(open=WordListPages(own, on_screen.undrawn))
-        if deck == "own" and not own.cards:
-            return refusal(own.problem or _("No word list is set"))
-        return accept(deck)
-
-    decks: list[DeckName] = ["all", "pictures"]
-    if own.cards or own.problem or table.deck == "own":
-        decks.append("own")
-    options: list[Option[DeckName | None]] = [Option(deck, deck, DECKS[deck]) for deck in decks]
-    if own.cards:
-        count = partial(str, len(own.cards))
-        options.append(Option("see the list", None, _("see our list"), detail=count))
-    return ListPage(Heading(name, _("deck").capitalize()), options, choose, table.deck)
+_LETTERS_ON_A_PAGE = 120
 
 
-class WordListPages(Question[int]):
-    """A summary, then each line that was left out and why, then each card as it will look."""
+def deck_in_words(table: Table) -> str:
+    return _("our mix") if table.packs and table.deck == "all" else DECKS[table.deck]
 
-    WRAPS = True
 
-    def __init__(self, own: OwnList, undrawn: Collection[str]) -> None:
-        pages = range(1 + len(own.left_out) + len(own.cards))
-        super().__init__(Heading("words", _("Our list")), pages, self._turn)
-        self._own = own
-        self._undrawn = undrawn
+def ask_about_packs(table: Table, shelf: Shelf) -> Page | None:
+    """A game opens with this if its table wants a column picked, or a pack that does not exist."""
+    if table.cards == "paper" or is_being_read(table, shelf):
+        return None
+    for pack in ticked(table, shelf):
+        if pack not in shelf.packs:
+            pages = [name_or(names, "?") for names in wrap(shelf.names, _LETTERS_ON_A_PAGE)]
+            return TextPages(Heading("packs", pack.problem), pages)
+        if pack.columns and not pack.dealt_on(table.cards).cards:
+            return _ask_column(pack, shelf, lambda: CLOSE)
+    return None
+
+
+def _ask_column(pack: Pack, shelf: Shelf, then: Action) -> Page:
+    def accept(column: int) -> Response:
+        shelf.choose_column(pack.name, column)
+        return then()
+
+    return ask_for_column(pack, accept)
+
+
+class DeckPage(Menu):
+    """`use` changes the table's cards at once. A tick stays here, and a ready choice is `done`."""
+
+    def __init__(
+        self,
+        name: str,
+        shelf: Shelf,
+        table: Callable[[], Table],
+        use: Callable[[UseCards], Response],
+        done: Response,
+    ) -> None:
+        self._shelf = shelf
+        self._table = table
+        self._use = use
+        self._done = done
+        unknown = [pack for pack in ticked(table(), shelf) if pack not in shelf.packs]
+        self._packs = {pack.name: pack for pack in (*unknown, *shelf.packs)}
+        super().__init__(Heading(name, _("deck").capitalize()), self._entries())
+        # A stray ROLL on "all" would undo a mix.
+        has_mix = table().packs and table().deck == "all"
+        start = self._ticks[0] if has_mix else table().deck
+        self.select_row([option.choice for option in self._options].index(start))
 
     def screen(self, now: float) -> Screen:
-        own = self._own
-        card_number = self.value - len(own.left_out)
-        heading = self._heading
-        body: Body
-        if self.value == 0:
-            cards = ngettext("{count} card", "{count} cards", len(own.cards))
-            lines = ngettext("{count} line left out", "{count} lines left out", own.lines_left_out)
-            body = Prose(joined("\n", [cards, lines, own.problem]))
-        elif card_number <= 0:
-            line, text, reason = own.left_out[self.value - 1]
-            why = _("Line {line}: {cause}", line=line, cause=reason)
-            body = Prose(joined("\n", [why, text[:_LONGEST_QUOTE]]) if has_glyphs(text) else why)
-            heading = heading._replace(title=_("Left out"))
-            heading = heading._replace(corner=f"{self.value}/{len(own.left_out)}")
-        else:
-            card = own.cards[card_number - 1]
-            body = CardFace(card.text, card.picture)
-            if card.text in self._undrawn:
-                heading = heading._replace(title=PHONES_ONLY)
-            heading = heading._replace(corner=f"{card_number}/{len(own.cards)}")
-        return heading.over(Screen("", body, (NEXT_HINT, CLOSE_HINT)))
+        """A pack that cannot be played says why while it is selected."""
+        screen = super().screen(now)
+        if screen.choice in self._packs and not (pack := self._pack(str(screen.choice))).cards:
+            return screen._replace(warning=pack.problem)
+        return screen
 
-    def _turn(self, page: int) -> Response:
-        is_last = page == len(self._values) - 1
-        return CLOSE if is_last else self.step(1) or CLOSE
+    @property
+    def _ticks(self) -> list[str]:
+        return [pack.name for pack in ticked(self._table(), self._shelf)]
+
+    def _pack(self, name: str) -> Pack:
+        """A list may have been read again since the page was opened."""
+        return (self._shelf.find(name) or self._packs[name]).dealt_on(self._table().cards)
+
+    def _entries(self) -> list[Option[Action]]:
+        decks: list[DeckName] = ["all", "pictures"]
+        if self._shelf.lists or self._table().deck == "own":
+            decks.append("own")
+        entries: list[Option[Action]] = [
+            Option(deck, partial(self._choose_deck, deck), DECKS[deck]) for deck in decks
+        ]
+        for name, pack in self._packs.items():
+            toggle = partial(self._toggle, name)
+            entries.append(Option(name, toggle, label_of_pack(pack), detail=self._detail_of(name)))
+        if lists := [pack for pack in self._shelf.lists if self._pack(pack.name).cards]:
+            entries.append(Option("see the list", partial(self._see, lists), _("see our list")))
+        if dropped := [pack for pack in self._shelf.lists if pack.name in self._shelf.dropped]:
+            ask = partial(self._ask_which, dropped, _("remove a list"), self._remove)
+            entries.append(Option("remove a list", ask, _("remove a list")))
+        return entries
+
+    def _detail_of(self, name: str) -> Callable[[], str]:
+        def detail() -> str:
+            pack = self._pack(name)
+            if not pack.cards:
+                return "?" if pack.columns else "✗"
+            count = len(pack.picture_cards if self._table().deck == "pictures" else pack.cards)
+            return f"✓ {count}" if name in self._ticks else str(count)
+
+        return detail
+
+    def _choose_deck(self, deck: DeckName) -> Response:
+        """Only "pictures" keeps a mix, as the packs to take them from."""
+        keeps_mix = deck == "pictures" and self._table().deck != "own"
+        move = UseCards(deck=deck, packs=None if keeps_mix else ())
+
+        def use() -> Response:
+            return self._done._replace(move=self._use(move).move)
+
+        lists = self._shelf.lists
+        if deck != "own" or any(self._pack(pack.name).cards for pack in lists):
+            return use()
+        if lists and lists[0].columns:
+            return Response(open=_ask_column(lists[0], self._shelf, use))
+        return refusal(lists[0].problem if lists else NO_LIST)
+
+    def _toggle(self, name: str) -> Response:
+        pack = self._pack(name)
+        others = [each for each in self._ticks if each != name]
+        is_ticked = name in self._ticks
+        if pack.columns and not (is_ticked and pack.cards):
+
+            def tick() -> Response:
+                return self._tick([*others, name])._replace(close=1)
+
+            return Response(open=_ask_column(pack, self._shelf, tick))
+        if not is_ticked:
+            return self._tick([*others, name]) if pack.cards else refusal()
+        if pack.cards and not any(self._pack(each).cards for each in others):
+            return refusal(_("Keep one pack"))
+        return self._tick(others)
+
+    def _tick(self, names: Sequence[str]) -> Response:
+        has_a_list = any(self._pack(name).kind == "own" for name in names)
+        deck: DeckName | None = "all" if self._table().deck == "own" and not has_a_list else None
+        # With the usual packs nothing is named, so that one that is added later plays too.
+        is_usual = set(names) == {pack.name for pack in self._shelf.family_packs}
+        return self._use(UseCards(deck=deck, packs=() if is_usual else tuple(sorted(names))))
+
+    def _see(self, lists: Sequence[Pack]) -> Response:
+        def see(pack: Pack) -> Response:
+            return Response(open=WordListPages(pack.dealt_on(self._table().cards), pack.undrawn))
+
+        return see(lists[0]) if len(lists) == 1 else self._ask_which(lists, _("see our list"), see)
+
+    def _remove(self, pack: Pack) -> Response:
+        others = [name for name in self._ticks if name != pack.name]
+        response = self._tick(others) if pack.name in self._ticks else Response()
+        self._shelf.remove(pack.name)
+        return self._done._replace(move=response.move)
+
+    def _ask_which(
+        self, lists: Sequence[Pack], title: str, accept: Callable[[Pack], Response]
+    ) -> Response:
+        options = [Option(pack.name, pack, label_of_pack(pack)) for pack in lists]
+        return Response(open=ListPage(Heading("lists", title.capitalize()), options, accept))

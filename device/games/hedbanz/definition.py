@@ -2,6 +2,7 @@
 
 from device.games.definition import GameDefinition
 from device.games.hedbanz import screens
+from device.games.hedbanz.deck_page import ask_about_packs
 from device.games.hedbanz.demo import DEMO
 from device.games.hedbanz.first_questions import FIRST_QUESTIONS
 from device.games.hedbanz.game import HedbanzGame
@@ -27,5 +28,6 @@ HEDBANZ = GameDefinition(
     page=HedbanzPage,
     phones=HedbanzPhones,
     play_word_list=play_word_list,
+    ask_about_packs=ask_about_packs,
     save_tags=tags_of(Progress, hedbanz, hedbanz_cards),
 )

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from device.games.hedbanz.choosing_cards import lacks_pictures
 from device.games.hedbanz.options import OPTIONS
+from device.games.hedbanz.packs import lacks_pictures
 from device.games.household import Household
 from device.languages.marking import _
 from device.ui.labels import on_or_off
@@ -23,7 +23,7 @@ def easy_entry(
         return table().gets_easy_cards(seat)
 
     def toggle() -> Response:
-        if lacks_pictures(table(), household) and not is_on():
+        if lacks_pictures(table(), household.shelf) and not is_on():
             return refusal(_("Our list has no pictures"))
         return mark(not is_on())
 

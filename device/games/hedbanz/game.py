@@ -17,6 +17,7 @@ from device.games.hedbanz.moves import (
 )
 from device.games.hedbanz.next_game import keep_for_next_game
 from device.games.hedbanz.options import OPTIONS
+from device.games.hedbanz.packs import word_list_warning
 from device.games.hedbanz.progress import Progress, Stage
 from device.games.hedbanz.status import status_of
 from device.games.hedbanz.undo import next_to_undo, undo
@@ -136,7 +137,8 @@ class HedbanzGame(RunningGame[State, HedbanzMove]):
             return None
         if self.history.latest(Score, LateGuess, Fix) == self.history.latest(Fix):
             return None
-        cards = table.deck if table.cards != "paper" else "paper"
+        deck = " ".join([table.deck, *sorted(table.packs)])
+        cards = deck if table.cards != "paper" else "paper"
         easy = sum(map(table.gets_easy_cards, state.seats))
         lengths = [move.seconds for move in self.history.moves if isinstance(move, SetSeconds)]
         seconds = max([self.history.start.table.seconds, *lengths])
@@ -389,8 +391,9 @@ class HedbanzGame(RunningGame[State, HedbanzMove]):
         # In mid-turn there may now be a card to hide, so the clock waits for that.
         if self.stage in ("actor", "clock"):
             self._enter("paused" if self.stage == "clock" else "actor", now)
-        place_changes = move.cards not in (None, self.state.table.cards)
-        if move.deck not in (None, self.state.table.deck):
+        table = self.state.table
+        place_changes = move.cards not in (None, table.cards)
+        if move.deck not in (None, table.deck) or move.packs not in (None, table.packs):
             for card in self.state.held:
                 self._play(Discard(card))
         self._play(move)
@@ -398,7 +401,7 @@ class HedbanzGame(RunningGame[State, HedbanzMove]):
             return CLICK
         if move.cards == "paper":
             return Response(notice=_("Cards on paper"))
-        warning = choosing_cards.word_list_warning(self.state.table, self.household)
+        warning = word_list_warning(self.state.table, self.household.shelf)
         return Response(notice=warning or _("Cards on the screen"))
 
     def _set_seconds(self, move: SetSeconds) -> Response:

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from device.games.hedbanz.deck_page import deck_page
+from device.games.hedbanz.deck_page import DeckPage, deck_in_words
 from device.games.hedbanz.easy import easy_entry
 from device.games.hedbanz.fixing import fix_entry
 from device.games.hedbanz.game import HedbanzGame
 from device.games.hedbanz.moves import HedbanzMove
-from device.games.hedbanz.options import CARD_PLACES, DECKS, OPTIONS
+from device.games.hedbanz.options import CARD_PLACES, OPTIONS
 from device.games.menu_entries import (
     Entry,
     GameEntries,
@@ -22,9 +22,8 @@ from device.languages.marking import _
 from device.ui.page import Action, Page
 from device.ui.people import label_of
 from device.ui.questions import Heading, NumberPage, Option, entry, opener
-from device.ui.response import Response
+from device.ui.response import CLOSE_ALL, Response
 from rules.hedbanz import (
-    DeckName,
     FinishNow,
     Join,
     LateGuess,
@@ -124,8 +123,8 @@ def _deck_entry(game: HedbanzGame) -> Entry:
     if table.cards == "paper":
         return None
 
-    def accept(deck: DeckName) -> Response:
-        return game.sending(UseCards(deck=deck))
+    def use(move: UseCards) -> Response:
+        return Response(move=game.making(move))
 
-    ask = partial(deck_page, "deck", game.household, table, accept)
-    return opener("deck", _("deck"), ask)._replace(detail=lambda: DECKS[table.deck])
+    ask = partial(DeckPage, "deck", game.household.shelf, lambda: game.state.table, use, CLOSE_ALL)
+    return opener("deck", _("deck"), ask)._replace(detail=lambda: deck_in_words(game.state.table))

@@ -31,6 +31,7 @@ DECKS = {"all": _("all"), "pictures": _("pictures"), "own": _("our own")}
 CARD_PLACES = {"paper": _("paper"), "screen": _("screen"), "phones": _("phones")}
 
 _MOST_EASY_NAMES = 100
+_MOST_PACKS = 200
 _PLAIN_FIELDS = [field.name for field in fields(Table) if field.name != "names"]
 
 
@@ -45,6 +46,14 @@ def _name_list(value: Any) -> tuple[str, ...]:
         is_list, 'a list of names, such as ["Mia"]', value, _("Use a [list] of names in quotes.")
     )
     return distinct([player_name(name) for name in value])
+
+
+def _pack_names(value: Any) -> tuple[str, ...]:
+    is_list = isinstance(value, list) and len(value) <= _MOST_PACKS
+    are_names = is_list and all(isinstance(name, str) and name for name in value)
+    allowed = 'a list of names of packs, such as ["animals", "food"]'
+    expect(are_names, allowed, value, _("Use a [list] of names in quotes."))
+    return tuple(value)
 
 
 def _column(value: Any) -> Any:
@@ -66,6 +75,7 @@ _SETTINGS = {
     "names": section(dict.fromkeys(COLORS, Setting(player_name)), _names),
     "cards": choice(_("cards"), CARD_PLACES),
     "deck": choice(_("deck"), DECKS),
+    "packs": Setting(_pack_names),
     "words": file_name(),
     "words_column": Setting(_column),
     "font": file_name(),

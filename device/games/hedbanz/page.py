@@ -4,10 +4,11 @@ from random import Random
 
 from device.games.ending import RESULT_LOCK, leave_result, result_screen
 from device.games.hedbanz import screens
-from device.games.hedbanz.choosing_cards import missed_cards, word_list_warning
+from device.games.hedbanz.choosing_cards import missed_cards
 from device.games.hedbanz.game import HedbanzGame, tumble_seconds
 from device.games.hedbanz.menu import may_lack_cards, menu_entries
 from device.games.hedbanz.moves import Guess, Pause, Preview, ShowMissed, SwapCard
+from device.games.hedbanz.packs import word_list_warning
 from device.games.hedbanz.recap import MissedCards, with_recap
 from device.games.hedbanz.undo import next_to_undo
 from device.games.menu_entries import GameEntries
@@ -128,8 +129,8 @@ class HedbanzPage(GamePage):
 
     def _show_missed(self) -> Response:
         cards = missed_cards(self.game.state, self.game.household)
-        own = self.game.household.own_list
-        page = MissedCards(cards, own.undrawn if own else ())
+        lists = self.game.household.shelf.lists
+        page = MissedCards(cards, {text for pack in lists for text in pack.undrawn})
         return Response(open=page, move=self.game.making(ShowMissed()))
 
     def _ready_screen(self, peeking: bool, now: float) -> Screen:
@@ -138,7 +139,8 @@ class HedbanzPage(GamePage):
         if may_lack_cards(game):
             screen = screen._replace(title=screens.NO_CARDS)
         if not self._has_rolled:
-            screen = screen._replace(warning=word_list_warning(game.state.table, game.household))
+            warning = word_list_warning(game.state.table, game.household.shelf)
+            screen = screen._replace(warning=warning)
         if game.uses_phones and not game.household.phones.connected:
             screen = screen._replace(title=_("No phone has joined"))
         if game.uses_phones or self._recap_ended_for == game.stage_began_at:

@@ -3,8 +3,8 @@
 import math
 
 from device.games.ending import flash
-from device.games.hedbanz.choosing_cards import word_list_warning
 from device.games.hedbanz.game import COUNT_IN, TIME_UP_SECONDS, URGENT_SECONDS, tumble_seconds
+from device.games.hedbanz.packs import word_list_warning
 from device.games.household import Household
 from device.games.menu_entries import MENU_HINT
 from device.games.page import UNDO_HINT
@@ -44,7 +44,7 @@ def home(table: Table, household: Household) -> Screen:
             seconds=table.seconds,
         )
     poster = Poster("HEDBANZ", lines=(line,), players=shapes)
-    return Screen("home", poster, warning=word_list_warning(table, household))
+    return Screen("home", poster, warning=word_list_warning(table, household.shelf))
 
 
 def ready(state: State, peeking: bool, can_undo: bool) -> Screen:

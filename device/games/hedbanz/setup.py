@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 
-from device.games.hedbanz.deck_page import deck_page
+from device.games.hedbanz.deck_page import DeckPage, deck_in_words
 from device.games.hedbanz.easy import easy_entry, follow_easy_mark, keep_easy_mark
 from device.games.hedbanz.options import CARD_PLACES
 from device.games.setup import Setup, color_options
@@ -14,7 +14,8 @@ from device.ui.page import Action, Page
 from device.ui.questions import Heading, ListPage, NumberPage, Option
 from device.ui.response import CLICK, Response, refusal
 from rules.colors import COLORS
-from rules.hedbanz import PLAYER_COUNTS, DeckName, Table
+from rules.hedbanz import PLAYER_COUNTS, Table
+from rules.hedbanz_cards import UseCards
 from rules.seats import Renaming
 
 _HEAD_COUNTS = range(PLAYER_COUNTS[0], 41)
@@ -123,12 +124,15 @@ def _ask_second_colors(setup: Setup[Table], then: Action) -> Response:
 def _offer_options(setup: Setup[Table]) -> Response:
     not_both = _("Teams cannot hide tokens")
 
-    def accept_deck(deck: DeckName) -> Response:
-        setup.change("deck", deck)
-        return setup.back_to_options()
+    def use_cards(move: UseCards) -> Response:
+        for key, value in move.settings.items():
+            setup.change(key, value)
+        return CLICK
 
     def ask_deck() -> Response:
-        return Response(open=deck_page("setup", setup.household, setup.table, accept_deck))
+        shelf = setup.household.shelf
+        done = setup.back_to_options()
+        return Response(open=DeckPage("setup", shelf, lambda: setup.table, use_cards, done))
 
     def accept_place(place: str) -> Response:
         setup.change("cards", place)
@@ -172,4 +176,5 @@ def _offer_options(setup: Setup[Table]) -> Response:
         "hidden_tokens": toggle_hidden_tokens,
         "teams": toggle_teams,
     }
-    return setup.offer_options(editors, extras, rename)
+    details = {"deck": lambda: deck_in_words(setup.table)}
+    return setup.offer_options(editors, extras, rename, details)

@@ -9,12 +9,12 @@ from typing import Any, NamedTuple
 from device.games.household.people import Register
 from device.games.household.phones import PhoneRoom
 from device.games.household.settings import Settings
+from device.games.household.shelf import Shelf
 from device.games.household.wins import Wins
 from device.games.table_options import T, TableOptions
 from device.options import FileSettings
 from device.saves.record import Saved
 from device.words.deck import Deck
-from device.words.own_list.playable import OwnList
 from rules.seats import Renaming, Seat, Seating
 
 
@@ -27,10 +27,7 @@ class NewName(NamedTuple):
 
 
 class Household:
-    """The family's side of the gadget. Its own methods are for changes that concern several parts.
-
-    `own_list` is their word list. It is None until that has been read.
-    """
+    """The family's side of the gadget. Its own methods are for changes to several parts."""
 
     def __init__(
         self,
@@ -47,7 +44,7 @@ class Household:
         self.deck = Deck(saved.cards_seen, shuffler)
         self.dictation = saved.dictation
         self.shuffler = shuffler
-        self.own_list: OwnList | None = None
+        self.shelf = Shelf(saved, self.settings)
         self._games = games
 
     @property

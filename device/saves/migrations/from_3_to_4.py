@@ -2,20 +2,34 @@
 
 from _blake2 import blake2s  # This is the one in hashlib, whose import takes 4 MB for OpenSSL.
 from base64 import b64encode
+from pathlib import Path
 from typing import Any
 
-from device.languages import LANGUAGES
 from device.saves.tagged import TAG, Json
 from device.ui.people import look_alike
-from device.words.built_in import picture_cards
 from device.words.pictures import picture_named
 
 _COLORS = ("red", "orange", "yellow", "green", "blue", "purple")
+# These icons were on our cards, and no emoji has their names.
+_ICONS = """
+alien=👽 bag_suitcase=🧳 basketball=🏀 book_open_variant=📖 bow_arrow=🏹 brush=🖌
+cake_variant=🎂 campfire=🔥 car_side=🚗 cart=🛒 castle=🏰 clock_outline=⏰ coffee=☕
+content_cut=✂ controller=🎮 corn=🌽 dice_5=🎲 dog_side=🐕 email_outline=✉ flag_variant=🚩
+flower=🌷 food_apple=🍎 foot_print=🦶 fruit_grapes=🍇 fruit_watermelon=🍉 gift=🎁 glasses=👓
+guitar_acoustic=🎸 halloween=🎃 hand_saw=🪚 hat_fedora=🎩 heart=❤ home=🏠 key_variant=🔑
+lead_pencil=✏ lightbulb_on=💡 moon_waning_crescent=🌙 motorbike=🏍 pine_tree=🌲 pirate=☠
+pizza=🍕 puzzle=🧩 rocket_launch=🚀 rodent=🐁 sail_boat=⛵ shoe_sneaker=👟 shovel=🪏
+silverware_spoon=🥄 ski=⛷ slide=🛝 soccer=⚽ star=⭐ sword=🗡 television_classic=📺 tennis=🎾
+tortoise=🐢 traffic_light=🚦 tshirt_crew=👕 white_balance_sunny=☀
+"""
 
 
 def from_3_to_4(save: Json) -> Json:
     _drop_defaults_from_last_file(save["preferences"])
     _give_people_keys(save)
+    # A list that was dropped on the window took the place of the config's.
+    if dropped := save["preferences"]["chosen"].pop("hedbanz.words", ""):
+        save["dropped_lists"] = {Path(dropped).name: dropped}
     save["cards_seen"] = _fingerprints(save["cards_seen"])
     games = [game for game in (save["game"], save["earlier"]) if game]
     hilarium = [game["progress"] for game in games if game["name"] == "hilarium"]
@@ -27,7 +41,7 @@ def from_3_to_4(save: Json) -> Json:
     save["scoreboard"]["runs"] = [run for run in save["scoreboard"]["runs"] if run[-1] > 0]
     for game in games:
         if game["name"] == "hedbanz":
-            _turn_icons_into_emoji(game["progress"]["history"])
+            _update_cards(game["progress"]["history"])
     return save
 
 
@@ -72,16 +86,21 @@ def _put_leavers_into_moves(progress: Json) -> None:
     moves[at:at] = [{TAG: "hilarium.LeaveRound", "seat": seat} for seat in gone]
 
 
-def _turn_icons_into_emoji(history: Json) -> None:
-    """A card that had a picture must still have one, or it would no longer be an easy card."""
+def _update_cards(history: Json) -> None:
+    """A card that had a picture must still have one, or it would no longer be an easy card.
+
+    A card of the family's list no longer has that list's path in its source.
+    """
     start = history["start"]
     moved = [move["card"] for move in history["moves"] if "card" in move]
     played = [card for card, _guessed in (*start["played"], *start["last_played"])]
-    ours = {card.text: card.picture for code in LANGUAGES for card in picture_cards(code)}
+    emoji = dict(pair.split("=") for pair in _ICONS.split())
     for card in (*moved, *played, *start["held"], *start["missed"]):
-        _owner, text, icon, _source = card
+        _owner, _text, icon, source = card
         if icon:
-            card[2] = picture_named(icon) or ours.get(text, "❓")
+            card[2] = picture_named(icon) or emoji.get(icon, "❓")
+        if source.startswith("own"):
+            card[3] = "own"
 
 
 def _give_people_keys(save: Json) -> None:

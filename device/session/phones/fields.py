@@ -77,7 +77,7 @@ class Fields:
         if field is None or tap.kind != field.kind:
             return None
         try:
-            text = tidy(tap.text, field.longest, self._session.word_list.font)
+            text = tidy(tap.text, field.longest, self._session.household.shelf.font)
             person = self._names.whom_to_confirm(play, phone, text)
             if person and not is_confirmed:
                 why = _("Somebody has played here by that name. Say yes only if that was you.")

@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Iterator, Sequence
 from typing import overload
 
-from device.words.built_in import Card
+from device.words.pack import Card
 
 
 class CardList(Sequence[Card]):

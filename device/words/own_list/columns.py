@@ -51,7 +51,7 @@ class SeveralColumns(BadWordList):
     """A table of which one column must be picked. `columns` has each one's number and top cell."""
 
     def __init__(self, path: Path, columns: Mapping[int, str]) -> None:
-        brief = _("Pick a column of the word list: set {setting}", setting="words_column")
+        brief = _("Pick a column of the word list")
         super().__init__(path, f"it has several columns; {_how_to_pick(columns)}", brief)
         self.columns = columns
 

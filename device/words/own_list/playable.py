@@ -1,6 +1,7 @@
 """A word list of one's own as it is played. Phones show any card, and the panel only some."""
 
-from collections.abc import Sequence
+import unicodedata
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -9,39 +10,15 @@ from device.fonts.font_file import NO_LAYOUT, FontFile, can_lay_out
 from device.fonts.glyphs import has_glyphs
 from device.input_errors import BadInput, quoted
 from device.languages.marking import _, pgettext
-from device.words.built_in import Card
 from device.words.own_list.card_list import CardList
-from device.words.own_list.read import ONLY_ITS_PICTURE, LeftOut, read_word_list
+from device.words.own_list.columns import SeveralColumns
+from device.words.own_list.read import ONLY_ITS_PICTURE, read_word_list
 from device.words.own_list.text import BadWordList
+from device.words.pack import LeftOut, Pack, with_pictures
 from device.words.pictures import words_beside
 
 _KEY = "hedbanz.font"
 _NO_LETTERS = pgettext("why a line is left out", "not in font")
-
-
-class OwnList(NamedTuple):
-    """The cards to deal on the screen, and the lines that are left out.
-
-    `problem` tells the panel what is wrong with the list. `details` says the same for the shell,
-    with the path, the line and the cure. Both are empty if all is well. `undrawn` has the text of
-    each card that the panel cannot draw, and `whole` is then the list with those cards.
-    """
-
-    cards: Sequence[Card] = ()
-    left_out: tuple[LeftOut, ...] = ()
-    problem: str = ""
-    details: str = ""
-    picture_cards: tuple[Card, ...] = ()
-    undrawn: frozenset[str] = frozenset()
-    whole: "OwnList | None" = None
-
-    def dealt_on(self, place: str) -> "OwnList":
-        """The list as it is played in this place. A phone has fonts of its own for every script."""
-        return self.whole if self.whole and place == "phones" else self
-
-    @property
-    def lines_left_out(self) -> int:
-        return sum(each.reason != ONLY_ITS_PICTURE for each in self.left_out)
 
 
 class _Cause(NamedTuple):
@@ -63,16 +40,26 @@ _NO_RAQM = _Cause(_("Some cards need {library}: install it", library="FriBiDi"),
 
 
 def load_own_list(
-    path: Path, column: str | int | None, language: str, font: Path | None
-) -> OwnList:
+    path: Path, column: str | int | None, language: str, font: Path | None, name: str = ""
+) -> Pack:
     """Read a list for play. It raises nothing: whatever is wrong is in the result."""
+    name = name or name_of(path)
+    empty = Pack(name, name, path=path)
     try:
         words = read_word_list(path, column, language)
     except BadWordList as error:
-        return OwnList(problem=error.brief, details=str(error))
+        columns = error.columns if isinstance(error, SeveralColumns) else {}
+        return replace(empty, problem=error.brief, details=str(error), columns=columns)
     problem = words.warning.brief if words.warning else ""
     details = str(words.warning or "")
-    whole = OwnList(words.cards, words.left_out, problem, details, _with_pictures(words.cards))
+    whole = replace(
+        empty,
+        cards=words.cards,
+        picture_cards=with_pictures(words.cards),
+        left_out=words.left_out,
+        problem=problem,
+        details=details,
+    )
     cards = CardList()
     undrawn: list[LeftOut] = []
     font_file, without_font = _open_font(font)
@@ -93,13 +80,25 @@ def load_own_list(
         return whole
     if len(undrawn) > 1:
         details += f". In all, {len(undrawn):,} cards cannot be drawn"
-    left_out = tuple(sorted([*words.left_out, *undrawn]))
-    texts = frozenset(each.text for each in undrawn)
-    return OwnList(cards, left_out, problem, details, _with_pictures(cards), texts, whole)
+    return replace(
+        whole,
+        cards=cards,
+        picture_cards=with_pictures(cards),
+        left_out=tuple(sorted([*words.left_out, *undrawn])),
+        problem=problem,
+        details=details,
+        undrawn=frozenset(each.text for each in undrawn),
+        whole=whole,
+    )
 
 
-def _with_pictures(cards: Sequence[Card]) -> tuple[Card, ...]:
-    return tuple(card for card in cards if card.picture)
+def name_of(path: Path) -> str:
+    """The name of a list's file, as text that can be shown and saved."""
+    return unicodedata.normalize("NFC", path.name.encode(errors="replace").decode())
+
+
+def lines_left_out(pack: Pack) -> int:
+    return sum(each.reason != ONLY_ITS_PICTURE for each in pack.left_out)
 
 
 def _open_font(path: Path | None) -> tuple[FontFile | None, _Cause]:

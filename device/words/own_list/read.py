@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 from device.input_errors import from_home
 from device.languages.marking import _, pgettext
-from device.words.built_in import Card
 from device.words.own_list import accents, columns
 from device.words.own_list.card_list import CardList
 from device.words.own_list.columns import LIST_MARK, NOTE, Row
 from device.words.own_list.text import BadWordList, bad_line, code_page, read_text
+from device.words.pack import Card, LeftOut
 from device.words.pictures import is_picture, read_prompt
 
 LONGEST_PROMPT = 300
@@ -29,14 +29,6 @@ _REPEAT = pgettext("why a line is left out", "repeat")
 _GARBLED = pgettext("why a line is left out", "garbled")
 _END = Row(0, [])
 _MARKUP = re.compile(r"<[^<>]*>|\[sound:[^\[\]]*\]")
-
-
-class LeftOut(NamedTuple):
-    """A line that is not a card, or an unknown picture. `reason` is a word or two for the panel."""
-
-    line: int
-    text: str
-    reason: str
 
 
 class WordList(NamedTuple):

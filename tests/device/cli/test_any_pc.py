@@ -20,6 +20,8 @@ def sim(pantobox, monkeypatch):
 
         def watch(gadget, **how):
             eventually(lambda: gadget.shown and gadget.screen.name == until)
+            # The number of its cards is shown once a list has been read.
+            eventually(lambda: gadget.screen.notice or "--words" not in options)
             spoken.append(gadget.language)
 
         monkeypatch.setattr("device.sim.window.window.play", watch)
@@ -46,9 +48,9 @@ def kit(pantobox, *options):
     return out, read_pages("kit.pdf")[0]
 
 
-def test_a_new_gadget_plays_a_list_at_once_in_the_pcs_language(sim, pantobox, home, monkeypatch):
+def test_a_new_gadget_asks_who_plays_a_list_in_the_pcs_language(sim, pantobox, home, monkeypatch):
     monkeypatch.setenv("LANG", "pl_PL.UTF-8")
-    assert sim("--words", "~/my lists/fête.txt", until="ready") == "pl"
+    assert sim("--words", "~/my lists/fête.txt", until="players") == "pl"
     Path("script.txt").write_text("tap roll\nwait 1\n" * 3 + "status")
     out = pantobox("replay", "script.txt", "--state-dir", os.environ["STATE_DIRECTORY"])[1]
     assert json.loads(out)["game"]["card"] in ("Otter", "Kite", "Tuba", "Ladder", "Comet")
@@ -56,7 +58,7 @@ def test_a_new_gadget_plays_a_list_at_once_in_the_pcs_language(sim, pantobox, ho
 
 def test_a_list_does_not_change_a_language_that_was_chosen(sim, home):
     sim("--language", "it", until="players")
-    assert sim("--words", "~/my lists/fête.txt", until="ready") == "it"
+    assert sim("--words", "~/my lists/fête.txt", until="players") == "it"
 
 
 def test_a_language_answers_the_first_question_and_is_remembered(sim):

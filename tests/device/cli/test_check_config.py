@@ -1,15 +1,13 @@
 """What `check-config` says about errors, the word list and the font, and the font in kits."""
 
-import shutil
 import tomllib
 from pathlib import Path
 
 import font_roboto
 import pytest
 
-from device.languages import FOLDER
 from device.printing import hedbanz_kit
-from device.words.built_in import built_in_cards
+from device.words import built_in
 from tests.support.printed import read_cards
 
 IN_PLAY = 'cards = "screen"\ndeck = "own"\nwords = "words.txt"\n'
@@ -99,6 +97,19 @@ def test_a_choice_on_the_gadget_can_take_the_list_out_of_play(notes, new_table, 
     assert table.files() == before
 
 
+def test_an_unknown_pack_is_named_with_those_that_exist(notes):
+    assert "no pack 'anmals'. These exist: actions, animals" in notes('packs = ["anmals"]')
+
+
+def test_each_list_of_a_folder_is_counted(notes):
+    Path("class").mkdir()
+    Path("class/a.txt").write_text("Cat")
+    Path("class/b.txt").write_text("Dog\nYak")
+    said = notes('words = "class"')
+    assert "a.txt: 1 card read" in said
+    assert "b.txt: 2 cards read" in said
+
+
 def test_the_own_deck_needs_a_list(notes):
     assert "no list is named" in notes('deck = "own"')
 
@@ -155,8 +166,7 @@ def test_an_unknown_picture_is_named_but_costs_no_line(notes):
 
 
 def test_an_unknown_picture_in_a_languages_folder_is_named(notes, monkeypatch, tmp_path):
-    shutil.copytree(FOLDER / "en", tmp_path / "en")
-    (tmp_path / "en/hedbanz-thing.txt").write_text("Cat | cat\nDog | dog_side")
-    built_in_cards("en")  # They are remembered, and other tests need the real ones.
-    monkeypatch.setattr("device.words.built_in.FOLDER", tmp_path)
+    (tmp_path / "hedbanz-pets.txt").write_text("Cat | cat\nDog | dog_side")
+    pack = built_in._read_pack(tmp_path / "hedbanz-pets.txt")
+    monkeypatch.setattr(built_in, "built_in_packs", lambda language: (pack,))
     assert "the cards of 'en' name pictures that do not exist: dog_side." in notes("")

@@ -29,10 +29,10 @@ from device.ui.screen import (
     Spelling,
     Timer,
 )
-from device.words.built_in import built_in_cards
 from drivers.clock import NEVER
 from drivers.wiring import PANELS
 from rules.colors import COLORS
+from tests.support.packs import all_cards, cards_to_fit, is_for_adults
 from tools.catalogs import key_of, marked
 from tools.gallery import openings, sheets
 from tools.gallery.__main__ import PICTURES
@@ -163,7 +163,7 @@ class MadeUp(NullTranslations):
 def test_no_text_on_the_panel_bypasses_the_catalog(monkeypatch):
     monkeypatch.setattr("device.drawing.draw.catalog", lambda code: MadeUp())
     found = [*screens_of(openings.usual), *screens_of(openings.full)]
-    prompts = {card.text for card in built_in_cards("en")}
+    prompts = {text for card in all_cards("en") for text in card[:2]}
     words = {
         word
         for screen in found
@@ -211,13 +211,15 @@ def test_every_help_page_fits_in_ordinary_letters(size, language):
 
 @in_every_language
 @on_every_size
-def test_every_built_in_card_is_whole_in_capitals_of_ten_pixels(size, language):
-    for text, _kind, picture in built_in_cards(language):
+def test_every_built_in_card_is_whole_and_only_one_for_adults_in_small_letters(size, language):
+    for card in cards_to_fit(language):
+        text, _hint, picture = card
         screen = Screen("clock", CardFace(text, picture, Timer(120, 1, sign="✓")))
         seconds, *lines = written(screen, size)
         shown = "".join(line.text for line in lines)
         assert shown.replace("-", "").replace(" ", "") == text.replace("-", "").replace(" ", "")
-        assert min(line.box.height for line in lines) >= CARD.cap_height == 10, text
+        least = TEXT if is_for_adults(card, language) else CARD
+        assert min(line.box.height for line in lines) >= least.cap_height, text
         assert (seconds.box.height >= 12, list(problems(screen, size, whole=True))) == (True, [])
 
 

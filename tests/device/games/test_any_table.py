@@ -2,7 +2,7 @@
 
 import pytest
 
-from device.words.built_in import picture_cards
+from tests.support.packs import picture_cards
 
 TEAMS = "hedbanz = {teams = true, tokens = 2, players = ['red', 'blue', 'green']}"
 COUPLE = "hedbanz = {tokens = 2, players = ['red', 'blue']}"

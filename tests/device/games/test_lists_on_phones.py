@@ -69,5 +69,6 @@ def test_a_list_that_is_dropped_on_the_window_plays_on_phones_in_any_script(tmp_
     (tmp_path / "ours.txt").write_text("猴子", "utf-8")
     table = hedbanz(ON_PHONES)
     dropped = load_own_list(tmp_path / "ours.txt", None, "en", None)
-    table.rig.shell.play_word_list(tmp_path / "ours.txt", dropped, table.rig.clock.now)
+    table.rig.shell.play_word_list(dropped, table.rig.clock.now)
+    table.wait(0)
     assert table.session.game.state.card.text == "猴子"

@@ -62,5 +62,5 @@ def test_a_whole_game_from_a_list_that_excel_saved(with_list):
 
 def test_a_last_row_that_only_begins_like_a_total_is_a_card(with_list):
     table = with_list(b"Otter,animal\nKite,toy\nSum,maths\n", "words_column = 1")
-    cards = table.session.household.own_list.cards
+    cards = table.session.household.shelf.lists[0].cards
     assert [card.text for card in cards] == ["Otter", "Kite", "Sum"]

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from device.words.built_in import built_in_cards
-from device.words.own_list.playable import OwnList
+from device.games.household.shelf import Shelf
+from device.words.built_in import family_cards
 
 ON_SCREEN = "hedbanz.cards = 'screen'\nhedbanz.tokens = 50\n"
 WORDS = ["Otter", "Жираф", "Ελέφαντας", "Making a very large pizza, badly", "Kite"]
@@ -116,7 +116,7 @@ def test_a_seed_repeats_the_cards_and_they_change_no_roll(new_table):
 def test_the_picture_deck_has_only_pictures(new_table):
     table = new_table(ON_SCREEN + "hedbanz.deck = 'pictures'")
     table.start_turn()
-    pictures = {card.text: card.picture for card in built_in_cards("en")}
+    pictures = {card.text: card.picture for card in family_cards("en")}
     for _ in range(8):
         assert table.rig.shown.screen.body.picture == pictures[table.card] != ""
         table.score()
@@ -154,7 +154,7 @@ def test_a_bad_list_is_named_on_the_panel_and_the_built_in_deck_plays(
     table.roll()
     assert problem in table.warning
     table.start_turn()
-    assert (table.warning, table.card in {card.text for card in built_in_cards("en")}) == (
+    assert (table.warning, table.card in {card.text for card in family_cards("en")}) == (
         None,
         True,
     )
@@ -165,17 +165,16 @@ def test_the_first_picture_does_not_wait_for_the_list_but_the_clock_does(
 ):
     events = []
     monkeypatch.setattr("drivers.panel.oled.OledPanel.show", lambda *_: events.append("picture"))
-    monkeypatch.setattr(
-        "device.games.household.word_list.load_own_list", lambda *_: events.append("list")
-    )
+    monkeypatch.setattr("device.games.household.shelf.read_lists", lambda *_: events.append("list"))
+    monkeypatch.setattr(Shelf, "_use_lists", lambda *_: None)
     table = new_table(own, lazy=False)
     table.roll(2)
     table.wait(1)
     table.roll()
     assert (events[:2], table.screen, table.listen()[-1]) == (["picture", "list"], "actor", "nope")
-    session = table.rig.gadget.shell.session
-    session.household.own_list = OwnList(built_in_cards("en"))
-    session.game.use_current_cards()
+    monkeypatch.undo()
+    table.session.household.shelf.read()
+    table.wait(0.1)
     table.roll()
     assert shows_card(table)
 
@@ -207,10 +206,10 @@ def test_a_list_that_has_gone_is_named_when_a_game_is_resumed(new_table, own, tm
 
 def test_the_deck_can_be_changed_between_turns_and_is_remembered(cards):
     cards.more("deck")
-    assert cards.choices() == ["all", "pictures"]
+    assert cards.choices()[:2] == ["all", "pictures"]
     cards.choose("pictures")
     for _ in range(2):
-        assert cards.card in {card.text for card in built_in_cards("en") if card.picture}
+        assert cards.card in {card.text for card in family_cards("en") if card.picture}
         cards.menu("end game", "yes")
         cards.roll()
 
@@ -225,7 +224,7 @@ def test_a_change_of_language_changes_the_card_in_hand_at_once(cards):
     english = cards.card
     cards.menu("language", "pl")
     assert cards.card != english
-    assert cards.card in {card.text for card in built_in_cards("pl")}
+    assert cards.card in {card.text for card in family_cards("pl")}
 
 
 def after_the_roll(table):

@@ -2,8 +2,9 @@
 
 import pytest
 
-from device.words.built_in import picture_cards
+from device.words.pack import Pack
 from tests.support.hedbanz_table import THREE, Phone, hedbanz, own_list, play_turn
+from tests.support.packs import picture_cards
 
 ON_SCREEN = "cards = 'screen'"
 ON_PHONES = "cards = 'phones'"
@@ -78,7 +79,8 @@ def test_a_child_who_acts_alone_is_not_shown_the_only_picture_card_which_waits_f
 def test_no_stand_in_has_the_word_or_the_picture_of_a_card_that_waits(tmp_path, monkeypatch):
     same_word, same_picture, other = picture_cards("en")[:3]
     few = (same_word, same_picture, other)
-    monkeypatch.setattr("device.words.built_in.picture_cards", lambda language: few)
+    ours = (Pack("few", "Few", "family", None, few, few),)
+    monkeypatch.setattr("device.games.household.shelf.built_in_packs", lambda language: ours)
     words = own_list(tmp_path, f"{same_word.text.upper()} | {same_picture.picture}")
     table = hedbanz(ON_SCREEN, words)
     play_turn(table)

@@ -16,7 +16,7 @@ from device.languages import LANGUAGES
 from device.printing import hedbanz_kit as hedbanz
 from device.printing import hilarium_kit as hilarium
 from device.printing.sheets import PAPERS
-from device.words.built_in import built_in_cards
+from device.words.built_in import built_in_packs, family_cards
 from tests.support.hebrew import HEBREW_FONT, needs_hebrew, tallest_side
 from tests.support.printed import read_cards, read_pages
 from tests.support.processes import ROOT
@@ -60,15 +60,36 @@ def test_forty_cards_fill_five_sheets_and_are_the_start_of_any_larger_count(pant
     assert hedbanz_prompts("few.pdf") == hedbanz_prompts("more.pdf")[:40]
     sheets = [page.cards(hedbanz.CARD) for page in read_pages("few.pdf")[1:7]]
     assert list(map(len, sheets)) == [8, 8, 8, 8, 8, 6]
-    assert {card.texts[0] for sheet in sheets[:2] for card in sheet} == {"PERSON", "PLACE", "THING"}
+    hints = {card.text: card.hint.upper() for card in family_cards("en")}
+    assert [card.texts[0] for card in sheets[0]] == [hints[card.texts[1]] for card in sheets[0]]
+
+
+def test_one_pack_is_printed_whole(pantobox):
+    pantobox("cards", "hedbanz", "--pack", "Grown-up")
+    (pack,) = (pack for pack in built_in_packs("en") if pack.name == "grown-up")
+    assert sorted(hedbanz_prompts("hedbanz.pdf")) == sorted(card.text for card in pack.cards)
+
+
+def test_a_list_on_the_shelf_is_printed_by_its_name(pantobox):
+    Path("words").mkdir()
+    Path("words/pets.txt").write_text("Felix")
+    Path("c.toml").write_text("language = 'en'")
+    pantobox("cards", "hedbanz", "--config", "c.toml", "--pack", "pets")
+    assert read_cards("hedbanz.pdf", hedbanz.CARD)[0].texts == ["Felix"]
+
+
+def test_an_unknown_pack_is_named_with_those_that_exist(pantobox):
+    status, _out, err = pantobox("cards", "hedbanz", "--pack", "anmals")
+    assert status == 2
+    assert "no pack 'anmals'. These exist: actions, animals" in err
 
 
 def test_the_picture_deck_is_every_card_that_has_one(pantobox):
-    pantobox("cards", "hedbanz", "--pictures")
+    pantobox("cards", "hedbanz", "--pictures", "--pack", "stories")
     cards = read_cards("hedbanz.pdf", hedbanz.CARD)[:-6]
     assert {len(card.pictures) for card in cards} == {1}
     assert sorted(card.texts[1] for card in cards) == sorted(
-        card.text for card in built_in_cards() if card.picture
+        card.text for card in family_cards("en") if card.picture and card.hint == "Stories"
     )
 
 

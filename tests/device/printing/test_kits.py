@@ -15,7 +15,8 @@ from device.printing.headbands import POCKET
 from device.printing.sheets import MM, Sheets
 from device.printing.typefaces import BOLD, PLAIN
 from device.ui.labels import COLOR_NAMES
-from device.words.built_in import built_in_actions, built_in_cards
+from device.words.built_in import built_in_actions
+from tests.support.packs import all_cards, cards_to_fit
 from tests.support.printed import read_cards, read_pages
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -49,10 +50,12 @@ def shows_in_a_fan(card, line):
 @each_language
 def test_every_hedbanz_card_is_whole_and_shows_above_the_pocket(pantobox, monkeypatch, language):
     monkeypatch.setattr(hedbanz, "_PICTURE_DOTS", 16)  # Coarse pictures are quicker to draw.
-    pantobox("cards", "hedbanz", "--language", language, "--count", "360")
+    hardest = cards_to_fit(language)
+    monkeypatch.setattr(hedbanz, "family_cards", lambda language: hardest)
+    pantobox("cards", "hedbanz", "--language", language, "--count", str(len(hardest)))
     cards = read_cards("hedbanz.pdf", hedbanz.CARD)[:-6]
     assert sorted((squeezed(card.texts[1]), len(card.pictures)) for card in cards) == sorted(
-        (squeezed(card.text), bool(card.picture)) for card in built_in_cards(language)
+        (squeezed(card.text), bool(card.picture)) for card in hardest
     )
     assert min(box.bottom - card.box.bottom for card in cards for box in card.ink) > POCKET
     assert min(card.lines[-1].size for card in cards) >= 16
@@ -104,7 +107,7 @@ def test_no_text_bypasses_the_catalog_and_twice_as_much_still_fits(
     monkeypatch.setattr("device.printing.sheets.catalog", lambda _code: MadeUp())
     pantobox("cards", game, "-o", "out.pdf", "--deck=1" if game == "hilarium" else "--count=16")
     pages = read_pages("out.pdf")
-    prompts = {*built_in_actions(), *(card.text for card in built_in_cards())}
+    prompts = {*built_in_actions(), *(card.text for card in all_cards())}
     texts = {text for page in pages for text in page.texts} - prompts
     texts = [re.sub(r"OpenMoji, \S+|CC BY-SA 4.0, \S+", "", text) for text in texts]
     assert [text for text in texts if re.search("[A-Za-z]", text)] == []

@@ -2,7 +2,8 @@
 
 import pytest
 
-from device.words.built_in import built_in_actions, picture_cards
+from device.words.built_in import built_in_actions
+from tests.support.packs import picture_cards
 
 
 @pytest.fixture

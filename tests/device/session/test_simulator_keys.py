@@ -16,6 +16,8 @@ def type_text(table, text):
 def drop(table, path):
     table.rig.gadget.play_word_file(path)
     table.do("wait 0.1", "wait 0.1")
+    if table.screen == "resume":
+        table.choose("continue")
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from device.words.built_in import Card
 from device.words.deck import Deck
+from device.words.pack import Card
 
 ANIMALS = [Card(text) for text in ("Cat", "Dog", "Owl", "Fox", "Hen")]
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from device.words.own_list.playable import load_own_list
+from device.words.own_list.playable import lines_left_out, load_own_list
 from device.words.pictures import read_prompt
 
 COOK = "🧑\u200d🍳"
@@ -68,7 +68,7 @@ def test_an_icon_that_is_gone_costs_only_the_picture(load, name):
     own = load(f"Felix | {name}")
     assert list(own.cards) == [("Felix", "", "")]
     assert own.left_out == ((1, name, "only its picture"),)
-    assert own.lines_left_out == 0
+    assert lines_left_out(own) == 0
 
 
 @pytest.mark.parametrize("table", ["Cat,🐈\nYak,\nDog,🐕", "Image,Beast\n🐈,Cat\n,Yak\n🐕,Dog"])

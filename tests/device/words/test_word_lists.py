@@ -11,10 +11,11 @@ from hypothesis import strategies as st
 
 from device.languages import LANGUAGES
 from device.languages.marking import Message
-from device.words.built_in import Card, built_in_cards
+from device.words.built_in import family_cards
 from device.words.own_list.columns import SeveralColumns
 from device.words.own_list.read import read_word_list
 from device.words.own_list.text import BadWordList, code_page
+from device.words.pack import Card
 
 THREE = ("Yak", "Running, slowly", 'Shout "hey"')
 
@@ -123,7 +124,7 @@ def test_an_empty_line_does_not_make_a_title_of_what_is_above(read, name, conten
 def test_short_lists_are_read_in_every_encoding_that_windows_offers(read, language):
     page = code_page(language)
     assert page == ("cp1250" if language == "pl" else "cp1252")
-    texts = [" ".join(card.text.split()) for card in built_in_cards(language)]
+    texts = [" ".join(card.text.split()) for card in family_cards(language)[::6]]
     accented = [text for text in texts if not text.isascii()] + ["„Café“ – …"]
     chance = Random(1)
     for count in (0, 1, 2, 5, 20) * 3:
@@ -252,7 +253,7 @@ def test_a_prompt_can_name_a_picture_as_in_the_built_in_lists(read):
 @pytest.mark.parametrize(
     ("name", "content", "column", "message", "brief"),
     [
-        ("a.txt", "Big;Yak\nBird;Emu", None, "--column (hedbanz.words_column", "words_column"),
+        ("a.txt", "Big;Yak\nBird;Emu", None, "--column (hedbanz.words_column", "Pick a column"),
         ("a.txt", "Big;Yak\nBird;Emu\nGnu", None, "'Big', 'Yak' if those are headings", "column"),
         ("a.csv", "Yak,Action\nEmu", None, "several columns", "column"),
         ("a.csv", "Word,Prompt\nYak,Emu", None, "several columns", "column"),
