@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
+from device.saves.guest_cards import GuestCard
 from device.saves.people import People
 from device.saves.phones import Phones
 from device.saves.preferences import Preferences
@@ -53,3 +54,5 @@ class Saved:
     cards_seen: str = ""
     dropped_lists: Mapping[str, str] = field(default_factory=dict)
     list_columns: Mapping[str, int] = field(default_factory=dict)
+    guest_cards: tuple[GuestCard, ...] = ()
+    plays_guest_cards: bool = True

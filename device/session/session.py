@@ -102,6 +102,8 @@ class Session:
             cards_seen=household.deck.seen,
             dropped_lists=household.shelf.dropped,
             list_columns=household.shelf.columns,
+            guest_cards=household.guest_cards.saved,
+            plays_guest_cards=household.guest_cards.is_ticked,
         )
 
     def go_home(self) -> Response:

@@ -37,7 +37,7 @@ class Pack:
 
     name: str
     title: str
-    kind: Literal["family", "adults", "own"] = "own"
+    kind: Literal["family", "adults", "own", "guests"] = "own"
     path: Path | None = None
     cards: Sequence[Card] = ()
     picture_cards: tuple[Card, ...] = ()

@@ -66,8 +66,8 @@ def new_phone(browser):
 def new_gadget(tmp_path_factory):
     gadgets = []
 
-    def new_gadget(config):
-        gadgets.append(RunningGadget(tmp_path_factory.mktemp("gadget"), config))
+    def new_gadget(config, *flags):
+        gadgets.append(RunningGadget(tmp_path_factory.mktemp("gadget"), config, *flags))
         return gadgets[-1]
 
     yield new_gadget

@@ -20,14 +20,14 @@ class RunningGadget:
     Replay takes taps in at each line, so a thread keeps asking it for its status.
     """
 
-    def __init__(self, folder, config):
+    def __init__(self, folder, config, *flags):
         folder.mkdir(parents=True, exist_ok=True)
         (folder / "config.toml").write_text(config, encoding="utf-8")
         with socket.create_server(("127.0.0.1", 0)) as spare:
             port = spare.getsockname()[1]
         self._command = [sys.executable, "-m", "device", "replay", "-", "--seed", "1"]
         self._command += ["--config", folder / "config.toml", "--state-dir", folder / "state"]
-        self._command += ["--listen", f"127.0.0.1:{port}"]
+        self._command += ["--listen", f"127.0.0.1:{port}", *flags]
         self._pipes = threading.Lock()
         self.start()
 

@@ -57,6 +57,8 @@ _DEALT = HILARIUM.replace("rounds = 2", "rounds = 9") + "hilarium.cards = 'phone
 _JOINED = ("phones on", "roll", "phones join")
 _ACTING = (*_JOINED, "roll", "roll", 4)
 _HEDBANZ_ON_PHONES = HEDBANZ + "hedbanz.cards = 'phones'"
+_WRITTEN = ("phones on", "roll", "phones write", "roll")
+_GUESTS_CARDS = (*_WRITTEN, "swap", "=guests' cards")
 _NO_PICTURES = _OWN_LIST.replace("words.txt", "no-pictures.txt") + "\nhedbanz.deck = 'own'\n"
 _CODE_PAGE = _OWN_LIST.replace("words.txt", "code-page.txt")
 _ANY_SCRIPT = _OWN_LIST.replace("words.txt", "any-script.txt").replace("'screen'", "'phones'")
@@ -160,6 +162,11 @@ _RARE = [
     *((_DEALT, (*_ACTING, "menu", entry)) for entry in ("=people", "=move a seat")),
     (_DEALT, ("phones on", "roll", "roll", "roll", 31)),
     (_HEDBANZ_ON_PHONES, ("phones on", "roll", "phones share")),
+    *(
+        (_HEDBANZ_ON_PHONES, (*_GUESTS_CARDS, *steps))
+        for steps in [(), ("=clear",), ("=see the cards",), ("=see the cards", "roll")]
+    ),
+    (_HEDBANZ_ON_PHONES, (*_WRITTEN, "swap", "=skip turn", *_GUESTS_CARDS[-2:], "=see the cards")),
     (_HEDBANZ_ON_PHONES, ("phones on", "roll", "roll")),
 ]
 

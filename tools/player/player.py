@@ -47,7 +47,7 @@ MENU_GROUPS = {
         *("finish now", "end game"),
     ),
     "people": ("names", "sit out", "join", "scoreboard", "move a seat"),
-    "the cards": ("cards", "deck", "phones", "missed cards"),
+    "the cards": ("cards", "deck", "phones", "missed cards", "guests' cards"),
     "the gadget": ("language", "sound", "volume", "self-test", "power off"),
 }
 

@@ -4,6 +4,7 @@ phones on          the gadget has two addresses
 phones PROBLEM     it has none, for this reason
 phones join        every seat's phone joins
 phones share       a phone joins that is passed round
+phones write       a guest joins by name, and adds a card
 phones KIND        they play on until: match, pair, pot, exchange, stuck, no_pile or stop
 """
 
@@ -33,6 +34,9 @@ def take_phone_step(player, step):
             _join(player, f"phone {seat}", Tap("1", "sit", seat))
     elif step == "share":
         _join(player, "shared phone", Tap("1", "share"))
+    elif step == "write":
+        _join(player, "writer", Tap("1", "name", text="Eve"))
+        _join(player, "writer", Tap("2", "add_card", text="A dancing giraffe"))
     else:
         _play_until(player, step)
 

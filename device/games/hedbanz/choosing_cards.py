@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from device.games.hedbanz import guest_cards
 from device.games.hedbanz.packs import in_play, is_being_read
 from device.games.household import Household
+from device.games.household.guest_cards import GUESTS
 from device.words import pack
 from device.words.deck import Deck
 from device.words.pack import Mix, mix_of
@@ -21,6 +23,7 @@ def put_away(state: State, household: Household) -> Iterator[Discard | Miss]:
         is_shown = household.deck.has_shown(card.text)
         is_dealt_for_now = card.owner == table.players[state.guesser]
         is_wanted = is_dealt_for_now or (is_shown and card.owner in table.players)
+        is_wanted = is_wanted and not guest_cards.must_go(card, state, household)
         # All of a team but one have acted its card, and one of them may guess next.
         if table.teams and is_shown and not state.in_turn:
             yield Miss(card)
@@ -38,19 +41,24 @@ def choose_card(state: State, household: Household) -> Draw | None:
         return None
     played_last = [played.card for played in (*state.last_played, *state.played)[-1:]]
     avoided = [*state.held, *played_last]
-    taken = {card.text for card in avoided}
+    barred = guest_cards.barred_cards(table, table.players[state.guesser], household)
+    taken = {card.text for card in avoided} | barred
     mix = mix_of(*in_play(table, household.shelf))
     source = _source(table, household)
-    if state.needs_a_picture or table.deck == "pictures":
+    if new_from_guests := guest_cards.new_cards(state, household):
+        drawn: pack.Card | None = household.shuffler.choice(new_from_guests)
+    elif state.needs_a_picture or table.deck == "pictures":
         drawn = _draw_picture(mix, taken, household.deck)
     elif any(map(table.gets_easy_cards, state.playing)):
         drawn = _draw_sparing_pictures(mix, taken, household.deck)
     else:
         drawn = household.deck.draw(mix, taken)
+    if drawn in household.guest_cards.pack.cards:
+        source = GUESTS
     if drawn is None:
         source = _source_of_stand_ins(household)
         ours = mix_of(*household.shelf.family_packs).picture_cards
-        drawn = household.deck.draw(ours, _texts_like(avoided, ours))
+        drawn = household.deck.draw(ours, _texts_like(avoided, ours) | barred)
     if drawn is None:
         return None
     return Draw(Card(table.players[state.guesser], drawn.text, drawn.picture, source))
@@ -95,12 +103,14 @@ def _is_from_a_pack_in_play(card: Card, table: Table, household: Household) -> b
         return True
     if any(card.text in each.dealt_on(table.cards).undrawn for each in household.shelf.lists):
         return False
+    if card.source == GUESTS:
+        return pack.Card(card.text) in guest_cards.cards_in_play(table, household)
     return card.source in (_source(table, household), _source_of_stand_ins(household))
 
 
 def _source(table: Table, household: Household) -> str:
     """What a card is marked with, so that it leaves its hand when the language or the lists go."""
-    are_all_own = all(each.kind == "own" for each in in_play(table, household.shelf))
+    are_all_own = all(each.kind in ("own", "guests") for each in in_play(table, household.shelf))
     return "own" if are_all_own else household.language
 
 

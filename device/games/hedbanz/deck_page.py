@@ -8,6 +8,7 @@ from device.games.columns import ask_for_column
 from device.games.hedbanz.list_pages import WordListPages
 from device.games.hedbanz.options import DECKS
 from device.games.hedbanz.packs import NO_LIST, is_being_read, label_of_pack, ticked
+from device.games.household.guest_cards import GUESTS
 from device.games.household.shelf import Shelf
 from device.languages.marking import _, name_or
 from device.ui.page import Action, Page
@@ -78,7 +79,9 @@ class DeckPage(Menu):
 
     @property
     def _ticks(self) -> list[str]:
-        return [pack.name for pack in ticked(self._table(), self._shelf)]
+        names = [pack.name for pack in ticked(self._table(), self._shelf)]
+        is_added = GUESTS in self._packs and self._shelf.guests.is_ticked and GUESTS not in names
+        return [*names, GUESTS] if is_added else names
 
     def _pack(self, name: str) -> Pack:
         """A list may have been read again since the page was opened."""
@@ -143,6 +146,10 @@ class DeckPage(Menu):
         return self._tick(others)
 
     def _tick(self, names: Sequence[str]) -> Response:
+        if GUESTS in self._packs:
+            self._shelf.guests.is_ticked = GUESTS in names
+        # Guests' cards have a tick of their own, and are named only to be played alone.
+        names = [name for name in names if name != GUESTS] or names
         has_a_list = any(self._pack(name).kind == "own" for name in names)
         deck: DeckName | None = "all" if self._table().deck == "own" and not has_a_list else None
         # With the usual packs nothing is named, so that one that is added later plays too.

@@ -6,6 +6,7 @@ from device.games.hedbanz.deck_page import DeckPage, deck_in_words
 from device.games.hedbanz.easy import easy_entry
 from device.games.hedbanz.fixing import fix_entry
 from device.games.hedbanz.game import HedbanzGame
+from device.games.hedbanz.guest_cards_page import guest_cards_entry
 from device.games.hedbanz.moves import HedbanzMove
 from device.games.hedbanz.options import CARD_PLACES, OPTIONS
 from device.games.menu_entries import (
@@ -54,6 +55,7 @@ def menu_entries(game: HedbanzGame) -> GameEntries:
         sit_out_entry(game, state.seating, SitOut),
         join_entry(game, _ways_to_join(state)),
     ]
+    cards = [_cards_entry(game), _deck_entry(game), _phones_entry(game), guest_cards_entry(game)]
     return GameEntries(
         top=top,
         this_game=[
@@ -62,7 +64,7 @@ def menu_entries(game: HedbanzGame) -> GameEntries:
             *between_turns([skip, finish_entry(game, FinishNow())]),
         ],
         people=between_turns(people),
-        cards=between_turns([_cards_entry(game), _deck_entry(game), _phones_entry(game)]),
+        cards=between_turns(cards),
     )
 
 

@@ -1,7 +1,7 @@
 """Which packs a table plays, and what it should be told about them.
 
 `packs` names them. If it names none, "all" and "pictures" play our family packs. "own" plays all
-the family's lists, unless `packs` names one of those.
+the family's lists, unless `packs` names one of those. Guests' cards come on top of these.
 """
 
 from device.games.household.shelf import Shelf
@@ -30,7 +30,10 @@ def ticked(table: Table, shelf: Shelf) -> list[Pack]:
 
 def in_play(table: Table, shelf: Shelf) -> list[Pack]:
     """The packs that cards are dealt from. If none of those chosen has any, ours stand in."""
-    return _playable(table, shelf) or shelf.family_packs
+    packs = _playable(table, shelf) or shelf.family_packs
+    guests = shelf.guests
+    is_added = guests.is_ticked and guests.saved and guests.pack not in packs
+    return [*packs, guests.pack] if is_added else packs
 
 
 def is_being_read(table: Table, shelf: Shelf) -> bool:
@@ -46,6 +49,8 @@ def lacks_pictures(table: Table, shelf: Shelf) -> bool:
 
 
 def label_of_pack(pack: Pack) -> str:
+    if pack.kind == "guests":
+        return pack.title
     return name_or(pack.title[:_LONGEST_LABEL], _("Our list"))
 
 

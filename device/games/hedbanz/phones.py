@@ -118,6 +118,13 @@ class HedbanzPhones(PhoneSide[HedbanzMove]):
             state = move.apply(state)
         return False
 
+    def author_at(self, seat: int | None) -> int | None:
+        """On a phone that is passed round, each writes before their own turn."""
+        game = self._game
+        if game.state.table.deck == "pictures" or not game.household.guest_cards.is_ticked:
+            return None
+        return game.state.guesser if seat is None else seat
+
     def _must_ask(self, seat: int | None) -> bool:
         state = self._game.state
         return seat is None or (state.table.teams and seat == state.guesser)

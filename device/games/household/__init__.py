@@ -6,6 +6,7 @@ from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
+from device.games.household.guest_cards import GuestCards
 from device.games.household.people import Register
 from device.games.household.phones import PhoneRoom
 from device.games.household.settings import Settings
@@ -42,9 +43,10 @@ class Household:
         self.wins = Wins(saved.scoreboard, self.people)
         self.phones = PhoneRoom(saved.phones, self.people, offered=offers_phones)
         self.deck = Deck(saved.cards_seen, shuffler)
+        self.guest_cards = GuestCards(saved, self.people)
         self.dictation = saved.dictation
         self.shuffler = shuffler
-        self.shelf = Shelf(saved, self.settings)
+        self.shelf = Shelf(saved, self.settings, self.guest_cards)
         self._games = games
 
     @property

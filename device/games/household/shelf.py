@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from device.games.household.background import RunInBackground, at_once
+from device.games.household.guest_cards import GUESTS, GuestCards
 from device.games.household.own_lists import MOST_LISTS, free_name, read_lists
 from device.games.household.settings import Settings
 from device.options import FileSettings
@@ -21,7 +22,8 @@ class Shelf:
     and which of its `columns` to play.
     """
 
-    def __init__(self, saved: Saved, settings: Settings) -> None:
+    def __init__(self, saved: Saved, settings: Settings, guests: GuestCards) -> None:
+        self.guests = guests
         self.dropped: Mapping[str, str] = saved.dropped_lists
         self.columns: Mapping[str, int] = saved.list_columns
         self.ours: tuple[Pack, ...] = ()
@@ -51,7 +53,8 @@ class Shelf:
 
     @property
     def packs(self) -> tuple[Pack, ...]:
-        return (*self.lists, *self.ours)
+        written = [self.guests.pack] if self.guests.saved else []
+        return (*written, *self.lists, *self.ours)
 
     @property
     def family_packs(self) -> list[Pack]:
@@ -125,4 +128,4 @@ class Shelf:
 
 
 def _read_ours(language: str) -> tuple[tuple[Pack, ...], frozenset[str]]:
-    return built_in_packs(language), every_pack_name()
+    return built_in_packs(language), every_pack_name() | {GUESTS}

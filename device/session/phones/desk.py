@@ -12,8 +12,11 @@ from device.session.session import Session
 from device.ui.people import label_of
 from device.ui.phone import PhoneButton, PhoneView, PhoneViews, Tap
 from device.ui.response import CLICK, Response
+from rules.seats import Seat
 
 _TAPS_TO_REMEMBER = 512
+_NO_GAME = PhoneView("waiting", headline=_("Start a game on the gadget"))
+_NO_PHONES = PhoneView("waiting", headline=_("This game is played without phones"))
 _STAND_UP = PhoneButton(_("Change my seat"), "stand_up")
 _YOU_ARE_IN = _("You are in!")
 _AUTO_LOCK = _("Tip: lengthen your phone's auto-lock, so that the screen stays on.")
@@ -32,22 +35,14 @@ class PhoneDesk:
 
     def views(self, now: float) -> PhoneViews:
         play = self._play
+        connected = self._room.connected
         self._seat_choice.forget_lost_phones()
-        placed = {phone for phone in self._room.connected if play and play.has_a_place(phone)}
-        strangers = self._room.connected - placed
-        for_strangers = self._for_strangers(play) if strangers else None
-        game_name = self._session.definition.name.capitalize()
-        by_phone = {}
-        for phone in self._room.connected:
-            if play and phone in placed:
-                view = self._players_view(play, phone, now)
-            else:
-                assert for_strangers
-                view = self._view_without_a_place(play, phone, for_strangers)
-            view = self._fields.added_to(view, play, phone)
-            if view.name in ("seats", "waiting") and not view.corner:
-                view = view._replace(corner=game_name)
-            by_phone[phone] = view
+        with_a_past = {claim.phone for claim in self._room.saved.claims}
+        with_a_past.update(self._seat_choice.asked, self._fields.phones)
+        by_phone = {phone: self._view(play, phone, now) for phone in connected & with_a_past}
+        # There may be many phones that have done nothing yet, and they all see the same.
+        if others := connected - with_a_past:
+            by_phone |= dict.fromkeys(others, self._view(play, min(others), now))
         return PhoneViews(by_phone, self._session.household.language, self._room.address)
 
     def take(self, phone: str, tap: Tap, now: float) -> Response | None:
@@ -83,17 +78,20 @@ class PhoneDesk:
             return not play.side.has_secrets_out
         return phone in self._room.waiting
 
-    def _for_strangers(self, play: Play | None) -> PhoneView:
-        if play:
-            return self._seat_choice.seat_list(play)
-        if self._session.game:
-            return PhoneView("waiting", headline=_("This game is played without phones"))
-        return PhoneView("waiting", headline=_("Start a game on the gadget"))
+    def _view(self, play: Play | None, phone: str, now: float) -> PhoneView:
+        if play and play.has_a_place(phone):
+            view = self._players_view(play, phone, now)
+        elif phone in self._room.waiting and (person := self._room.person_on(phone)):
+            view = self._newcomers_view(play, phone, person)
+        elif play:
+            view = self._seat_choice.question(play, phone) or self._seat_choice.seat_list(play)
+        else:
+            view = _NO_PHONES if self._session.game else _NO_GAME
+        if view.name in ("seats", "waiting") and not view.corner:
+            view = view._replace(corner=self._session.definition.name.capitalize())
+        return self._fields.added_to(view, play, phone)
 
-    def _view_without_a_place(self, play: Play | None, phone: str, usual: PhoneView) -> PhoneView:
-        person = self._room.person_on(phone)
-        if person is None or phone not in self._room.waiting:
-            return (play and self._seat_choice.question(play, phone)) or usual
+    def _newcomers_view(self, play: Play | None, phone: str, person: Seat) -> PhoneView:
         view = PhoneView("waiting", label_of(person), buttons=(_STAND_UP,))
         if play and not has_room_for(play, phone):
             return view._replace(headline=TABLE_IS_FULL, mood="bad")

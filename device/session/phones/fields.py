@@ -1,9 +1,11 @@
 """The text field of each phone: what it asks for, and what comes of the text that it sends."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from device.languages.marking import _
 from device.options import LONGEST_NAME
+from device.session.phones.cards import add_card, card_field
 from device.session.phones.names import TypedNames
 from device.session.phones.play import Play
 from device.session.phones.seats import GO_BACK, are_you
@@ -15,6 +17,9 @@ from device.ui.response import SILENCE, Response
 
 _PHONES_TO_REMEMBER = 400
 _NAME_FIELD = TextField("name", _("Your name"), _("That's me"), LONGEST_NAME)
+_TO_NAME = PhoneButton(_("Correct my name"), "switch")
+_TO_CARDS = PhoneButton(_("Write cards"), "switch")
+_SWITCH_BACK = GO_BACK._replace(kind="switch")
 
 
 @dataclass
@@ -42,6 +47,11 @@ class Fields:
         self._names = TypedNames(session.household)
         self._typing: dict[str, _Typing] = {}
 
+    @property
+    def phones(self) -> Collection[str]:
+        """Those that have sent a text."""
+        return self._typing.keys()
+
     def added_to(self, view: PhoneView, play: Play | None, phone: str) -> PhoneView:
         """The view with this phone's field, or else the question that takes its place."""
         typing = self._typing.get(phone) or _Typing()
@@ -51,7 +61,7 @@ class Fields:
             typing.problem = ""
             typing.question = None
         elif typing.question:
-            return typing.question._replace(text_taken=typing.taken)
+            return typing.question._replace(corner=view.corner, text_taken=typing.taken)
         elif typing.problem:
             field = field._replace(problem=typing.problem)
         buttons = (*view.buttons, switch) if switch else view.buttons
@@ -78,18 +88,20 @@ class Fields:
             return None
         try:
             text = tidy(tap.text, field.longest, self._session.household.shelf.font)
-            person = self._names.whom_to_confirm(play, phone, text)
-            if person and not is_confirmed:
+            if play and field.kind == "add_card":
+                response = add_card(play, phone, text)
+            elif (person := self._names.whom_to_confirm(play, phone, text)) and not is_confirmed:
                 why = _("Somebody has played here by that name. Say yes only if that was you.")
                 typing.question = are_you(label_of(person), why, None, "")
                 typing.to_confirm = tap
                 return SILENCE
-            response = self._names.give(play, phone, text, now)
+            else:
+                response = self._names.give(play, phone, text, now)
+                typing.has_switched = False
         except Refused as refusal:
             typing.problem = refusal.reason
             return None
         typing.taken = tap.id
-        typing.has_switched = False
         return response
 
     def _field_and_switch(
@@ -102,10 +114,13 @@ class Fields:
         if not play.has_a_place(phone):
             return None if phone in self._room.waiting else _NAME_FIELD, None
         seat = play.seat_of(phone)
-        if play.side.has_secrets_out or seat is None:
+        if play.side.has_secrets_out:
             return None, None
-        if not play.seats[seat].name:
+        for_cards = card_field(play, seat)
+        if seat is None:
+            return for_cards, None
+        if play.seats[seat].name:
+            return (_NAME_FIELD, _SWITCH_BACK) if typing.has_switched else (for_cards, _TO_NAME)
+        if for_cards is None:
             return _NAME_FIELD, None
-        if typing.has_switched:
-            return _NAME_FIELD, GO_BACK._replace(kind="switch")
-        return None, PhoneButton(_("Correct my name"), "switch")
+        return (for_cards, _SWITCH_BACK) if typing.has_switched else (_NAME_FIELD, _TO_CARDS)

@@ -19,16 +19,16 @@ def are_you(name: str, why: str, seat: int | None, moment: str) -> PhoneView:
 
 
 class SeatChoice:
-    """`_asked` has the phones that are asked to confirm, each with the key of whom it would be."""
+    """`asked` has the phones that are asked to confirm, each with the key of whom it would be."""
 
     def __init__(self, household: Household) -> None:
         self._room = household.phones
         self._people = household.people
-        self._asked: dict[str, int | None] = {}
+        self.asked: dict[str, int | None] = {}
 
     def forget_lost_phones(self) -> None:
-        for phone in self._asked.keys() - self._room.connected:
-            del self._asked[phone]
+        for phone in self.asked.keys() - self._room.connected:
+            del self.asked[phone]
 
     def seat_list(self, play: Play) -> PhoneView:
         buttons = [
@@ -55,23 +55,23 @@ class SeatChoice:
 
     def question(self, play: Play, phone: str) -> PhoneView | None:
         """Asks before a phone takes another phone's seat, for as long as it could."""
-        if phone not in self._asked:
+        if phone not in self.asked:
             return None
         for number, seat in enumerate(play.seats):
             key = self._people.key_of(seat)
-            if key == self._asked[phone] and play.can_be_taken(seat):
+            if key == self.asked[phone] and play.can_be_taken(seat):
                 why = _("Another phone had this seat. It is not connected now.")
                 return are_you(label_of(seat), why, number, str(key))
-        del self._asked[phone]
+        del self.asked[phone]
         return None
 
     def take(self, play: Play, phone: str, tap: Tap) -> Response | None:
         if tap.kind == "share" and play.side.can_be_passed_round:
-            self._asked.pop(phone, None)
+            self.asked.pop(phone, None)
             self._room.pass_round(phone)
             return CLICK
-        if tap.kind == "stand_up" and phone in self._asked:
-            del self._asked[phone]
+        if tap.kind == "stand_up" and phone in self.asked:
+            del self.asked[phone]
             return SILENCE
         seats = play.seats
         if tap.kind not in ("sit", "take_over") or tap.seat is None or tap.seat >= len(seats):
@@ -81,9 +81,9 @@ class SeatChoice:
         # Somebody else may have been given that seat while the tap was on its way.
         if tap.moment not in ("", str(key)) or not play.can_be_taken(seat):
             return None
-        is_confirmed = tap.kind == "take_over" and self._asked.get(phone) == key
+        is_confirmed = tap.kind == "take_over" and self.asked.get(phone) == key
         if not (is_confirmed or play.is_free(seat)):
-            self._asked[phone] = key
+            self.asked[phone] = key
             return SILENCE
-        self._asked.pop(phone, None)
+        self.asked.pop(phone, None)
         return play.sit(phone, tap.seat)

@@ -42,6 +42,8 @@ class Evening:
         screen = gadget.screen
         views = gadget.views()
         table = self.table
+        self._follow_guests()
+        table.check_newcomers(screen, views)
         table.check_phones(views, self.family)
         table.check(game, screen, views, self.family)
         if table.name == "hedbanz":
@@ -72,9 +74,20 @@ class Evening:
         misspelled = {person.called for person in seated} & self.family.wrong_names
         assert not misspelled, f"a name that was corrected is back: {misspelled}"
         if wanted := self.next_players.get(self.table.name):
-            expect("who plays the next game", set(seated), set(wanted))
+            self._check_who_plays(set(seated), set(wanted))
         self.cards.begin_game(self.table)
         self.note_seats()
+
+    def _check_who_plays(self, seated, wanted):
+        """Guests come on top of those who are expected, or in place of unnamed ones."""
+        guests = seated.intersection(self.family.guests) - wanted
+        replaced = {person for person in wanted - seated if guests and not person.has_name}
+        expect("who plays the next game", seated - guests, wanted - replaced)
+
+    def _follow_guests(self):
+        table = self.table
+        if table.follow_guests(self.gadget.names, self.family, self.gadget.connected):
+            self.next_players[table.name] = None if table.config_was_edited else table.playing
 
     def wearer(self, color, label):
         """The person whom a list means by this label for this color."""
@@ -83,6 +96,7 @@ class Evening:
     def note_seats(self):
         """The seats may have changed. Check their names, and expect them in the next game."""
         table = self.table
+        self._follow_guests()
         self.next_players[table.name] = None if table.config_was_edited else table.playing
         if self.gadget.screen.name == table.between:
             _place, labels = self._read_the_menu()

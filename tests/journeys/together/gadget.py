@@ -37,6 +37,11 @@ class Gadget:
     def game(self):
         return self.status()["game"]
 
+    @property
+    def names(self):
+        """The name of each seat, which `status` does not have for Hedbanz."""
+        return [seat.name for seat in self._shell.session.game.state.seating.seats]
+
     def views(self):
         return self._shell.phones.views(self._now).by_phone
 
@@ -88,10 +93,14 @@ class Gadget:
         tap = Tap(str(next(self._tap_ids)), button.kind, button.seat, button.cards, button.moment)
         self._shell.take_tap(phone, tap, self._now)
 
+    def send_text(self, phone, kind, text):
+        self.log.append(f"{phone} sends the {kind} {text!r}")
+        self._shell.take_tap(phone, Tap(str(next(self._tap_ids)), kind, text=text), self._now)
+
     def connect(self, phone):
         self.log.append(f"{phone} connects")
         self.connected.append(phone)
-        self._room.connect(phone)
+        self._shell.connect_phone(phone, self._now)
 
     def disconnect(self, phone):
         self.log.append(f"{phone} disconnects")
@@ -111,7 +120,7 @@ class Gadget:
         self._shell = self._player.rig.shell
         self._room = self._shell.session.household.phones
         for phone in self.connected:
-            self._room.connect(phone)
+            self._shell.connect_phone(phone, self._now)
 
     @property
     def _now(self):

@@ -1,7 +1,7 @@
 """The coverage of a walk: which features have met each other, and how often."""
 
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, product
 
 _KINDS = ("alone", "teams", "a couple")
 _PLACES = ("paper", "screen", "phones", "a shared phone")
@@ -16,6 +16,9 @@ _EVENTS = (
     "undo",
     "a late tap",
     "a doubled tap",
+    "a typed name",
+    "joining by phone",
+    "a guest's card",
 )
 FEATURES = (*_KINDS, *_PLACES, *_CARDS, *_EVENTS)
 _CANNOT_MEET = {
@@ -23,6 +26,7 @@ _CANNOT_MEET = {
     *combinations(_PLACES, 2),
     *(("paper", cards) for cards in _CARDS),
     ("a couple", "leaving"),
+    *product(("paper", "screen"), _EVENTS[-3:]),
 }
 PAIRS = [pair for pair in combinations(FEATURES, 2) if pair not in _CANNOT_MEET]
 

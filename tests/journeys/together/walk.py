@@ -3,9 +3,10 @@
 from tests.journeys.together.config_file import as_toml
 from tests.journeys.together.evening import Evening
 from tests.journeys.together.pairs import circumstances
-from tests.journeys.together.steps import around, hedbanz, hilarium, people, phones
+from tests.journeys.together.steps import around, guests, hedbanz, hilarium, people, phones
 
 STEPS = (*around.STEPS, *hedbanz.STEPS, *hilarium.STEPS, *people.STEPS, *phones.STEPS)
+STEPS += guests.STEPS
 STEPS_AN_EVENING = 200
 
 _LONGER_THAN_ANY_GUARD = 1.6

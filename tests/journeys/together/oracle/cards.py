@@ -141,6 +141,7 @@ class Cards:
     def _check_guesser(self, turn):
         card = turn.card
         guesser = self._table.seated[turn.guesser]
+        assert card not in guesser.wrote, f"the Guesser wrote the card: {guesser}, {card}"
         if card in guesser.seen or card in self._seen_on_phone[guesser.phone]:
             unseen = self._other_cards_like(card) - set(self._last_out)
             is_unavoidable = card in self._own_list and not unseen

@@ -11,6 +11,7 @@ class Person:
     """Somebody is `called` by their name, or until they give one by their color or number.
 
     `wins` has the numbers of the games that they won, and `seen` the cards shown to them.
+    They `wrote` some cards on a phone.
     """
 
     called: str
@@ -18,6 +19,7 @@ class Person:
     easy: bool = False
     wins: tuple[int, ...] = ()
     seen: frozenset[str] = field(default_factory=frozenset)
+    wrote: frozenset[str] = field(default_factory=frozenset)
 
     def __repr__(self):
         return self.called
@@ -36,11 +38,13 @@ class Family:
     """Everybody who has been at the table.
 
     `shared` has the phones that are passed round, and `wrong_names` those that were corrected.
+    `typed_on` has the phones on which their owners typed their names.
     """
 
     def __init__(self):
         self.people = []
         self.shared = set()
+        self.typed_on = set()
         self.wrong_names = set()
         self._times_moved = Counter()
 
@@ -57,9 +61,17 @@ class Family:
     def owner_of(self, phone):
         return next((person for person in self.people if person.phone == phone), None)
 
+    @property
+    def guests(self):
+        return [person for person in self.people if person.phone in self.typed_on]
+
+    def guests_without_a_seat(self, table):
+        return [person for person in self.guests if person not in table.seated]
+
     def take_phone_away(self, phone):
         self._times_moved[phone] += 1
         self.shared.discard(phone)
+        self.typed_on.discard(phone)
         if owner := self.owner_of(phone):
             owner.phone = None
 
@@ -80,6 +92,7 @@ class Family:
         person.wins += unnamed.wins
         person.easy |= unnamed.easy
         person.seen |= unnamed.seen
+        person.wrote |= unnamed.wrote
         if unnamed.phone and person.phone not in connected:
             person.phone = unnamed.phone
         vars(unnamed).update(vars(Person(unnamed.called)))

@@ -30,6 +30,7 @@ class HedbanzTable(Table):
     name = "hedbanz"
     between = "ready"
     result = "win"
+    most_seats = 6
 
     def __init__(self, number, seated, place, tokens, teams):
         super().__init__(number, seated, place)
@@ -45,6 +46,10 @@ class HedbanzTable(Table):
         if self.teams:
             return "teams"
         return "a couple" if len(self.seated) == 2 else "alone"
+
+    @property
+    def has_room(self):
+        return super().has_room and (self.kind != "a couple" or all(self.tokens))
 
     def count(self, kind, turn, also):
         """Count a "correct" or a "swap". Its undo will `also` do this."""

@@ -34,6 +34,7 @@ class HilariumTable(Table):
     name = "hilarium"
     between = "deal"
     result = "final"
+    most_seats = 8
 
     def __init__(self, number, seated, place):
         super().__init__(number, seated, place)

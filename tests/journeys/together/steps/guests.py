@@ -1,0 +1,95 @@
+"""Steps in which guests type on their phones: a name, a correction of it, or a card."""
+
+from tests.journeys.together.config_file import NAMES
+from tests.journeys.together.oracle.expect import expect
+from tests.journeys.together.steps.phones import button_on, phone_that_is_asked
+from tests.journeys.together.steps.step import BETWEEN, IN_PLAY, RESULT, step
+
+_TAKEN = "That name is taken"
+
+
+def new_word(evening, start):
+    return start + "".join(evening.chance.choices("klmnpqrstvwxz", k=5))
+
+
+def send(evening, phone, kind, text):
+    """Type into the phone's field of this kind, and say yes if asked. Returns any refusal."""
+    gadget = evening.gadget
+    field = gadget.views()[phone].field
+    if not (field and field.kind == kind):
+        gadget.tap(phone, button_on(evening, phone, "switch"))
+    gadget.send_text(phone, kind, text)
+    if confirm := button_on(evening, phone, "take_over"):
+        gadget.tap(phone, confirm)
+    field = gadget.views()[phone].field
+    return field.problem if field else ""
+
+
+def phones_with_a_seat(evening):
+    connected = evening.gadget.connected if evening.table.place == "phones" else ()
+    return [person.phone for person in evening.table.seated if person.phone in connected]
+
+
+@step(2, *BETWEEN, *IN_PLAY, *RESULT)
+def join_by_name(evening):
+    """It is a new name, or that of somebody who is not at the table."""
+    table, family = evening.table, evening.family
+    if table.place != "phones" or not (phone := phone_that_is_asked(evening)):
+        return
+    name = evening.chance.choice([new_word(evening, "Gu"), *family.usable(NAMES[:3])])
+    person = family.person(name)
+    if person in table.seated:
+        return
+    problem = send(evening, phone, "name", name)
+    if person.phone in evening.gadget.connected and person.phone != phone:
+        expect("the answer to a connected phone's name", problem, _TAKEN)
+    elif problem:
+        expect("why a newcomer is refused", problem, "Sorry, the table is full.")
+        taken = len(table.seated) + len(family.guests_without_a_seat(table))
+        assert taken >= table.most_seats, "a table that has room was called full"
+    else:
+        family.give_phone(phone, person)
+        family.typed_on.add(phone)
+        table.newcomers.append(phone)
+        evening.events.add("joining by phone")
+
+
+@step(1.5, *BETWEEN, *RESULT)
+def type_ones_own_name(evening):
+    table, family = evening.table, evening.family
+    if not (phones := phones_with_a_seat(evening)):
+        return
+    phone = evening.chance.choice(phones)
+    person = family.owner_of(phone)
+    if others := [each for each in table.seated if each.has_name and each is not person]:
+        expect("a neighbor's name", send(evening, phone, "name", others[0].called), _TAKEN)
+    name = new_word(evening, "Ty")
+    expect("the answer to a new name", send(evening, phone, "name", name), "")
+    if person.has_name:
+        family.correct_name(person, name)
+    else:
+        family.name(person, family.person(name), evening.gadget.connected)
+        table.seated[table.seated.index(person)] = family.person(name)
+    family.typed_on.add(phone)
+    table.keep_only_guesses_undoable()
+    evening.events.add("a typed name")
+    evening.note_seats()
+
+
+@step(3, "ready")
+def write_a_card(evening):
+    """On a phone that is passed round, the next Guesser writes."""
+    gadget, table, family = evening.gadget, evening.table, evening.family
+    shared = [phone for phone in gadget.connected if phone in family.shared]
+    if table.place != "phones" or not (phones := [*phones_with_a_seat(evening), *shared]):
+        return
+    phone = evening.chance.choice(phones)
+    next_guesser = table.seated[gadget.game["players"].index(gadget.game["guesser"])]
+    author = family.owner_of(phone) or next_guesser
+    card = new_word(evening, "Guest's ")
+    expect("the answer to a new card", send(evening, phone, "add_card", card), "")
+    author.wrote |= {card}
+    evening.events.add("a guest's card")
+
+
+STEPS = (join_by_name, type_ones_own_name, write_a_card)
