@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from tests.journeys.together.oracle.hedbanz import Turn
 
+GUESTS_CARD = "Guest's "
 # A card may have the same text as a seat's label, which gives nothing away.
 _COLORS = {"Red", "Orange", "Yellow", "Green", "Blue", "Purple"}
 
@@ -117,6 +118,11 @@ class Cards:
         self._may_hold[turn.guesser].add(card)
         self._last_out[card] = self._now
 
+    def _is_of_a_short_mix(self, card):
+        """Guests' cards are mixed with whatever else is played."""
+        is_a_guests = card.startswith(GUESTS_CARD)
+        return card in self._own_list or (is_a_guests and bool(self._own_list))
+
     def _other_cards_like(self, card):
         """The cards of the own list that could have been dealt in place of this one."""
         is_easy = card in self._dealt_as_easy
@@ -132,7 +138,7 @@ class Cards:
         if card not in self._last_acted:
             return
         # Our own deck is far longer than an evening.
-        assert card in self._own_list, f"one of our cards came twice: {card}"
+        assert self._is_of_a_short_mix(card), f"one of our cards came twice: {card}"
         # By the rules, the card that was played last is not dealt next.
         free = self._other_cards_like(card).difference(self._played[-1:], *self._may_hold.values())
         older = {each for each in free if self._last_out.get(each, 0) < self._last_acted[card]}
@@ -144,7 +150,7 @@ class Cards:
         assert card not in guesser.wrote, f"the Guesser wrote the card: {guesser}, {card}"
         if card in guesser.seen or card in self._seen_on_phone[guesser.phone]:
             unseen = self._other_cards_like(card) - set(self._last_out)
-            is_unavoidable = card in self._own_list and not unseen
+            is_unavoidable = self._is_of_a_short_mix(card) and not unseen
             assert is_unavoidable, f"the Guesser has seen the card: {guesser}, {card}"
 
     def _look_at_panel(self, turn, screen):

@@ -1,6 +1,7 @@
 """Steps in which guests type on their phones: a name, a correction of it, or a card."""
 
 from tests.journeys.together.config_file import NAMES
+from tests.journeys.together.oracle.cards import GUESTS_CARD
 from tests.journeys.together.oracle.expect import expect
 from tests.journeys.together.steps.phones import button_on, phone_that_is_asked
 from tests.journeys.together.steps.step import BETWEEN, IN_PLAY, RESULT, step
@@ -86,7 +87,7 @@ def write_a_card(evening):
     phone = evening.chance.choice(phones)
     next_guesser = table.seated[gadget.game["players"].index(gadget.game["guesser"])]
     author = family.owner_of(phone) or next_guesser
-    card = new_word(evening, "Guest's ")
+    card = new_word(evening, GUESTS_CARD)
     expect("the answer to a new card", send(evening, phone, "add_card", card), "")
     author.wrote |= {card}
     evening.events.add("a guest's card")
