@@ -29,6 +29,7 @@ from device.ui.screen import (
     Spelling,
     Timer,
 )
+from device.words.built_in import every_pack_name
 from drivers.clock import NEVER
 from drivers.wiring import PANELS
 from rules.colors import COLORS
@@ -175,11 +176,13 @@ def test_no_text_on_the_panel_bypasses_the_catalog(monkeypatch):
         if not isinstance(screen.body, Spelling) or word not in screen.body.name
     }
     buttons, games = {"ROLL", "CORRECT", "SWAP", "BACK"}, {"hedbanz", "hilarium"}
-    names, codes = {"Ada", "Bo", "Łukasz", "Zoë"}, {"sh", *map(str.upper, LANGUAGES)}
+    names, codes = {"Ada", "Bo", "Łukasz", "Zoë"}, {"sh", "mp", *map(str.upper, LANGUAGES)}
     cards = {"Gemüseeintöpfe", "Kite", "dog", "side"}
     to_type = {"pantobox", "cards", "kits", "phones", "listen", "IP"}
-    bypassed = {word for word in words - buttons - names - codes - cards - to_type if len(word) > 1}
-    assert {word.lower() for word in bypassed} == games
+    # Packs and lists go by what their files say, and by those files' names.
+    of_packs = set(re.findall(r"\w+", " ".join(every_pack_name()))) | {"words", "txt"}
+    known = buttons | names | codes | cards | to_type | of_packs
+    assert sorted({word.lower() for word in words - known if len(word) > 1}) == sorted(games)
 
 
 def help_pages():
