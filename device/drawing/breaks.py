@@ -12,10 +12,12 @@ Splitter = Callable[[str], list[str]]
 _SOFT = "\N{SOFT HYPHEN}"
 _IDEOGRAPH = "[\u3041-\u30fa\u3400-\u9fff]"
 _BETWEEN_WORDS = re.compile(rf"(?<= )|(?<=\w[-–/])(?=\w)|(?<={_IDEOGRAPH})(?={_IDEOGRAPH})")
+_VOWEL = "[aeiouyæøœ]"
 # A syllable starts at a consonant before a vowel. The groups of consonants listed here are kept
 # together, because each is one sound or starts a syllable in one of our languages.
 _SYLLABLE_START = re.compile(
-    r"(?<=\w)(?:sch|[cgpstw]h|[bcfgp]l|[bcdfgkpt]r|[cdrs]z|ck|gn|[b-df-hj-np-tv-xzł])[aeiouyæøœ]"
+    rf"(?<=\w)(?:schr?|(?<!{_VOWEL})s[pt]r?|[cgpstw]h|[bcfgp]l|[bcdfgkpt]r|[cdrs]z|ck|gn"
+    rf"|[b-df-hj-np-tv-xzł]){_VOWEL}"
 )
 _SHORTEST_PART = 3
 
@@ -30,7 +32,8 @@ def by_syllable(word: str) -> list[str]:
     plain = "".join(unicodedata.normalize("NFD", char)[0].lower()[0] for char in word.rstrip(" -"))
     cuts = [0]
     for found in _SYLLABLE_START.finditer(plain):
-        if _SHORTEST_PART <= found.start() <= len(plain) - _SHORTEST_PART:
+        follows_a_vowel = re.search(_VOWEL, plain[: found.start()])
+        if follows_a_vowel and _SHORTEST_PART <= found.start() <= len(plain) - _SHORTEST_PART:
             cuts.append(found.start())
     parts = [word[start:end] + _SOFT for start, end in pairwise(cuts)]
     return [*parts, word[cuts[-1] :]]

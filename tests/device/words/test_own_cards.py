@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from device.drawing.breaks import by_syllable
 from device.drawing.draw import draw
 from device.languages import LANGUAGES
 from device.ui.screen import CardFace, Screen, Timer
@@ -112,6 +113,11 @@ def test_a_line_breaks_at_a_hyphen_before_it_breaks_in_a_word():
 def test_a_long_word_is_hyphenated_to_stay_large():
     assert lines_of("Taschenlampe", "🔦") == ["Taschen-", "lampe"]
     assert lines_of("Kindergartenkinder") == ["Kindergar-", "tenkinder"]
+
+
+@pytest.mark.parametrize("parts", ["Schlüs-sel", "Hand-stand", "Hub-schrau-ber", "Toas-ter"])
+def test_a_word_is_split_between_its_syllables(parts):
+    assert "".join(by_syllable(parts.replace("-", ""))) == parts.replace("-", "\N{SOFT HYPHEN}")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
