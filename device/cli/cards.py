@@ -15,10 +15,12 @@ from device.input_errors import BadInput, needs_extra, quoted, reading
 from device.languages import LANGUAGES
 from device.languages.marking import _
 from device.printing.progress import Progress
+from device.words.own_list.playable import load_own_list
 from device.words.pack import Pack
 
 _PDF_START = b"%PDF-"
 _PAPER_NAMES = {"a4": "A4 paper", "letter": "US Letter paper"}
+_NEEDS_A_LIST = "--column picks a column of your own list; name that with --words"
 _ONLY_FOR = {"deck": "hilarium", "count": "hedbanz", "pictures": "hedbanz", "pack": "hedbanz"}
 
 
@@ -49,7 +51,7 @@ def cards(args: Namespace) -> int:
     else:
         options = replace(options, names=table.names, count=args.count, pictures=args.pictures)
         if args.pack is not None:
-            options = replace(options, pack=_pack(args.pack, config, state_dir(args), language))
+            options = replace(options, pack=_pack(args, config, language))
         contents = hedbanz.kit(sheets, options)
     progress.drawing_done()
     pages = f"{sheets.page_count} pages"
@@ -70,15 +72,19 @@ def _usual_language(config: Config, folder: Path) -> str:
     return str(chosen) if chosen in LANGUAGES else pc_language()
 
 
-def _pack(name: str, config: Config, folder: Path, language: str) -> Pack:
-    """The pack of this name on the shelf, with the cards that the panel cannot draw too."""
-    household = household_at_next_start(config, folder)
+def _pack(args: Namespace, config: Config, language: str) -> Pack:
+    """The pack that `--pack` names, with the cards that the panel cannot draw too."""
+    household = household_at_next_start(config, state_dir(args))
     household.settings.choose("language", language)
     shelf = household.shelf
     shelf.open(config.settings)
-    pack = shelf.find(name)
+    pack = shelf.find(args.pack)
     if pack is None:
-        raise BadInput(f"--pack: there is no pack {quoted(name)}. These exist: {shelf.names}")
+        raise BadInput(f"--pack: there is no pack {quoted(args.pack)}. These exist: {shelf.names}")
+    if args.column is not None:
+        if not (pack.kind == "own" and pack.path):
+            raise BadInput(_NEEDS_A_LIST)
+        pack = load_own_list(pack.path, args.column, language, None)
     whole = pack.whole or pack
     if not whole.cards:
         raise BadInput(whole.details or f"{whole.path}: it has no cards")
@@ -92,8 +98,8 @@ def _check_options(args: Namespace) -> None:
             raise BadInput(f"--{option} is only allowed for {game}")
     if args.pack is not None and args.words:
         raise BadInput("--pack and --words each name the cards to print; give only one")
-    if args.column is not None and not args.words:
-        raise BadInput("--column picks a column of your own list; name that with --words")
+    if args.column is not None and not (args.words or args.pack):
+        raise BadInput(_NEEDS_A_LIST)
 
 
 def _refuse_to_replace(output: Path) -> None:

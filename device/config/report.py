@@ -85,7 +85,8 @@ def _about_names(config: Config, game: str) -> Iterator[str]:
 
 def _about_packs(config: Config, in_file: Values, shelf: Shelf) -> Iterator[str]:
     table = config.table(GAMES["hedbanz"].options)
-    for pack in dict.fromkeys([*named_packs(table, shelf), *shelf.packs]):
+    named = named_packs(table, shelf)
+    for pack in dict.fromkeys([*named, *shelf.packs]):
         yield from _about_pack(pack.dealt_on(table.cards))
     if shelf.font:
         try:
@@ -94,6 +95,8 @@ def _about_packs(config: Config, in_file: Values, shelf: Shelf) -> Iterator[str]
             yield f"Warning: hedbanz.font: {error}"
     if table.deck == "own" and not shelf.lists:
         yield 'Warning: deck is "own", but no list is named. Under [hedbanz], set words.'
+    if table.deck == "own" and named and not any(pack.kind == "own" for pack in named):
+        yield 'Warning: packs is not in play, because deck is "own" and packs names no list.'
     if unknown := unknown_pictures(config.language):
         cause = f"the cards of {quoted(config.language)} name pictures that do not exist"
         yield f"Warning: {cause}: {', '.join(unknown)}. {_PICTURE_CURE}"
@@ -102,7 +105,9 @@ def _about_packs(config: Config, in_file: Values, shelf: Shelf) -> Iterator[str]
 
 
 def _about_pack(pack: Pack) -> Iterator[str]:
-    if pack.details:
+    if pack.columns and not pack.cards:
+        yield f"{pack.path} has several columns. The screen will ask which to play."
+    elif pack.details:
         yield f"Warning: {pack.details}"
     if pack.kind == "own" and (pack.cards or pack.left_out):
         cards = _counted(len(pack.cards), "card")

@@ -66,8 +66,9 @@ class GameDefinition(Generic[T, P, G]):
     phones: Callable[[G], PhoneSide[Any]] | None = None
 
     # Word lists. `play_word_list` gets a list's name, and returns the move that changes to it.
+    # `ask_about_packs` gets the page that a game would open with, and may put others before it.
     play_word_list: Callable[[Household, str], object] | None = None
-    ask_about_packs: Callable[[T, Shelf], Page | None] = lambda table, shelf: None
+    ask_about_packs: Callable[[T, Shelf, Page | None], Page | None] | None = None
 
     # Every dataclass that can be inside its progress, with the tag that saves know it by
     save_tags: Mapping[type, str]

@@ -126,11 +126,12 @@ class Session:
         table = household.table(definition.options)
         self._latest = self._open(SavedGame(definition.name, definition.begin(table), number))
         response = self._return_to_game()
-        response = response._replace(open=definition.ask_about_packs(table, household.shelf))
         if latest and latest.options is not definition.options and self._latest.uses_phones:
             self._bring_guests(latest, self._latest)
         if self._latest.uses_phones and not self._has_enough_phones(self._latest):
             response = response._replace(open=PhonesPage(self._latest))
+        if ask := definition.ask_about_packs:
+            response = response._replace(open=ask(table, household.shelf, response.open))
         if is_first_game:
             text = definition.how_to_play(table)[0]
             intro = IntroPage("intro", text, pgettext("hint", "play"), response)

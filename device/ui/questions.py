@@ -206,10 +206,10 @@ class NumberPage(Question[N]):
 
 
 class TextPages(Question[str]):
-    """Pages of text. ROLL turns them too, and closes the last."""
+    """Pages of text. ROLL turns them too, and after the last they are `done`."""
 
-    def __init__(self, heading: Heading, pages: Sequence[str]) -> None:
-        super().__init__(heading, pages, lambda page: self.step(1) or CLOSE)
+    def __init__(self, heading: Heading, pages: Sequence[str], done: Response = CLOSE) -> None:
+        super().__init__(heading, pages, lambda page: self.step(1) or done)
 
     def screen(self, now: float) -> Screen:
         is_last = self._index == len(self._values) - 1

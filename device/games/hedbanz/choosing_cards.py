@@ -31,6 +31,16 @@ def put_away(state: State, household: Household) -> Iterator[Discard | Miss]:
             yield Discard(card)
 
 
+def follow_new_mix(state: State, household: Household) -> list[Discard]:
+    """A card that the others have acted waits on if the new mix has it. Any other is put back."""
+    table = state.table
+    waiting = {card.text for card in state.held if household.deck.has_shown(card.text)}
+    packs = in_play(table, household.shelf) if waiting else []
+    parts = (each.picture_cards if table.deck == "pictures" else each.cards for each in packs)
+    staying = {card.text for part in parts for card in part if card.text in waiting}
+    return [Discard(card) for card in state.held if card.text not in staying]
+
+
 def choose_card(state: State, household: Household) -> Draw | None:
     """A new card for the Guesser, unless the packs are still being read.
 
@@ -105,6 +115,8 @@ def _is_from_a_pack_in_play(card: Card, table: Table, household: Household) -> b
         return False
     if card.source == GUESTS:
         return pack.Card(card.text) in guest_cards.cards_in_play(table, household)
+    if card.source == "own":
+        return any(each.kind == "own" for each in in_play(table, household.shelf))
     return card.source in (_source(table, household), _source_of_stand_ins(household))
 
 

@@ -26,17 +26,18 @@ def deck_in_words(table: Table) -> str:
     return _("our mix") if table.packs and table.deck == "all" else DECKS[table.deck]
 
 
-def ask_about_packs(table: Table, shelf: Shelf) -> Page | None:
-    """A game opens with this if its table wants a column picked, or a pack that does not exist."""
+def ask_about_packs(table: Table, shelf: Shelf, then: Page | None) -> Page | None:
+    """The first page of a game. Before `then` come any unknown pack, and each column to pick."""
     if table.cards == "paper" or is_being_read(table, shelf):
-        return None
-    for pack in ticked(table, shelf):
-        if pack not in shelf.packs:
-            pages = [name_or(names, "?") for names in wrap(shelf.names, _LETTERS_ON_A_PAGE)]
-            return TextPages(Heading("packs", pack.problem), pages)
+        return then
+    packs = ticked(table, shelf)
+    for pack in reversed(packs):
         if pack.columns and not pack.dealt_on(table.cards).cards:
-            return _ask_column(pack, shelf, lambda: CLOSE)
-    return None
+            then = _ask_column(pack, shelf, partial(Response, close=1, open=then))
+    if unknown := [pack for pack in packs if pack not in shelf.packs and not pack.path]:
+        pages = [name_or(names, "?") for names in wrap(shelf.names, _LETTERS_ON_A_PAGE)]
+        return TextPages(Heading("packs", unknown[0].problem), pages, CLOSE._replace(open=then))
+    return then
 
 
 def _ask_column(pack: Pack, shelf: Shelf, then: Action) -> Page:

@@ -391,12 +391,11 @@ class HedbanzGame(RunningGame[State, HedbanzMove]):
         # In mid-turn there may now be a card to hide, so the clock waits for that.
         if self.stage in ("actor", "clock"):
             self._enter("paused" if self.stage == "clock" else "actor", now)
-        table = self.state.table
-        place_changes = move.cards not in (None, table.cards)
-        if move.deck not in (None, table.deck) or move.packs not in (None, table.packs):
-            for card in self.state.held:
-                self._play(Discard(card))
+        place_changes = move.cards not in (None, self.state.table.cards)
         self._play(move)
+        if move.deck is not None or move.packs is not None:
+            for discard in choosing_cards.follow_new_mix(self.state, self.household):
+                self._play(discard)
         if not place_changes or move.cards == "phones":
             return CLICK
         if move.cards == "paper":

@@ -4,6 +4,8 @@
 the family's lists, unless `packs` names one of those. Guests' cards come on top of these.
 """
 
+from pathlib import Path
+
 from device.games.household.shelf import Shelf
 from device.input_errors import quoted
 from device.languages.marking import _, joined, name_or
@@ -12,7 +14,10 @@ from rules.hedbanz import Table
 
 NO_LIST = _("No word list is set")
 
-_LONGEST_LABEL = 24
+_HAS_GONE = _("The word list is missing")
+# Lists with long names tend to differ at the end.
+_START_OF_LABEL = 8
+_END_OF_LABEL = 15
 
 
 def named_packs(table: Table, shelf: Shelf) -> list[Pack]:
@@ -51,7 +56,10 @@ def lacks_pictures(table: Table, shelf: Shelf) -> bool:
 def label_of_pack(pack: Pack) -> str:
     if pack.kind == "guests":
         return pack.title
-    return name_or(pack.title[:_LONGEST_LABEL], _("Our list"))
+    title = pack.title
+    if len(title) > _START_OF_LABEL + 1 + _END_OF_LABEL:
+        title = f"{title[:_START_OF_LABEL]}…{title[-_END_OF_LABEL:]}"
+    return name_or(title, _("Our list"))
 
 
 def word_list_warning(table: Table, shelf: Shelf) -> str:
@@ -65,7 +73,7 @@ def word_list_warning(table: Table, shelf: Shelf) -> str:
     packs = [pack.dealt_on(table.cards) for pack in (*ticked(table, shelf), *of_config)]
     faulty = next((pack for pack in packs if pack.problem), None)
     problem = faulty.problem if faulty else ""
-    if faulty and faulty.path and len(shelf.lists) > 1:
+    if faulty and faulty.path and any(each.name != faulty.name for each in shelf.lists):
         problem = joined(": ", [label_of_pack(faulty), problem])
     if _playable(table, shelf):
         return problem
@@ -81,6 +89,9 @@ def _unknown(name: str, shelf: Shelf) -> Pack | None:
     """What stands for a name that no pack has. A pack of another language is passed over."""
     if name.casefold() in shelf.names_in_any_language:
         return None
+    if not shelf.is_in_config(name):
+        details = f"the list {quoted(name)} was chosen on the gadget, and has gone"
+        return Pack(name, name, path=Path(name), problem=_HAS_GONE, details=details)
     problem = _("No pack {name}", name=label_of_pack(Pack(name, name)))
     details = f"hedbanz.packs: there is no pack {quoted(name)}. These exist: {shelf.names}"
     return Pack(name, name, problem=problem, details=details)

@@ -1,11 +1,12 @@
 """Finds and reads the family's own lists: those that were dropped, and those of the config."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from pathlib import Path
 
+from device.games.household.guest_cards import GUESTS
 from device.languages.marking import _
 from device.options import FileSettings
+from device.words.built_in import every_pack_name
 from device.words.own_list.playable import load_own_list, name_of
 from device.words.pack import Pack
 
@@ -38,33 +39,22 @@ def read_lists(
             continue
         is_named = path == file.path("hedbanz.words")
         column = str(file.values.get("hedbanz.words_column", "")) if is_named else ""
-        pack = load_own_list(path, column, language, font, name)
-        if columns.get(name) in pack.columns:
-            chosen = load_own_list(path, _heading(pack, columns[name]), language, font, name)
-            whole = chosen.whole and replace(chosen.whole, columns=pack.columns)
-            pack = replace(chosen, columns=pack.columns, whole=whole)
-        lists.append(pack)
+        lists.append(load_own_list(path, column, language, font, name, columns.get(name)))
     return tuple(sorted(lists, key=lambda pack: pack.name.casefold()))
 
 
 def free_name(path: Path, taken: Mapping[str, Path]) -> str:
-    """A list goes by its file's name, with a number if another file has that name already."""
+    """A list goes by its file's name, with a number if something else has that name already."""
     for name, other in taken.items():
         if other.absolute() == path.absolute():
             return name
+    in_use = {*map(str.casefold, taken), *every_pack_name(), GUESTS}
     name = name_of(path)
     number = 1
-    while name.casefold() in map(str.casefold, taken):
+    while name.casefold() in in_use:
         number += 1
         name = f"{name_of(path)} ({number})"
     return name
-
-
-def _heading(table: Pack, column: int) -> str | int:
-    """The screen offers a column by its top cell, so that is its heading if it tells it apart."""
-    top = table.columns[column]
-    tops = [each.lower() for each in table.columns.values()]
-    return top if top and not top.isdecimal() and tops.count(top.lower()) == 1 else column
 
 
 def _files_of(file: FileSettings) -> Iterator[Path]:

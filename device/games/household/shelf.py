@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from device.games.household.background import RunInBackground, at_once
@@ -67,9 +68,15 @@ class Shelf:
 
     def find(self, name: str) -> Pack | None:
         """The pack of this name, in any letter case. A list's name may lack its ending."""
-        by_stem = {pack.name.rpartition(".")[0].casefold(): pack for pack in self.lists}
-        by_name = {pack.name.casefold(): pack for pack in self.packs}
-        return (by_stem | by_name).get(name.casefold())
+        wanted = name.casefold()
+        by_name = (pack for pack in self.packs if pack.name.casefold() == wanted)
+        by_stem = (pack for pack in self.lists if Path(pack.name).stem.casefold() == wanted)
+        return next(chain(by_name, by_stem), None)
+
+    def is_in_config(self, name: str) -> bool:
+        """Whether the config asks for this pack. Any other name was ticked on the gadget."""
+        names = self._file.values.get("hedbanz.packs")
+        return isinstance(names, tuple) and name in names
 
     def read(self) -> None:
         """Read all of it again. The language decides our packs, and the code page of a list."""

@@ -50,10 +50,17 @@ _NUMBER = re.compile(r"(?i)[\W\d]*|\W*(?:n\W?a|k\W?a|nan|none|null|tb[ad]|unknow
 class SeveralColumns(BadWordList):
     """A table of which one column must be picked. `columns` has each one's number and top cell."""
 
-    def __init__(self, path: Path, columns: Mapping[int, str]) -> None:
+    def __init__(self, path: Path, columns: Mapping[int, str], is_anki: bool) -> None:
         brief = _("Pick a column of the word list")
         super().__init__(path, f"it has several columns; {_how_to_pick(columns)}", brief)
         self.columns = columns
+        self._is_anki = is_anki
+
+    def as_picked(self, number: int) -> str | int:
+        """A column that is picked by its top cell has that as its heading. Anki writes none."""
+        top = self.columns[number]
+        is_alone = [each.lower() for each in self.columns.values()].count(top.lower()) == 1
+        return top if top and is_alone and not (top.isdecimal() or self._is_anki) else number
 
 
 class Row(NamedTuple):
@@ -171,7 +178,9 @@ def _is_heading(row: Row, below: Sequence[Row], column: str) -> bool:
     return is_over_numbers or bool(_matches(row.cells, _known(column) | others))
 
 
-def find_column(path: Path, headings: list[str], rows: Sequence[Row], column: str) -> int:
+def find_column(
+    path: Path, headings: list[str], rows: Sequence[Row], column: str, is_anki: bool
+) -> int:
     """The index of the column to read. Where that would be a guess, it raises an error."""
     if all(len(row.cells) == 1 and row.cells[0].rstrip(",").count(",") > 1 for row in rows):
         problem = f"line {rows[0].line}: this looks like several prompts; write one on each line"
@@ -190,7 +199,7 @@ def find_column(path: Path, headings: list[str], rows: Sequence[Row], column: st
     if column and not found:
         problem = f"it has no column {quoted(column)}; {_how_to_pick(columns)}"
         raise BadWordList(path, problem, _("The word list has no such column"))
-    raise SeveralColumns(path, columns)
+    raise SeveralColumns(path, columns, is_anki)
 
 
 def _how_to_pick(columns: Mapping[int, str]) -> str:

@@ -12,7 +12,7 @@ from device.input_errors import BadInput, quoted
 from device.languages.marking import _, pgettext
 from device.words.own_list.card_list import CardList
 from device.words.own_list.columns import SeveralColumns
-from device.words.own_list.read import ONLY_ITS_PICTURE, read_word_list
+from device.words.own_list.read import ONLY_ITS_PICTURE, WordList, read_word_list
 from device.words.own_list.text import BadWordList
 from device.words.pack import LeftOut, Pack, with_pictures
 from device.words.pictures import words_beside
@@ -40,16 +40,34 @@ _NO_RAQM = _Cause(_("Some cards need {library}: install it", library="FriBiDi"),
 
 
 def load_own_list(
-    path: Path, column: str | int | None, language: str, font: Path | None, name: str = ""
+    path: Path,
+    column: str | int | None,
+    language: str,
+    font: Path | None,
+    name: str = "",
+    picked: int | None = None,
 ) -> Pack:
-    """Read a list for play. It raises nothing: whatever is wrong is in the result."""
+    """Read a list for play. It raises nothing: whatever is wrong is in the result.
+
+    If it turns out to have a choice of columns, the one that was `picked` on the screen is read.
+    """
     name = name or name_of(path)
     empty = Pack(name, name, path=path)
     try:
-        words = read_word_list(path, column, language)
+        try:
+            words = read_word_list(path, column, language)
+        except SeveralColumns as table:
+            empty = replace(empty, columns=table.columns)
+            if picked is None or picked not in table.columns:
+                raise
+            words = read_word_list(path, table.as_picked(picked), language)
     except BadWordList as error:
-        columns = error.columns if isinstance(error, SeveralColumns) else {}
-        return replace(empty, problem=error.brief, details=str(error), columns=columns)
+        return replace(empty, problem=error.brief, details=str(error))
+    return _as_pack(empty, words, font)
+
+
+def _as_pack(empty: Pack, words: WordList, font: Path | None) -> Pack:
+    """Fill the pack with the cards that the panel can draw, and its `whole` with all of them."""
     problem = words.warning.brief if words.warning else ""
     details = str(words.warning or "")
     whole = replace(
@@ -73,7 +91,9 @@ def load_own_list(
             continue
         if not undrawn:
             problem = problem or cause.brief
-            not_dealt = f"{path}: line {line}: {quoted(card.text)} is not dealt: {cause.details}"
+            not_dealt = (
+                f"{empty.path}: line {line}: {quoted(card.text)} is not dealt: {cause.details}"
+            )
             details = f"{details}. {not_dealt}" if details else not_dealt
         undrawn.append(LeftOut(line, card.text, _NO_LETTERS))
     if not undrawn:

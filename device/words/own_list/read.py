@@ -96,7 +96,7 @@ def _judged_rows(path: Path, text: str, column: str) -> Iterator[tuple[int, str,
     body = first[top:]
     if not body:
         return
-    index = columns.find_column(path, headings, body, column)
+    index = columns.find_column(path, headings, body, column, is_anki="#separator:" in text)
     width = len(headings) or max(len(row.cells) for row in body)
     is_marked = _is_marked([row.cell(index) for row in body])
     is_html = "#html:true" in text

@@ -110,6 +110,15 @@ def test_each_list_of_a_folder_is_counted(notes):
     assert "b.txt: 2 cards read" in said
 
 
+def test_a_table_is_no_fault_since_the_screen_asks_for_its_column(notes):
+    Path("a.csv").write_text("Felix,cat\nRex,dog")
+    assert "The screen will ask which" in notes('words = "a.csv"')
+
+
+def test_packs_that_the_own_deck_passes_over_are_pointed_out(notes):
+    assert "packs is not in play" in notes('deck = "own"\npacks = ["food"]')
+
+
 def test_the_own_deck_needs_a_list(notes):
     assert "no list is named" in notes('deck = "own"')
 

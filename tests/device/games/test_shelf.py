@@ -41,6 +41,10 @@ def packs_of(table):
     return table.session.game.state.table.packs
 
 
+def held(table):
+    return [card.text for card in table.session.game.state.held]
+
+
 def row_of(table, name):
     table.walk_to(name)
     return table.on_show.body.rows[table.on_show.body.selected]
@@ -76,6 +80,34 @@ def test_a_tick_between_turns_changes_the_card_in_hand_and_the_next_game():
     table.restart()
     table.roll()
     assert packs_of(table) == ("sayings",)
+
+
+def test_a_card_that_was_acted_waits_on_while_its_pack_is_ticked():
+    table = hedbanz(ON_SCREEN, "packs = ['animals']")
+    table.start_turn()
+    waiting = table.card
+    table.finish_turn()
+    table.more("deck", "sayings")
+    assert waiting in held(table)
+    table.choose("animals")
+    assert waiting not in held(table)
+
+
+def test_a_card_of_a_list_waits_on_when_a_pack_joins_it(write):
+    table = hedbanz(ON_SCREEN)
+    table.drop(write("a.txt", "Entropy\nIrony\nLuck"))
+    table.start_turn()
+    waiting = table.card
+    table.finish_turn()
+    table.more("deck", "food")
+    assert waiting in held(table)
+
+
+def test_a_list_that_is_edited_and_dropped_again_is_played_from_the_first_card(write):
+    table = hedbanz(ON_SCREEN)
+    table.drop(write("a.txt", "Entorpy"))
+    table.drop(write("a.txt", "Entropy"))
+    assert table.card == "Entropy"
 
 
 def test_the_last_tick_stays():
@@ -169,6 +201,46 @@ def test_a_list_that_has_gone_is_marked_with_its_cause_and_the_rest_play_on(writ
     assert set(dealt(table)[1:]) == {"Irony", "Luck"}
 
 
+def test_a_list_that_leaves_its_folder_is_missing_until_it_is_back(write):
+    write("class/b.txt", "Irony")
+    gone = write("class/a.txt", "Entropy")
+    table = hedbanz(ON_SCREEN, f"words = '{gone.parent}'")
+    table.more("deck", "own")
+    table.more("deck", "b.txt")
+    gone.unlink()
+    table.restart()
+    table.roll()
+    assert (table.screen, table.warning) == (
+        "ready",
+        "a.txt: The word list is missing. Using my cards.",
+    )
+    write("class/a.txt", "Entropy")
+    table.restart()
+    table.roll()
+    assert table.card == "Entropy"
+
+
+@pytest.mark.parametrize("name", ["animals", "guests"])
+def test_a_list_cannot_take_the_name_of_another_pack(write, name):
+    table = hedbanz(ON_SCREEN, f"words = '{write(name, 'Entropy')}'", "packs = ['food']")
+    table.more("deck", f"{name} (2)", "food")
+    assert table.card == "Entropy"
+
+
+def test_long_names_that_end_differently_are_told_apart(write):
+    write("class/Spelling words for the autumn term.txt", "Entropy")
+    last = write("class/Spelling words for the spring term.txt", "Irony")
+    table = hedbanz(ON_SCREEN, f"words = '{last.parent}'")
+    table.more("deck")
+    assert row_of(table, last.name).label == "Spelling…spring term.txt"
+
+
+def test_a_name_without_its_ending_means_the_first_such_list(write):
+    table = hedbanz(ON_SCREEN, f"words = '{write('a.txt', 'Entropy')}'", "packs = ['a']")
+    table.drop(write("other/a.txt", "Irony"))
+    assert table.session.household.shelf.find("a").name == "a.txt"
+
+
 def test_a_full_shelf_refuses_another_list(write):
     for number in range(MOST_LISTS):
         folder = write(f"class/{number}.txt", "Entropy").parent
@@ -191,6 +263,26 @@ def test_a_table_of_the_config_asks_for_its_column_as_the_game_starts(write):
     table.choose("2")
     table.wait(0)
     assert table.card in ENGLISH
+
+
+def test_each_table_asks_for_its_column_before_the_phones_join(write):
+    write("class/a.csv", TWO_COLUMNS)
+    folder = write("class/b.csv", TWO_COLUMNS).parent
+    table = hedbanz("cards = 'phones'", f"words = '{folder}'", "deck = 'own'")
+    table.choose("2")
+    table.choose("1")
+    assert table.screen == "phones"
+    assert [pack.cards[0].text for pack in table.session.household.shelf.lists] == [
+        "bread",
+        "le pain",
+    ]
+
+
+def test_the_first_row_of_an_anki_export_is_a_card(write):
+    table = hedbanz(ON_SCREEN)
+    table.drop(write("a.txt", "#separator:tab\nOtter\tswims\nHeron\twades"))
+    table.choose("1")
+    assert set(dealt(table)) >= {"Otter", "Heron"}
 
 
 def test_a_table_asks_for_its_column_when_it_is_ticked(write):

@@ -78,6 +78,14 @@ def test_a_list_on_the_shelf_is_printed_by_its_name(pantobox):
     assert read_cards("hedbanz.pdf", hedbanz.CARD)[0].texts == ["Felix"]
 
 
+def test_a_table_on_the_shelf_is_printed_by_its_column(pantobox):
+    Path("pets.csv").write_text("Felix,cat\nRex,dog")
+    Path("c.toml").write_text("hedbanz.words = 'pets.csv'")
+    pantobox("cards", "hedbanz", "--config", "c.toml", "--pack", "pets", "--column", "2")
+    cards = read_cards("hedbanz.pdf", hedbanz.CARD)[:2]
+    assert sorted(card.texts for card in cards) == [["cat"], ["dog"]]
+
+
 def test_an_unknown_pack_is_named_with_those_that_exist(pantobox):
     status, _out, err = pantobox("cards", "hedbanz", "--pack", "anmals")
     assert status == 2
