@@ -11,7 +11,7 @@ from typing import assert_never
 from device.drawing.canvas import BLACK, WHITE, Box
 from device.drawing.large.header_footer import footer, header
 from device.drawing.large.hints import key_hints
-from device.drawing.large.marks import NIGHT, SILVER, Layout, Mark, Modules, Plate, ink_of
+from device.drawing.large.marks import NIGHT, SILVER, Layout, Mark, Modules, Plate
 from device.drawing.large.poster import confetti_marks, poster_marks
 from device.drawing.large.questions import number_marks, spelling_marks
 from device.drawing.large.rows import listing_marks
@@ -35,7 +35,6 @@ from device.ui.screen import (
     Tumble,
 )
 from drivers.panel import Light
-from rules.colors import COLORS
 
 _WIDTH = 1920
 _HEIGHT = 1080
@@ -91,12 +90,10 @@ def _body(body: Body, room: Box, font: Path | None) -> list[Mark]:
             return listing_marks(body, room)
         case Number():
             return number_marks(body, room)
-        case Prose():
+        case Prose() | Pattern():
             return write(body.text, room, _PROSE_SIZE, WHITE)
         case JoinCode():
             return _join_code(body, room)
-        case Pattern():
-            return _pattern(body, room)
         case _:
             assert_never(body)
 
@@ -115,20 +112,6 @@ def _join_code(body: JoinCode, room: Box) -> list[Mark]:
         *write(body.joined, words.inset(bottom=address_height), _PROSE_SIZE, WHITE),
         *write(body.address, words.inset(top=words.height - address_height), _PROSE_SIZE, SILVER),
     ]
-
-
-def _pattern(pattern: Pattern, room: Box) -> list[Mark]:
-    """The self-test's two frames and its stripes of color, around its words."""
-    marks = []
-    for ink in (WHITE, NIGHT, WHITE, NIGHT):
-        marks.append(Mark(Plate(0), room, ink))
-        room = room.inset(10, 10, 10, 10)
-    stripes = room.strip(0, 60)
-    step = stripes.width // len(COLORS)
-    for number, color in enumerate(COLORS):
-        stripe = stripes.inset(left=number * step).place(step, stripes.height, "left")
-        marks.append(Mark(Plate(0), stripe, ink_of(color)))
-    return marks + write(pattern.text, room.inset(top=stripes.height), _PROSE_SIZE, WHITE)
 
 
 def _as_lit(ink: Rgb, inverted: bool, light: Light) -> Rgb:

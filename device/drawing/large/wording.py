@@ -9,7 +9,7 @@ from device.drawing.large.typeface import has_letter, readable
 from device.fonts.other_scripts import drawable_name
 from device.languages import catalog
 from device.languages.marking import DisplayCatalog, translated
-from device.ui.screen import Instruction, Poster, Screen, with_texts
+from device.ui.screen import Instruction, Screen, with_texts
 
 _KEYS_BY_LABEL = {button.upper(): key for button, key in KEYS.items()}
 _BUTTON_LABEL = re.compile(rf"\b({'|'.join(_KEYS_BY_LABEL)})\b")
@@ -19,13 +19,8 @@ def reworded(screen: Screen) -> Screen:
     """The screen in its language, with each button's key named, in letters that we can draw."""
     drawable = partial(drawable_name, has=has_letter, font=screen.font)
     messages = DisplayCatalog(_WithKeys(catalog(screen.language)), drawable)
-    body = screen.body
-    if isinstance(body, Instruction):
-        body = Instruction(body.if_fixed or body.text)
-    if isinstance(body, Poster) and screen.name == "selftest":
-        # The test asks for each button by its label alone, which is not a message.
-        body = body._replace(headline=_KEYS_BY_LABEL.get(body.headline, body.headline))
-    screen = screen._replace(body=body)
+    if isinstance(screen.body, Instruction):
+        screen = screen._replace(body=Instruction(screen.body.if_fixed or screen.body.text))
     worded: Screen = with_texts(screen, lambda text: readable(translated(text, messages)))
     return worded
 
