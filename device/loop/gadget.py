@@ -9,7 +9,6 @@ from device.loop.inbox import Inbox
 from device.loop.output import Output, Snapshot
 from device.loop.phones.events import PhoneEventsForLoop
 from device.loop.phones.link import MakePhoneServer
-from device.saves.preferences import VOLUMES
 from device.session.shell import Shell
 from device.ui.keys import Key
 from device.ui.page import Page
@@ -45,7 +44,6 @@ class Gadget:
         self._clock = clock
         self._gestures = Gestures(shell, self._sound)
         self._redraw_at = NEVER
-        self._volume = VOLUMES[-1]
         if make_server:
             output.use_phones(make_server(PhoneEventsForLoop(shell, inbox, clock, self._sound)))
         self._sound(Response("boot"))
@@ -151,9 +149,7 @@ class Gadget:
 
     def _sound(self, response: Response | None) -> None:
         preferences = self.shell.session.household.settings.saved
-        if preferences.volume != self._volume:
-            self._volume = preferences.volume
-            self.player.set_volume(preferences.volume)
+        self.player.set_volume(preferences.volume)
         if response and response.cue and (preferences.sound or response.even_if_muted):
             self.player.play(response.cue)
 
