@@ -1,5 +1,6 @@
 """The page that names a mistake in the config file, until ROLL plays on."""
 
+from device.input_errors import ConfigError
 from device.languages.marking import _
 from device.ui.page import Page
 from device.ui.response import CLOSE, Response
@@ -17,8 +18,9 @@ class BadConfigPage(Page):
     With `alarm` it also beeps again and again, for when the panel may be dark.
     """
 
-    def __init__(self, line: int | None, cause: str, *, alarm: bool) -> None:
+    def __init__(self, error: ConfigError, *, alarm: bool) -> None:
         super().__init__()
+        line, cause = error.line, error.brief
         self._text = _("Line {line}: {cause}", line=line, cause=cause) if line else cause
         self._alarm = alarm
 

@@ -9,8 +9,8 @@ from string import Formatter
 
 from device.input_errors import ConfigError
 from device.languages.marking import _, ngettext, pgettext
-from device.loop.recovery.notices import error_page
 from device.selftest.checks import pin_name
+from device.session.bad_config import BadConfigPage
 from device.ui.questions import Heading, TextPages
 from device.ui.screen import Prose, Screen
 from tools.catalogs import key_of, marked
@@ -40,7 +40,7 @@ def _pin_fault(text):
 
 
 def _bad_config(text):
-    return error_page(ConfigError((), "", text, line=12), alarm=False).screen(0)
+    return BadConfigPage(ConfigError((), "", text, line=12), alarm=False).screen(0)
 
 
 def _bad_value(cure):

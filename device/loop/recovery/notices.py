@@ -9,7 +9,6 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from device.config.load import Config, ConfigFile
 from device.config.salvage import is_in_doubt, salvaged
 from device.drawing.draw import draw
-from device.input_errors import ConfigError
 from device.languages.marking import _
 from device.loop.assembly import Platform
 from device.selftest.checks import pin_name
@@ -21,15 +20,10 @@ from drivers.pins.errors import OUR_NAME, EdgesRefused, NoChip, NoPermission, Pi
 from drivers.wiring import Wiring
 
 
-def error_page(error: ConfigError, *, alarm: bool) -> BadConfigPage:
-    """The page that shows an error in the config, whether or not the gadget then plays on."""
-    return BadConfigPage(error.line, error.brief, alarm=alarm)
-
-
 def show_config_error(file: ConfigFile) -> None:
     """Leave the file's first error on the panel, if the file still says which panel that is."""
     if not is_in_doubt(file, "display"):
-        screen = error_page(file.errors[0], alarm=False).screen(0)
+        screen = BadConfigPage(file.errors[0], alarm=False).screen(0)
         # The gadget is about to stop, so the screen offers no button.
         _show(screen._replace(hints=()), salvaged(file))
 

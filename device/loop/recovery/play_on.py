@@ -12,7 +12,7 @@ from device.input_errors import ConfigError
 from device.languages.marking import _
 from device.loop.daemon import Daemon
 from device.loop.recovery.kept_files import keep_last_good, keeping_faults, read_last_good
-from device.loop.recovery.notices import error_page
+from device.session.bad_config import BadConfigPage
 from drivers.bus import BUS_ERRORS, scan_i2c
 from drivers.pins.backends import NoBackend, is_mock, is_pi
 from drivers.pins.errors import EdgesRefused, NoChip, PinBusy, PinFault
@@ -48,7 +48,7 @@ def playing_on(file: ConfigFile, state_dir: Path, start: Start) -> Iterator[Daem
             config, daemon = _start_first(configs, start, opened)
             error = file.located(_as_config_error(fault, file))
             alarm = isinstance(fault, _NoPanel) or panel_may_be_dark(file, config)
-            daemon.gadget.open(error_page(error, alarm=alarm))
+            daemon.gadget.open(BadConfigPage(error, alarm=alarm))
         else:
             # A file that sets nothing is more likely lost than meant, so it replaces no good one.
             if is_new and config.settings.values:

@@ -4,7 +4,7 @@ import random
 from subprocess import DEVNULL
 
 from device.config.load import parse_file
-from device.loop.recovery.notices import error_page
+from device.session.bad_config import BadConfigPage
 from device.ui.cues import CUES
 from tools.image.boot import BOARDS
 from tools.image.card import FAT, SAVES, Card, Partition
@@ -77,7 +77,7 @@ def bad_config(card):
     card.write_file("pantobox.toml", good.replace(b'"fr"', "“it”".encode()))
     [error] = parse_file(card.read_file("pantobox.toml"), None).errors
     with Pi(card) as pi, twin.start() as player:
-        player.rig.gadget.open(error_page(error, alarm=False))
+        player.rig.gadget.open(BadConfigPage(error, alarm=False))
         player.wait(0)
         follow(pi, player, "roll", "roll", "roll")
         assert (player.status()["game"]["tokens"][0], _heard(pi, "warning")) == (7, 0)
