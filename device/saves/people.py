@@ -28,33 +28,16 @@ class People:
     removed: tuple[str, ...] = ()
     everybody: tuple[Person, ...] = ()
 
-    def with_new(self, names: Iterable[str]) -> "People":
-        """With any of these names that are new put first. One that was removed stays away."""
-        return replace(self, names=(*self._unknown(names), *self.names))
-
     def with_suggestions(self, names: Iterable[str]) -> "People":
-        """The same, but with the new names last."""
-        return replace(self, names=(*self.names, *self._unknown(names)))
-
-    def with_first(self, name: str) -> "People":
-        """With this name first."""
-        names = (name, *_without(self.names, name))
-        return replace(self, names=names, removed=_without(self.removed, name))
-
-    def without(self, name: str) -> "People":
-        """With this name no longer on offer."""
-        removed = (*_without(self.removed, name), name)
-        return replace(self, names=_without(self.names, name), removed=removed)
+        """With any of these names that are new put last."""
+        return replace(self, names=(*self.names, *self.unknown(names)))
 
     def true_key(self, key: int) -> int:
         """The key of whoever this person has turned out to be."""
         same_as = self.everybody[key].same_as
         return key if same_as is None else self.true_key(same_as)
 
-    def _unknown(self, names: Iterable[str]) -> Iterable[str]:
+    def unknown(self, names: Iterable[str]) -> Iterable[str]:
+        """Those of these names that are neither on offer nor were removed."""
         known = {name.casefold() for name in (*self.names, *self.removed)}
         return {name.casefold(): name for name in names if name.casefold() not in known}.values()
-
-
-def _without(names: tuple[str, ...], name: str) -> tuple[str, ...]:
-    return tuple(each for each in names if each.casefold() != name.casefold())

@@ -70,15 +70,18 @@ class Register:
         return look_alike(name, other, self._settings.language)
 
     def offer(self, names: Iterable[str]) -> None:
-        self._keep(self.saved.with_new(names))
+        self._keep(replace(self.saved, names=(*self.saved.unknown(names), *self.saved.names)))
 
     def offer_first(self, name: str) -> None:
-        self._keep(self.saved.with_first(name))
+        names = (name, *_without(self.saved.names, name))
+        self._keep(replace(self.saved, names=names, removed=_without(self.saved.removed, name)))
 
     def stop_offering(self, name: str) -> None:
         for each in self.saved.names:
             if self.look_alike(each, name):
-                self._keep(self.saved.without(each))
+                names = _without(self.saved.names, each)
+                removed = (*_without(self.saved.removed, each), each)
+                self._keep(replace(self.saved, names=names, removed=removed))
 
     # Giving keys
 
@@ -155,3 +158,7 @@ class Register:
             if person.same_as is None:
                 self._keys_by_name |= dict.fromkeys(person.names, key)
                 self._keys_by_seat[person.seat] = key
+
+
+def _without(names: tuple[str, ...], name: str) -> tuple[str, ...]:
+    return tuple(each for each in names if each.casefold() != name.casefold())
