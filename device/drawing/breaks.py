@@ -61,13 +61,13 @@ def broken(text: str, measure: Measure, width: int, split: Splitter) -> list[str
     widest_piece = max((measure(_line(piece)) for piece in pieces), default=0)
     if widest_piece > width:
         return None
-    best = _filled(pieces, measure, width)
+    best = filled(pieces, measure, width)
     # Even the lines out, by narrowing them for as long as that takes no extra line.
     while len(best) > 1:
         widest = _widest(best, measure)
         if widest <= widest_piece:
             break
-        narrower = _filled(pieces, measure, widest - 1)
+        narrower = filled(pieces, measure, widest - 1)
         if len(narrower) > len(best) or narrower == best:
             break
         best = narrower
@@ -78,7 +78,8 @@ def _widest(lines: Iterable[str], measure: Measure) -> float:
     return max(map(measure, lines))
 
 
-def _filled(pieces: Sequence[str], measure: Measure, width: float) -> list[str]:
+def filled(pieces: Sequence[str], measure: Measure, width: float) -> list[str]:
+    """The pieces in lines, with as many on each as fit."""
     lines = [""]
     for piece in pieces:
         if lines[-1] and measure(_line(lines[-1] + piece)) > width:

@@ -2,6 +2,7 @@
 
 from PIL import Image
 
+from device.drawing.breaks import filled
 from device.drawing.canvas import BLACK, SOFT, WHITE, Box, Canvas
 from device.drawing.header_footer import draw_footer
 from device.drawing.shapes import dark_modules
@@ -50,9 +51,4 @@ def _in_lines(address: str, font: Font, width: int) -> list[str]:
             pieces.append(part)
         else:
             pieces += part.replace("/", " /").replace(".", ". ").split()
-    lines = [""]
-    for piece in pieces:
-        if lines[-1] and font.width(lines[-1] + piece) > width:
-            lines.append("")
-        lines[-1] += piece
-    return lines
+    return filled(pieces, font.width, width)
