@@ -59,7 +59,7 @@ def shape(color: Color, size: int) -> Image.Image:
     """A color's shape, as a square mask."""
     if size == SMALL:
         return mask_of(parse_rows(_SMALL_SHAPES[color].split()).dots, (size, size))
-    return reduced(_filled(color, size, 1))
+    return reduced(filled_shape(color, size * OVERSAMPLE, 1))
 
 
 @lru_cache(maxsize=64)
@@ -75,12 +75,14 @@ def die(color: Color, size: int, angle: int = 0) -> Image.Image:
     face = Image.new("L", (side, side))
     box = (inset, inset, side - 1 - inset, side - 1 - inset)
     ImageDraw.Draw(face).rounded_rectangle(box, side // 5, 255)
-    return reduced(ImageChops.subtract(face, _filled(color, size, 0.66 * scale)).rotate(angle))
+    cut_out = filled_shape(color, side, 0.66 * scale)
+    return reduced(ImageChops.subtract(face, cut_out).rotate(angle))
 
 
-def _filled(color: Color, size: int, scale: float) -> Image.Image:
-    half = size * OVERSAMPLE / 2
-    image = Image.new("L", (size * OVERSAMPLE, size * OVERSAMPLE))
+def filled_shape(color: Color, side: int, scale: float) -> Image.Image:
+    """A color's shape in the middle of a gray square, of which it takes this share."""
+    half = side / 2
+    image = Image.new("L", (side, side))
     corners = [(half + x * half * scale, half + y * half * scale) for x, y in outline(color)]
     ImageDraw.Draw(image).polygon(corners, 255)
     return image

@@ -21,7 +21,7 @@ from device.drawing.large.marks import (
     around,
 )
 from device.drawing.pictures import tile
-from device.drawing.shapes import dark_modules, outline
+from device.drawing.shapes import dark_modules, filled_shape
 from rules.colors import Color
 
 Size = tuple[int, int]
@@ -91,12 +91,7 @@ def _text(text: Text, size: Size, spare: Path | None) -> Image.Image:
 
 
 def _shape(color: Color, size: Size, scale: float) -> Image.Image:
-    side = max(size) * _OVERSAMPLE
-    half = side / 2
-    image = Image.new("L", (side, side))
-    corners = [(half + x * half * scale, half + y * half * scale) for x, y in outline(color)]
-    ImageDraw.Draw(image).polygon(corners, 255)
-    return image.resize(size, Image.Resampling.BOX)
+    return filled_shape(color, max(size) * _OVERSAMPLE, scale).resize(size, Image.Resampling.BOX)
 
 
 def _die(die: Die, size: Size) -> Image.Image:
