@@ -119,14 +119,9 @@ def _draw_pocket(sheets: Sheets, color: Color, area: Area) -> None:
 
 def _paper(sheets: Sheets, corners: Sequence[tuple[float, float]]) -> None:
     """A piece of white paper in a drawing, which hides what is behind it."""
-    path = sheets.pen.beginPath()
-    path.moveTo(*corners[0])
-    for corner in corners[1:]:
-        path.lineTo(*corner)
-    path.close()
     with sheets.moved(0, 0):
         sheets.pen.setFillGray(1)
-        sheets.pen.drawPath(path, fill=1)
+        sheets.polygon(corners)
 
 
 def _tape(sheets: Sheets, area: Area) -> None:

@@ -178,13 +178,15 @@ class Sheets:
     def shape(self, color: Color, x: float, y: float, radius: float) -> None:
         """Draw the color's shape around a point."""
         with self.moved(x, y):
-            path = self.pen.beginPath()
-            first, *rest = outline(color)
-            path.moveTo(first[0] * radius, -first[1] * radius)
-            for across, down in rest:
-                path.lineTo(across * radius, -down * radius)
-            path.close()
             self.pen.setFillColorRGB(*(level / 255 for level in TINTS[color]))
             self.pen.setLineWidth(radius / 12)
             self.pen.setLineJoin(1)
-            self.pen.drawPath(path, fill=1)
+            self.polygon([(across * radius, -down * radius) for across, down in outline(color)])
+
+    def polygon(self, corners: Sequence[tuple[float, float]]) -> None:
+        path = self.pen.beginPath()
+        path.moveTo(*corners[0])
+        for corner in corners[1:]:
+            path.lineTo(*corner)
+        path.close()
+        self.pen.drawPath(path, fill=1)
