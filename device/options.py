@@ -208,6 +208,12 @@ def with_hint(setting: Setting, hint: str) -> Setting:
     return setting._replace(parse=parse)
 
 
+def part_of(name: str, settings: Values) -> dict[str, Any]:
+    """The settings of one section, without its name in front of their keys."""
+    prefix = f"{name}."
+    return {key.removeprefix(prefix): settings[key] for key in settings if key.startswith(prefix)}
+
+
 def toml_value(value: object) -> str:
     """A value as it would be typed in the config."""
     return json.dumps(value, ensure_ascii=False)

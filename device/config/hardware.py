@@ -4,7 +4,7 @@ from typing import Any
 
 from device.input_errors import ConfigError
 from device.languages.marking import _
-from device.options import Setting, Values, boolean, integer, one_of, section, with_hint
+from device.options import Setting, Values, boolean, integer, one_of, part_of, section, with_hint
 from drivers.wiring import (
     BACKENDS,
     BUTTONS,
@@ -72,10 +72,10 @@ SECTIONS: dict[str, Setting] = {
 def wiring_from(settings: Values) -> Wiring:
     """The wiring that these settings give, with every default filled in."""
     return Wiring(
-        ButtonWiring(**_part("buttons", settings)),
-        BuzzerWiring(**_part("buzzer", settings)),
-        _display_from(_part("display", settings)),
-        GpioWiring(**_part("gpio", settings)),
+        ButtonWiring(**part_of("buttons", settings)),
+        BuzzerWiring(**part_of("buzzer", settings)),
+        _display_from(part_of("display", settings)),
+        GpioWiring(**part_of("gpio", settings)),
     )
 
 
@@ -122,9 +122,3 @@ def _display_from(values: dict[str, Any]) -> DisplayWiring:
     if values.get("bus") == "spi":
         values = {"port": 0, "reset": _SPI_RESET_PIN, **values}
     return DisplayWiring(**values)
-
-
-def _part(name: str, settings: Values) -> dict[str, Any]:
-    """The settings of one section, without its name in front of their keys."""
-    prefix = f"{name}."
-    return {key.removeprefix(prefix): settings[key] for key in settings if key.startswith(prefix)}

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Generic, Protocol, Self, TypeVar
 
 from device.input_errors import ConfigError
-from device.options import Setting, Value, Values
+from device.options import Setting, Value, Values, part_of
 from rules.seats import Renaming, Seat
 
 
@@ -48,9 +48,7 @@ class TableOptions(Generic[T]):
 
     def own_part(self, values: Values) -> dict[str, Value]:
         """This game's part of all the settings."""
-        prefix = f"{self.section}."
-        own = (key for key in values if key.startswith(prefix))
-        return {key.removeprefix(prefix): values[key] for key in own}
+        return part_of(self.section, values)
 
     def with_section(self, values: Values) -> Values:
         """The reverse of `own_part`."""
