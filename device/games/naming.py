@@ -5,6 +5,7 @@ from functools import partial
 
 from device.games.household import Household
 from device.games.household.people import Register
+from device.games.table_options import GameTable
 from device.languages import catalog
 from device.languages.marking import _, translated
 from device.ui.page import Action, Page
@@ -20,6 +21,10 @@ Extras = Callable[[int], Sequence[Option[Action]]]
 
 def no_extras(seat: int) -> Sequence[Option[Action]]:
     return ()
+
+
+def name_of(table: GameTable, seat: int) -> str:
+    return label_of(table.seats[seat])
 
 
 def is_taken(name: str, seats: Sequence[Seat], people: Register) -> bool:

@@ -7,10 +7,10 @@ from device.games.hedbanz.game import COUNT_IN, TIME_UP_SECONDS, URGENT_SECONDS,
 from device.games.hedbanz.packs import word_list_warning
 from device.games.household import Household
 from device.games.menu_entries import MENU_HINT
+from device.games.naming import name_of
 from device.games.page import UNDO_HINT
 from device.languages.marking import _, joined, ngettext, pgettext
 from device.ui.labels import COLOR_NAMES
-from device.ui.people import label_of
 from device.ui.screen import CardFace, Hints, Instruction, Poster, Row, Screen, Timer, Tumble
 from device.ui.timers import animation
 from drivers.clock import later
@@ -22,10 +22,6 @@ NO_CARDS = _("No cards? Press SWAP")
 _TUMBLE_FRAMES = 12
 _BAR_STEPS = 120
 _FASTEST_BAR = 12
-
-
-def name_of(table: Table, seat: int) -> str:
-    return label_of(table.seats[seat])
 
 
 def home(table: Table, household: Household) -> Screen:

@@ -5,8 +5,8 @@ from functools import partial
 
 from device.games.hilarium.game import HilariumGame
 from device.games.hilarium.moves import EndRound, UndoFine
-from device.games.hilarium.screens import name_of
 from device.games.menu_entries import sit_out_entry
+from device.games.naming import name_of
 from device.languages.marking import _
 from device.ui.page import Action, Page
 from device.ui.people import seat_options

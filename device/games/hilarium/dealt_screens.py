@@ -4,7 +4,8 @@ import math
 
 from device.games.ending import confetti, flash
 from device.games.hilarium.dealer import COUNTDOWN, Dealer
-from device.games.hilarium.screens import in_round, name_of, payouts
+from device.games.hilarium.screens import FANFARE_FRAMES, in_round, payouts
+from device.games.naming import name_of
 from device.games.page import LATE_SLAP
 from device.languages.marking import _, pgettext
 from device.ui.screen import Hints, Poster, Screen
@@ -12,8 +13,6 @@ from drivers.clock import NEVER, later
 from rules.hilarium import State, Tally
 from rules.hilarium_acting import Show, TryPair, TryPot
 from rules.hilarium_dealer import Exchange
-
-_FANFARE_FRAMES = 20
 
 
 def acting(state: State, dealer: Dealer, now: float) -> Screen:
@@ -29,7 +28,7 @@ def acting(state: State, dealer: Dealer, now: float) -> Screen:
         pile = _("PILE {cards}", cards=cards) if cards else _("NO PILE")
         poster = Poster(pile, lines=(_latest(state, dealer, now),))
     if isinstance(dealer.last_move, TryPot):
-        frame, until = confetti(dealer.changed_at, now, _FANFARE_FRAMES)
+        frame, until = confetti(dealer.changed_at, now, FANFARE_FRAMES)
         if frame is not None:
             poster = poster._replace(headline=_("POT!"), confetti=frame)
     return in_round(state, "acting", poster, hints)._replace(until=until)

@@ -22,11 +22,11 @@ from device.games.hilarium.progress import Progress, Stage
 from device.games.hilarium.reveal import reveals
 from device.games.hilarium.undo import next_between_rounds, undo
 from device.games.household import Household
+from device.games.naming import name_of
 from device.games.running import NOTHING_TO_UNDO, RunningGame, Undo
 from device.languages.marking import _
 from device.options import Values
 from device.ui.cues import Cue
-from device.ui.people import label_of
 from device.ui.response import CLICK, Response, refusal
 from device.ui.screen import signed
 from device.words.built_in import built_in_actions
@@ -325,7 +325,7 @@ class HilariumGame(RunningGame[State, HilariumMove]):
     def _leave_round(self, move: LeaveRound, now: float) -> Response:
         """On phones this cannot be undone, since the hand is shuffled back."""
         self._play(move)
-        name = self._name(move.seat)
+        name = name_of(self.state.table, move.seat)
         if self.dealer is None:
             self.undoable += 1
             return Response(notice=_("{name}: hand under the pile", name=name))
@@ -337,9 +337,9 @@ class HilariumGame(RunningGame[State, HilariumMove]):
     def _correct(self, move: Fine | Fix, now: float) -> Response:
         self._play(move)
         if isinstance(move, Fix):
-            name = self._name(move.seat)
+            name = name_of(self.state.table, move.seat)
             return Response(notice=_("{change}: {name}", change=signed(move.change), name=name))
-        name = self._name(move.offender)
+        name = name_of(self.state.table, move.offender)
         self.fine_is_news_until = later(now, _SECONDS_OF_A_FINE)
         if self.dealer:
             self.set_dealers_timers(now)
@@ -368,6 +368,3 @@ class HilariumGame(RunningGame[State, HilariumMove]):
         self._keep(replace(self.draft, deferred=corrections + self.draft.deferred))
         self._enter("tally", now, Step("review"))
         return Response("undo")
-
-    def _name(self, seat: int) -> str:
-        return label_of(self.state.table.seats[seat])

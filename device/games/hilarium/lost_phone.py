@@ -5,7 +5,7 @@ from functools import partial
 
 from device.games.hilarium.dealer import Dealer
 from device.games.hilarium.game import HilariumGame
-from device.games.hilarium.screens import name_of
+from device.games.naming import name_of
 from device.games.phones.page import move_seat
 from device.languages.marking import _
 from device.ui.page import Action

@@ -8,7 +8,7 @@ from device.games.hilarium.dealer import COUNTDOWN, Dealer, Try
 from device.games.hilarium.game import HilariumGame
 from device.games.hilarium.moves import HilariumMove
 from device.games.hilarium.payouts import Payouts
-from device.games.hilarium.screens import name_of
+from device.games.naming import name_of
 from device.games.phones.side import NEXT_GAME, PhoneSide
 from device.languages.marking import _, joined, ngettext
 from device.ui.phone import HandView, PhoneButton, PhoneView, Place, Tap

@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from device.games.ending import confetti, flash
 from device.games.household import Household
 from device.games.menu_entries import MENU_HINT
+from device.games.naming import name_of
 from device.games.page import LATE_SLAP, UNDO_HINT
 from device.languages.marking import _, ngettext, pgettext
 from device.ui.labels import COLOR_NAMES
-from device.ui.people import NOBODY, label_of
+from device.ui.people import NOBODY
 from device.ui.questions import OK_HINT
 from device.ui.screen import Body, Hints, Poster, Prose, Row, Screen, signed
 from rules.hilarium import ANTE, HAND, State, Table, Tally, payout
 from rules.miscount import Miscount, find_miscounts, pot_explains
 
-_FANFARE_FRAMES = 20
+FANFARE_FRAMES = 20
 _PLACES = {
     2: _("2nd place"),
     3: _("3rd place"),
@@ -24,10 +25,6 @@ _PLACES = {
     7: _("7th place"),
     8: _("8th place"),
 }
-
-
-def name_of(table: Table, seat: int) -> str:
-    return label_of(table.seats[seat])
 
 
 def home(table: Table, household: Household) -> Screen:
@@ -67,7 +64,7 @@ def face(state: State) -> Screen:
 
 
 def acting(state: State, fanfare_since: float, now: float) -> Screen:
-    frame, until = confetti(fanfare_since, now, _FANFARE_FRAMES)
+    frame, until = confetti(fanfare_since, now, FANFARE_FRAMES)
     # Small tables get stuck in most rounds, so they are told the way out before it happens.
     stuck = (_("No match? Press SWAP"),) if len(state.next_seating.playing) <= 3 else ()
     poster = Poster(_("Act!").upper(), lines=stuck)

@@ -7,7 +7,7 @@ from typing import Any
 from device.games.hilarium.draft import Draft, Step, steps_for
 from device.games.hilarium.game import HilariumGame
 from device.games.hilarium.moves import Answer
-from device.games.hilarium.screens import name_of
+from device.games.naming import name_of
 from device.languages.marking import _, ngettext
 from device.ui.page import Action
 from device.ui.people import NOBODY, seat_options
