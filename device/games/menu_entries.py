@@ -55,7 +55,7 @@ def join_entry(game: RunningGame[Any, M], moves: Sequence[Option[M]]) -> Entry:
     return opener("join", _("join"), partial(ListPage, heading, moves, game.sending))
 
 
-def names_entry(game: AnyGame, move: MakeRenaming, extras: Extras) -> Entry:
+def names_entry(game: AnyGame, move: MakeRenaming, extras: Extras) -> Option[Action]:
     """The entry that names the seats, one after another until all have a name."""
 
     def unnamed_seats(seats: Sequence[Seat]) -> list[int]:
@@ -82,4 +82,4 @@ def names_entry(game: AnyGame, move: MakeRenaming, extras: Extras) -> Entry:
 def finish_entry(game: RunningGame[Any, M], move: M) -> Entry:
     """The entry that ends the game with a result, after asking."""
     ask = partial(confirm, _("Finish now?"), _("finish"), partial(game.sending, move))
-    return opener("finish now", _("finish, name a winner"), ask)
+    return opener("finish now", _("finish, see who won"), ask)

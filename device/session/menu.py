@@ -44,7 +44,7 @@ def _how_to_play(session: Session) -> Page:
     first, *pages = definition.how_to_play(table)
     pages.append(_("Tap BACK to undo. Hold it for the menu."))
     if not session.is_on_a_pc:
-        pages.append(_("Hold BACK for 5 s to power off."))
+        pages.append(_("Hold BACK for 5 seconds to power off."))
     the_rest = TextPages(Heading("help", _("How to play")), pages)
     return IntroPage("help", first, pgettext("hint", "next"), CLOSE._replace(open=the_rest))
 

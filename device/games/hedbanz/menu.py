@@ -51,7 +51,7 @@ def menu_entries(game: HedbanzGame) -> GameEntries:
     between_turns = partial(waiting, _("Finish this turn first") if state.in_turn else "")
     skip = entry("skip turn", _("skip turn"), game.sending(SkipTurn()))
     people = [
-        names_entry(game, Rename, partial(_easy_entry, game)),
+        _names_entry(game),
         sit_out_entry(game, state.seating, SitOut),
         join_entry(game, _ways_to_join(state)),
     ]
@@ -88,6 +88,14 @@ def _seconds_entry(game: HedbanzGame) -> Entry:
         return game.sending(SetSeconds(chosen))
 
     return opener("seconds", setting.label, ask)._replace(detail=partial(str, seconds))
+
+
+def _names_entry(game: HedbanzGame) -> Entry:
+    """Easy cards are under a seat's names, where nobody would look for them unless told."""
+    names = names_entry(game, Rename, partial(_easy_entry, game))
+    if game.state.table.cards == "paper":
+        return names
+    return names._replace(label=_("names, easy cards"))
 
 
 def _easy_entry(game: HedbanzGame, seat: int) -> list[Option[Action]]:

@@ -99,8 +99,8 @@ class HedbanzPage(GamePage):
         screen = self._screen_of_stage(now)
         if not self.game.pressed_late:
             return screen
-        # On a result, SWAP would leave the game, so there the entry is only in the menu.
-        where = _("Late guess? Hold BACK") if self.game.finished else _("Late guess? Press SWAP")
+        # One SWAP opens the menu, and another selects its last entry. On a result it would leave.
+        where = _("Late guess? Hold BACK") if self.game.finished else _("Late guess? SWAP twice")
         return screen._replace(notice=where)
 
     def _screen_of_stage(self, now: float) -> Screen:

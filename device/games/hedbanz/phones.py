@@ -4,6 +4,7 @@ import math
 
 from device.games.hedbanz.choosing_cards import waiting_cards
 from device.games.hedbanz.game import LATE_HINT_SECONDS, URGENT_SECONDS, HedbanzGame
+from device.games.hedbanz.how_to_play import how_to_play
 from device.games.hedbanz.moves import Guess, HedbanzMove, NewHolder, Reveal, SwapCard
 from device.games.hedbanz.recap import cards_to_recap
 from device.games.hedbanz.screens import last_round, who_acts
@@ -171,6 +172,8 @@ class HedbanzPhones(PhoneSide[HedbanzMove]):
         has_just_ended = not has_passed(LATE_HINT_SECONDS, game.stage_began_at, now)
         may_be_late = state.late_scorers and (has_just_ended or game.pressed_late)
         message = _TOO_LATE if may_be_late else _PRESS_ROLL
+        if game.untouched:
+            message = joined(" ", [how_to_play(state.table)[0], message])
         return PhoneView("waiting", headline=headline, message=message, rows=self._recap)
 
     def _asking(self, view: PhoneView) -> PhoneView:

@@ -35,6 +35,10 @@ _HOW_TO_PLAY = _(
     "Act out your cards, and watch for the same action. "
     "Then both tap that card, and each other's name."
 )
+_THE_REST = _(
+    "If you hold a pair, tap both cards. If you hold the pot's card, tap it and then the pot. "
+    "The round stops when the pile and a hand are empty. Cards left and the Gotcha cost you."
+)
 _OUTCOMES: dict[Outcome, str] = {
     "match": _("A match!"),
     "gave_gotcha": _("Shout “Gotcha!”"),
@@ -124,11 +128,12 @@ class HilariumPhones(PhoneSide[HilariumMove]):
         if game.stage == "on_phones" or seat in game.state.away:
             return PhoneView("waiting", headline=_("You are sitting out"))
         total = game.state.table.rounds
+        rules = [] if seat in game.state.played else [_HOW_TO_PLAY, _THE_REST]
         view = PhoneView(
             "waiting",
             corner=_("Last round!") if self._is_last_round else "",
             headline=_("Round {number}/{total}", number=game.state.round, total=total),
-            message=_DEAL if seat in game.state.played else joined(" ", [_DEAL, _HOW_TO_PLAY]),
+            message=joined(" ", [_DEAL, *rules]),
         )
         fine = self._fine(seat)
         return view._replace(message=joined(" ", [fine, _DEAL]), mood="bad") if fine else view

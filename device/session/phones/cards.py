@@ -17,9 +17,11 @@ def card_field(play: Play, seat: int | None) -> TextField | None:
     author = play.side.author_at(seat)
     if author is None:
         return None
-    invitation = _("Write a card for the others.")
+    invitation = _("Write a card for the others to mime.")
     if seat is None:
-        invitation = _("{name}, write a card for the others.", name=label_of(play.seats[author]))
+        invitation = _(
+            "{name}, write a card for the others to mime.", name=label_of(play.seats[author])
+        )
     count = len(play.game.household.guest_cards.saved)
     so_far = ngettext("{count} card so far.", "{count} cards so far.", count)
     label = joined(" ", [invitation, so_far]) if count else invitation

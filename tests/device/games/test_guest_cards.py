@@ -93,7 +93,7 @@ def test_whoever_writes_a_card_again_is_not_dealt_it_either(party):
 def test_on_a_shared_phone_the_next_guesser_writes():
     party = Party(HEDBANZ)
     party.tap("shared", "share")
-    assert party["shared"].field.label == "Red, write a card for the others."
+    assert party["shared"].field.label == "Red, write a card for the others to mime."
     write(party, "shared", CARD)
     assert [next_card(party) == CARD for _ in range(2)] == [False, True]
 
@@ -172,7 +172,7 @@ def test_clearing_also_takes_away_a_card_that_has_been_drawn(party):
     write(party, "Bo", "Pizza")
     party.table.do(*OPEN_THE_PACK, "=clear", "=yes")
     assert next_card(party) != "Pizza"
-    assert party["Bo"].field.label == "Write a card for the others."
+    assert party["Bo"].field.label == "Write a card for the others to mime."
 
 
 def test_the_pack_plays_beside_any_mix_until_it_is_unticked_on_the_shelf():

@@ -217,7 +217,7 @@ def test_a_tap_that_arrives_after_its_turn_counts_nothing_and_says_how_to(table,
     actor.send(stalled)
     assert table.tokens == FULL
     assert "late guess" in actor.view.message
-    assert "Late guess? Press SWAP" in table.words
+    assert "Late guess? SWAP twice" in table.words
 
 
 def test_phones_say_how_to_count_a_late_guess_for_long_enough_to_be_read():

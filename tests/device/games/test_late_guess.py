@@ -34,12 +34,19 @@ def test_a_late_correct_counts_nothing_and_says_where_to_count_it(seconds):
     table.start_turn("blue")
     table.do(table.seconds_left + seconds, "tap correct")
     assert table.tokens == FULL
-    assert "Late guess? Press SWAP" in table.words
+    assert "Late guess? SWAP twice" in table.words
     table.wait(3)
-    assert "Late guess? Press SWAP" in table.words
+    assert "Late guess? SWAP twice" in table.words
     table.more("late guess")
     assert table.tokens == ONE_SCORE
     assert "Late guess?" not in table.words
+
+
+def test_swap_twice_selects_the_late_guess():
+    table = hedbanz()
+    table.start_turn("blue")
+    table.do(table.seconds_left + 4, "tap correct", "tap swap", "tap swap")
+    assert table.choice == "late guess"
 
 
 def test_the_second_half_of_a_double_slap_is_no_late_guess():

@@ -17,6 +17,14 @@ def test_a_paper_game_is_called_that():
     assert party["phone"].headline == "This game is played without phones"
 
 
+def test_before_the_first_turn_a_phone_says_how_hedbanz_is_won():
+    assert "First to 0 wins." in Party(HEDBANZ, *FOUR)["Bo"].message
+
+
+def test_before_the_first_deal_a_phone_explains_pairs_and_the_pot():
+    assert "tap both cards. If you hold the pot's card" in Party(HILARIUM, *FOUR)["Bo"].message
+
+
 def test_each_phone_says_who_acts():
     party = Party(HEDBANZ, *FOUR)
     party.tap("shared", "share")

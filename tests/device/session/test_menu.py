@@ -97,3 +97,8 @@ def test_setup_asks_about_colors_only_where_headbands_are_worn(new_table, cards,
     table.tap("swap")
     table.roll()
     assert table.choice == second
+
+
+def test_the_group_of_people_says_where_easy_cards_are():
+    table = on_pages("hedbanz.cards = 'screen'", ("roll", "swap", "=people"))
+    assert "names, easy cards" in table.text
