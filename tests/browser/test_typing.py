@@ -61,6 +61,13 @@ def test_a_refused_text_stays_with_its_reason_and_a_taken_one_goes(phone):
     expect(phone.page.get_by_role("alert")).to_have_text("<i>Cat</i> is there")
 
 
+def test_a_reason_comes_into_sight_on_a_phone_that_lies_on_its_side(phone):
+    phone.turn_to(568, 200)
+    phone.see(WAITING._replace(headline="Mia is next"))
+    phone.send(WAITING._replace(headline="Mia is next", field=CARD._replace(problem="Too long")))
+    expect(phone.page.get_by_role("alert")).to_be_in_viewport()
+
+
 def test_a_late_answer_leaves_the_next_text_alone(phone):
     phone.see(WAITING)
     first = submit(phone, "Cat")

@@ -42,6 +42,14 @@ FAULTS = """() => {
     }
     return faults;
 }"""
+BROKEN_WORDS = r"""() => [...document.querySelectorAll("#message span, li span")].flatMap(
+    ({firstChild: text}) => [...text.data.matchAll(/\S+/g)].filter((word) => {
+        const range = new Range();
+        range.setStart(text, word.index);
+        range.setEnd(text, word.index + word[0].length);
+        return range.getClientRects().length > 1;
+    })
+)"""
 
 
 def awkward_views(language):
@@ -94,6 +102,16 @@ def test_every_view_fits_a_small_phone_either_way_up_and_at_double_text_size(pho
 def test_a_long_word_is_broken_before_it_gets_small(phone):
     phone.send(PhoneView("turn", card=CardView(LONG_WORD, "")))
     assert pixels_of(phone, LONG_WORD) >= 28
+
+
+@pytest.mark.parametrize("language", ["de", "es", "fr", "it", "pl"])
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (568, 320)])
+def test_no_word_of_a_result_is_broken_at_double_text_size(phone, language, width, height):
+    phone.turn_to(width, height)
+    phone.page.evaluate("document.documentElement.style.fontSize = '32px'")
+    rows = (Row(_("Cards matched: {cards}", cards=10), "+100"),)
+    phone.send(PhoneView("waiting", message=_("WINNERS!"), mood="good", rows=rows), language)
+    assert phone.page.evaluate(BROKEN_WORDS) == []
 
 
 def test_the_names_at_a_table_of_eight_can_be_read(phone):

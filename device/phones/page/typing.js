@@ -32,8 +32,18 @@ export function showField({ field, text_taken }) {
     input.dataset.longest = String(field.longest);
     setText(find("#field-label"), field.label);
     setText(find("#send"), field.button);
-    setText(find("#problem"), field.problem);
+    showProblem(field.problem);
     showDraft();
+  }
+}
+
+/** @param {string} reason On a small screen it may come up below the fold. */
+function showProblem(reason) {
+  const problem = find("#problem");
+  const isNew = reason !== "" && reason !== problem.textContent;
+  setText(problem, reason);
+  if (isNew) {
+    problem.scrollIntoView({ block: "nearest" });
   }
 }
 
