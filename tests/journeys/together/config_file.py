@@ -25,9 +25,12 @@ SECONDS = 15
 _PICTURES = ("cat", "dog", "kite", "rocket", "snail", "fish", "key", "bell")
 
 
-def own_list(chance):
-    """A short list, or none: each card's text, with the name of its picture if it has one."""
-    length = chance.choice([0, 0, 0, 0, 2, 3, 5, 8])
+def own_list(seed, chance):
+    """A short list, or none: each card's text, with the name of its picture if it has one.
+
+    Any eight seeds in a row have each place for the cards with a list, and without.
+    """
+    length = chance.choice([2, 3, 5, 8]) if seed // 4 % 2 else 0
     with_pictures = chance.choice([0, 1, length // 2, length])
     pictures = _PICTURES[:length]
     return {f"Our {name}": name if at < with_pictures else "" for at, name in enumerate(pictures)}

@@ -20,7 +20,7 @@ class Evening:
 
     def __init__(self, seed, folder):
         self.chance = Random(seed)
-        self.own_list = config_file.own_list(self.chance)
+        self.own_list = config_file.own_list(seed, self.chance)
         list_path = folder / "words.txt"
         config_file.write_list(self.own_list, list_path)
         self.settings = config_file.first_settings(seed, self.chance, self.own_list and list_path)

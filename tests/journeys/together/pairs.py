@@ -69,8 +69,12 @@ class Coverage:
     def times_met(self, pair):
         return self.meetings[frozenset(pair)]
 
+    @property
+    def unmet(self):
+        return [pair for pair in PAIRS if not self.times_met(pair)]
+
     def report(self):
-        met = sum(self.times_met(pair) > 0 for pair in PAIRS)
+        met = len(PAIRS) - len(self.unmet)
         lines = [f"{self.steps.total()} steps met {met} of {len(PAIRS)} pairs. The rarest:"]
         rarest = sorted(PAIRS, key=self.times_met)[:10]
         lines += [f"{self.times_met(pair):8} {' with '.join(pair)}" for pair in rarest]

@@ -13,16 +13,19 @@ at the evening that a failure has named.
 
 import os
 
-from tests.journeys.together.pairs import PAIRS, Coverage
+from tests.journeys.together.pairs import Coverage
 from tests.journeys.together.walk import STEPS_AN_EVENING, play_evening
 
-_STEPS = int(os.environ.get("TOGETHER_STEPS", 3200))
+_STEPS = int(os.environ.get("TOGETHER_STEPS", 2400))
+# Any change to the gadget changes the walk, which may then need longer to meet the rarest pairs.
+_SPARE_STEPS = 2400
 _FIRST_SEED = int(os.environ.get("TOGETHER_SEED", 1))
 
 
 def test_every_pair_of_features_plays_rightly_together(tmp_path):
     coverage = Coverage()
-    for evening in range(_STEPS // STEPS_AN_EVENING):
-        play_evening(_FIRST_SEED + evening, tmp_path, coverage)
+    for steps in range(0, _STEPS + _SPARE_STEPS, STEPS_AN_EVENING):
+        if steps < _STEPS or coverage.unmet:
+            play_evening(_FIRST_SEED + steps // STEPS_AN_EVENING, tmp_path, coverage)
     print(coverage.report())
-    assert [pair for pair in PAIRS if not coverage.times_met(pair)] == []
+    assert coverage.unmet == []

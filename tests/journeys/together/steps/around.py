@@ -6,11 +6,13 @@ from tests.journeys.together.steps.step import ANYWHERE, BETWEEN, IN_PLAY, RESUL
 
 
 def start_from_home(evening):
+    """A couple begins with its own game, since it lasts only until somebody joins."""
     gadget = evening.gadget
-    game = evening.chance.choice(["HEDBANZ", "HEDBANZ", "HILARIUM"])
+    is_couple = evening.table is None and len(evening.settings["hedbanz.players"]) == 2
+    game = "HEDBANZ" if is_couple else evening.chance.choice(["HEDBANZ", "HEDBANZ", "HILARIUM"])
     if gadget.screen.body.headline != game:
         gadget.press("correct")
-    if evening.chance.random() < 0.3:
+    if not is_couple and evening.chance.random() < 0.3:
         set_up(evening)
     gadget.press("roll")
     evening.begin_game()
