@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 
 class GuestCard(NamedTuple):
-    """A card, with the keys of the people who know it, and the phone that it was typed on."""
+    """One person knows this card. It has their keys, and the phone if they typed it on one."""
 
     text: str
-    authors: tuple[int, ...]
+    keys: tuple[int, ...]
     phone: str

@@ -59,6 +59,8 @@ _ACTING = (*_JOINED, "roll", "roll", 4)
 _HEDBANZ_ON_PHONES = HEDBANZ + "hedbanz.cards = 'phones'"
 _WRITTEN = ("phones on", "roll", "phones write", "roll")
 _GUESTS_CARDS = (*_WRITTEN, "swap", "=guests' cards")
+_SEE_CARDS = ("=see the cards", "=no player")
+_ACTED_IN_VAIN = ("swap", "=skip turn", "roll", "roll", 30)
 _NO_PICTURES = _OWN_LIST.replace("words.txt", "no-pictures.txt") + "\nhedbanz.deck = 'own'\n"
 _CODE_PAGE = _OWN_LIST.replace("words.txt", "code-page.txt")
 _ANY_SCRIPT = _OWN_LIST.replace("words.txt", "any-script.txt").replace("'screen'", "'phones'")
@@ -164,9 +166,9 @@ _RARE = [
     (_HEDBANZ_ON_PHONES, ("phones on", "roll", "phones share")),
     *(
         (_HEDBANZ_ON_PHONES, (*_GUESTS_CARDS, *steps))
-        for steps in [(), ("=clear",), ("=see the cards",), ("=see the cards", "roll")]
+        for steps in [(), ("=clear",), ("=see the cards",), _SEE_CARDS, (*_SEE_CARDS, "roll")]
     ),
-    (_HEDBANZ_ON_PHONES, (*_WRITTEN, "swap", "=skip turn", *_GUESTS_CARDS[-2:], "=see the cards")),
+    (_HEDBANZ_ON_PHONES, (*_WRITTEN, *_ACTED_IN_VAIN, *_GUESTS_CARDS[-2:], *_SEE_CARDS)),
     (_HEDBANZ_ON_PHONES, ("phones on", "roll", "roll")),
 ]
 

@@ -17,17 +17,14 @@ def cards_in_play(table: Table, household: Household) -> Sequence[pack.Card]:
 
 def barred_cards(table: Table, color: Color, household: Household) -> set[str]:
     """The texts that this color must not be given to guess."""
-    written = household.guest_cards
-
-    def known_to(color: Color) -> set[str]:
-        seat = table.seat_of(color)
-        return written.known_to(seat, household.phones.holder_of(seat))
-
+    seat = table.seat_of(color)
+    holder_of = household.phones.holder_of
+    known = household.guest_cards.known_to(seat, holder_of(seat))
     if not table.teams:
-        return known_to(color)
+        return known
     # Somebody who has no seat of their own may be in any team.
-    of_any_team = set().union(*map(known_to, table.players))
-    return known_to(color) | {card.text for card in written.saved if card.text not in of_any_team}
+    phones = {team: holder_of(team) for team in table.seats}
+    return known | household.guest_cards.known_to_others(phones)
 
 
 def new_cards(state: State, household: Household) -> list[pack.Card]:

@@ -119,12 +119,10 @@ class HedbanzPhones(PhoneSide[HedbanzMove]):
             state = move.apply(state)
         return False
 
-    def author_at(self, seat: int | None) -> int | None:
-        """On a phone that is passed round, each writes before their own turn."""
+    @property
+    def takes_cards(self) -> bool:
         game = self._game
-        if game.state.table.deck == "pictures" or not game.household.guest_cards.is_ticked:
-            return None
-        return game.state.guesser if seat is None else seat
+        return game.state.table.deck != "pictures" and game.household.guest_cards.is_ticked
 
     def _must_ask(self, seat: int | None) -> bool:
         state = self._game.state

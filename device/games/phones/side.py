@@ -54,9 +54,10 @@ class PhoneSide(ABC, Generic[M]):
         """Whether somebody is known to be playing this seat without a phone."""
         return False
 
-    def author_at(self, seat: int | None) -> int | None:
-        """The seat that writes cards on this phone, if the game takes guests' cards."""
-        return None
+    @property
+    def takes_cards(self) -> bool:
+        """Whether guests can write cards for this game."""
+        return False
 
     def move_for_new_holder(self, seat: int) -> M | None:
         """The move to submit, if any, when a phone that has had another place takes this seat."""

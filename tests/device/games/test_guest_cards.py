@@ -9,6 +9,7 @@ from tools.gallery.explore import texts_in
 FOUR = ("Ann", "Bo", "Cy", "Di")
 CARD = "A dancing giraffe"
 OPEN_THE_PACK = ("swap", "=guests' cards")
+SEE_THE_CARDS = (*OPEN_THE_PACK, "=see the cards", "=no player")
 
 
 def write(party, phone, *cards):
@@ -90,12 +91,64 @@ def test_whoever_writes_a_card_again_is_not_dealt_it_either(party):
     assert [next_card(party) == CARD for _ in range(3)] == [False, False, True]
 
 
-def test_on_a_shared_phone_the_next_guesser_writes():
+def test_the_phone_of_whoever_writes_it_again_does_not_get_it_on_another_seat():
+    party = Party(HEDBANZ)
+    for phone, seat in [("first", 2), ("second", 1)]:
+        party.tap(phone, "sit", seat)
+        party.tap(phone, "switch")
+        party.type(phone, CARD, "add_card")
+    party.tap("second", "stand_up")
+    party.tap("second", "sit", 0)
+    assert next_card(party) != CARD
+
+
+def test_to_hit_on_the_card_that_waits_for_you_takes_it_away_unscored(party):
+    write(party, "Bo", "Pizza")
+    next_card(party)
+    party.type("Ann", "pizza", "add_card")
+    assert "Pizza" not in [next_card(party) for _ in range(4)]
+
+
+@pytest.fixture
+def shared():
+    """Blue, who guesses second, has the phone that is passed round, and is about to write."""
     party = Party(HEDBANZ)
     party.tap("shared", "share")
-    assert party["shared"].field.label == "Red, write a card for the others to mime."
-    write(party, "shared", CARD)
-    assert [next_card(party) == CARD for _ in range(2)] == [False, True]
+    party.tap("shared", "switch")
+    assert party["shared"].headline == "Who writes?"
+    party.tap("shared", "sit", 1)
+    return party
+
+
+def test_a_shared_phone_keeps_a_card_from_whoever_says_that_they_wrote_it(shared):
+    assert shared["shared"].field.label == "Blue, write a card for the others to mime."
+    shared.table.do("swap", "=skip turn")
+    write(shared, "shared", CARD)
+    assert [next_card(shared) == CARD for _ in range(2)] == [False, True]
+
+
+def test_a_shared_phone_can_be_handed_to_the_next_writer(shared):
+    shared.tap("shared", "switch")
+    shared.tap("shared", "sit", 0)
+    write(shared, "shared", CARD)
+    assert [next_card(shared) == CARD for _ in range(2)] == [False, True]
+
+
+def test_a_shared_phone_forgets_its_writer_in_a_turn(shared):
+    shared.table.start_turn()
+    assert shared["shared"].field is None
+    shared.table.finish_turn()
+    shared.tap("shared", "add_card", text=CARD)
+    assert shared["shared"].field is None
+    assert next_card(shared) != CARD
+
+
+def test_no_team_gets_a_card_that_somebody_without_a_seat_knows_too():
+    party = Party(HEDBANZ + "hedbanz.teams = true", *FOUR)
+    write(party, "Ann", CARD)
+    party.type("Di", CARD, "add_card")
+    party.table.do("swap", "=names", "=yellow", "=Dad")
+    assert CARD not in [next_card(party) for _ in range(4)]
 
 
 def test_a_team_gets_only_the_cards_of_other_teams():
@@ -150,18 +203,32 @@ def test_rolling_on_through_the_menu_shows_no_card(party):
     assert party.table.screen == "menu"
 
 
-def test_the_pages_leave_out_a_card_that_waits(party):
+def test_the_pages_leave_out_a_card_that_has_been_acted_and_waits(party):
     write(party, "Bo", "Pizza")
     next_card(party)
-    write(party, "Bo", "Soup")
-    party.table.do(*OPEN_THE_PACK, "=see the cards")
-    assert party.table.on_show.body.text == "Soup"
+    party.table.do(*SEE_THE_CARDS)
+    assert party.table.on_show.body.text == CARD
     assert party.table.on_show.corner == "1/1"
+
+
+def test_the_card_that_would_be_next_can_be_deleted(party):
+    write(party, "Bo", "Pizza")
+    party.table.do(*SEE_THE_CARDS, "correct", "roll", "=yes", "back", "back", "back")
+    assert next_card(party) != "Pizza"
+
+
+@pytest.mark.parametrize(("presses", "is_dealt"), [((), True), (("correct",), False)])
+def test_whoever_pages_is_not_dealt_the_cards_that_they_have_seen(party, presses, is_dealt):
+    write(party, "Bo", "Pizza")
+    party.table.do(*OPEN_THE_PACK, "=see the cards", "=red", *presses)
+    party.restart()
+    party.table.do("roll")
+    assert (next_card(party) == "Pizza") == is_dealt
 
 
 def test_a_card_is_deleted_after_a_yes_and_the_pages_go_on(party):
     write(party, "Ann", "Pizza")
-    party.table.do(*OPEN_THE_PACK, "=see the cards", "roll", "roll")
+    party.table.do(*SEE_THE_CARDS, "roll", "roll")
     assert party.table.on_show.corner == "1/2"
     party.table.do("roll", "=yes")
     assert party.table.on_show.body.text == "Pizza"

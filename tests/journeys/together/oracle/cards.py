@@ -51,6 +51,11 @@ class Cards:
     def ask_to_see(self, phone):
         self._asked_to_see.add(phone)
 
+    def page_to(self, seat, card):
+        """This seat looks at a guest's card on the gadget, where the others may see it too."""
+        assert not any(card in cards for cards in self._waiting.values()), f"{card} is waiting"
+        self._table.seated[seat].knows |= {card}
+
     def play(self, turn):
         """The card of this turn is guessed or swapped. Returns what takes that back."""
         for cards in (*self._may_hold.values(), *self._waiting.values()):
@@ -147,7 +152,7 @@ class Cards:
     def _check_guesser(self, turn):
         card = turn.card
         guesser = self._table.seated[turn.guesser]
-        assert card not in guesser.wrote, f"the Guesser wrote the card: {guesser}, {card}"
+        assert card not in guesser.knows, f"the Guesser knows the card: {guesser}, {card}"
         if card in guesser.seen or card in self._seen_on_phone[guesser.phone]:
             unseen = self._other_cards_like(card) - set(self._last_out)
             is_unavoidable = self._is_of_a_short_mix(card) and not unseen

@@ -11,7 +11,7 @@ class Person:
     """Somebody is `called` by their name, or until they give one by their color or number.
 
     `wins` has the numbers of the games that they won, and `seen` the cards shown to them.
-    They `wrote` some cards on a phone.
+    `knows` has the guests' cards that they have written, or paged through.
     """
 
     called: str
@@ -19,7 +19,7 @@ class Person:
     easy: bool = False
     wins: tuple[int, ...] = ()
     seen: frozenset[str] = field(default_factory=frozenset)
-    wrote: frozenset[str] = field(default_factory=frozenset)
+    knows: frozenset[str] = field(default_factory=frozenset)
 
     def __repr__(self):
         return self.called
@@ -92,7 +92,7 @@ class Family:
         person.wins += unnamed.wins
         person.easy |= unnamed.easy
         person.seen |= unnamed.seen
-        person.wrote |= unnamed.wrote
+        person.knows |= unnamed.knows
         if unnamed.phone and person.phone not in connected:
             person.phone = unnamed.phone
         vars(unnamed).update(vars(Person(unnamed.called)))

@@ -3,7 +3,12 @@
 from tests.journeys.together.config_file import NAMES
 from tests.journeys.together.oracle.cards import GUESTS_CARD
 from tests.journeys.together.oracle.expect import expect
-from tests.journeys.together.steps.phones import button_on, phone_that_is_asked
+from tests.journeys.together.steps.phones import (
+    button_on,
+    fill_the_free_seats,
+    phone_that_is_asked,
+    seat_button,
+)
 from tests.journeys.together.steps.step import BETWEEN, IN_PLAY, RESULT, step
 
 _TAKEN = "That name is taken"
@@ -27,8 +32,12 @@ def send(evening, phone, kind, text):
 
 
 def phones_with_a_seat(evening):
+    """If there is none, the free seats are filled first."""
+    seated = evening.table.seated
     connected = evening.gadget.connected if evening.table.place == "phones" else ()
-    return [person.phone for person in evening.table.seated if person.phone in connected]
+    if not any(person.phone in connected for person in seated):
+        fill_the_free_seats.do(evening)
+    return [person.phone for person in seated if person.phone in connected]
 
 
 @step(2, *BETWEEN, *IN_PLAY, *RESULT)
@@ -55,7 +64,7 @@ def join_by_name(evening):
         evening.events.add("joining by phone")
 
 
-@step(1.5, *BETWEEN, *RESULT)
+@step(3, *BETWEEN, *RESULT)
 def type_ones_own_name(evening):
     table, family = evening.table, evening.family
     if not (phones := phones_with_a_seat(evening)):
@@ -79,18 +88,35 @@ def type_ones_own_name(evening):
 
 @step(3, "ready")
 def write_a_card(evening):
-    """On a phone that is passed round, the next Guesser writes."""
     gadget, table, family = evening.gadget, evening.table, evening.family
     shared = [phone for phone in gadget.connected if phone in family.shared]
     if table.place != "phones" or not (phones := [*phones_with_a_seat(evening), *shared]):
         return
     phone = evening.chance.choice(phones)
-    next_guesser = table.seated[gadget.game["players"].index(gadget.game["guesser"])]
-    author = family.owner_of(phone) or next_guesser
+    author = family.owner_of(phone)
+    if author is None:
+        author = evening.chance.choice(table.seated)
+        gadget.tap(phone, button_on(evening, phone, "switch"))
+        gadget.tap(phone, seat_button(evening, phone, table.seated.index(author)))
     card = new_word(evening, GUESTS_CARD)
     expect("the answer to a new card", send(evening, phone, "add_card", card), "")
-    author.wrote |= {card}
+    author.knows |= {card}
     evening.events.add("a guest's card")
 
 
-STEPS = (join_by_name, type_ones_own_name, write_a_card)
+@step(1, "ready")
+def page_through_the_cards(evening):
+    gadget, table = evening.gadget, evening.table
+    if not any(person.knows for person in evening.family.people):
+        return
+    seat = evening.chance.randrange(len(table.seated))
+    gadget.menu("guests' cards", "see the cards", gadget.game["players"][seat])
+    if gadget.screen.name == "guest_card":
+        evening.cards.page_to(seat, gadget.screen.body.text)
+        gadget.press("correct")
+        evening.cards.page_to(seat, gadget.screen.body.text)
+    gadget.press("back")
+    gadget.close_lists()
+
+
+STEPS = (join_by_name, type_ones_own_name, write_a_card, page_through_the_cards)
