@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from collections import Counter
+from contextlib import closing
 from itertools import count
 from pathlib import Path
 from types import SimpleNamespace
@@ -12,12 +13,17 @@ import pypdfium2
 import pytest
 from PIL import ImageOps
 
+from device.games import SAVE_TAGS
 from device.languages import LANGUAGES
 from device.printing import hedbanz_kit as hedbanz
 from device.printing import hilarium_kit as hilarium
 from device.printing.sheets import PAPERS
+from device.saves.codec import SaveCodec
+from device.saves.migrations import FORMAT
 from device.words.built_in import built_in_packs, family_cards
+from drivers.storage.sqlite_store import SqliteStore
 from tests.support.hebrew import HEBREW_FONT, needs_hebrew, tallest_side
+from tests.support.party import HEDBANZ, Party
 from tests.support.printed import read_cards, read_pages
 from tests.support.processes import ROOT
 
@@ -84,6 +90,19 @@ def test_a_table_on_the_shelf_is_printed_by_its_column(pantobox):
     pantobox("cards", "hedbanz", "--config", "c.toml", "--pack", "pets", "--column", "2")
     cards = read_cards("hedbanz.pdf", hedbanz.CARD)[:2]
     assert sorted(card.texts for card in cards) == [["cat"], ["dog"]]
+
+
+def test_the_guests_cards_are_printed_as_they_were_typed(pantobox, unsynced):
+    party = Party(HEDBANZ, "Ann")
+    for prompt in PROMPTS:
+        party.type("Ann", prompt, "add_card")
+    with closing(SqliteStore(Path("state"), FORMAT)) as store:
+        store.claim()
+        store.load()
+        store.save(SaveCodec(SAVE_TAGS).encode(party.table.session.saved()))
+    pantobox("cards", "hedbanz", "--state-dir", "state", "--pack", "guests")
+    cards = read_cards("hedbanz.pdf", hedbanz.CARD)[: len(PROMPTS)]
+    assert sorted(" ".join(card.texts) for card in cards) == sorted(PROMPTS)
 
 
 def test_an_unknown_pack_is_named_with_those_that_exist(pantobox):
