@@ -19,15 +19,15 @@ def full_form():
         pytest.skip("this takes minutes, so it runs only with FULL_BROWSER_TESTS=1")
 
 
-# Playwright keeps an event loop running, which must be gone before other modules' tests run.
-@pytest.fixture(scope="module")
+# Playwright keeps an event loop running, which must be gone before other folders' tests run.
+@pytest.fixture(scope="package")
 def browser():
     need_programs("chromium")
     with chromium() as browser:
         yield browser
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def served():
     served = Served(Listen("127.0.0.1", 0))
     with closing(served.server):
@@ -36,7 +36,7 @@ def served():
         yield served
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def stand_in(browser, served):
     return StandIn(browser, served.url)
 

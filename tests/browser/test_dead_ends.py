@@ -11,8 +11,10 @@ pytestmark = pytest.mark.xdist_group("browser")
 
 @pytest.fixture(autouse=True)
 def in_german(served):
-    served.server.serve("abcd")
     served.server.publish(PhoneViews({}, "de", None))
+    yield
+    served.server.serve("abcd")
+    served.server.publish(PhoneViews({}, "en", None))
 
 
 def says(phone, text):
@@ -30,6 +32,7 @@ def test_a_wrong_code_can_be_put_right_without_javascript_which_is_then_asked_fo
     assert "JavaScript ist aus" in phone.page.locator("body").inner_text()
 
 
+@pytest.mark.usefixtures("full_form")
 def test_a_phone_whose_code_has_gone_is_asked_for_the_new_one(served, new_phone):
     phone = new_phone(served.url)
     served.server.serve("wxyz")
@@ -51,6 +54,7 @@ def test_a_browser_that_cannot_run_the_page_says_so(served, new_phone):
     phone.errors.clear()
 
 
+@pytest.mark.usefixtures("full_form")
 def test_a_browser_without_dialogs_plays_and_shows_the_code(served, new_phone):
     script = (
         "delete HTMLDialogElement.prototype.showModal; delete HTMLDialogElement.prototype.close"

@@ -54,8 +54,7 @@ def url(gadget):
 
 def join(phone, name):
     with phone.page.expect_navigation():
-        phone.field.fill(name)
-        phone.tap("That's me")
+        phone.send_text(name)
     phone.says("You are in!")
     expect(phone.page.get_by_role("heading", level=1)).to_have_text(name)
     return phone
@@ -63,24 +62,19 @@ def join(phone, name):
 
 def add_cards(phone, *cards):
     for card in cards:
-        phone.field.fill(card)
-        phone.tap("Add the card")
+        phone.send_text(card)
         expect(phone.field).to_have_value("")
-        phone.page.wait_for_timeout(1000)
     with phone.page.expect_navigation():
         phone.tap("Close")
 
 
 def test_a_guest_puts_a_wrong_code_right_and_then_joins_and_writes_with_no_dialog(url, new_phone):
     phone = new_phone(url[:-1], script=NO_DIALOG)
-    phone.field.fill(url[-4:])
-    phone.page.keyboard.press("Enter")
+    phone.send_text(url[-4:])
     phone.says("Who are you?")
     expect(phone.page.get_by_text("Hedbanz", exact=True)).to_be_visible()
-    phone.field.fill("7")
-    phone.tap("That's me")
+    phone.send_text("7")
     phone.is_in_trouble("Add a letter first")
-    phone.page.wait_for_timeout(1000)
     join(phone, "<b>Gran</b>")
     add_cards(phone, "<i>Pizza</i>")
     expect(phone.page.get_by_text("1 card so far.")).to_be_visible()
@@ -96,15 +90,20 @@ def cards_of(seat):
 
 
 def play_hedbanz(gadget, phones):
-    """Play to the end, and return the cards that were guessed."""
+    """Play to the end, counting the tokens by hand. Returns the cards that were guessed."""
     guessed = []
+    tokens = dict(zip(gadget.game["players"], gadget.game["tokens"], strict=True))
     while not gadget.game["winners"]:
         guesser, actor = start_turn(gadget, phones)
         for _ in range(4):
-            if not gadget.game["winners"]:
-                assert gadget.game["card"] not in cards_of(phones.index(guesser))
-                guessed.append(gadget.game["card"])
-                call(gadget, guesser, actor, "CORRECT")
+            if (game := gadget.game)["winners"]:
+                break
+            assert game["card"] not in cards_of(phones.index(guesser))
+            guessed.append(game["card"])
+            call(gadget, guesser, actor, "CORRECT")
+            for color in (game["guesser"], *game["actors"]):
+                tokens[color] -= 1
+            assert gadget.game["tokens"] == list(tokens.values())
         gadget.wait(25)
     return guessed
 

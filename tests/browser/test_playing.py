@@ -90,24 +90,37 @@ def check_the_winner(gadget, phones):
     assert gadget.screen == "final"
     gadget.wait(30)
     for phone in phones:
-        phone.says("WINS!")
+        phone.says("WINS!" if len(gadget.game["winners"]) == 1 else "WINNERS!")
         phone.says(gadget.game["winners"][0])
 
 
+def stop_early(gadget):
+    gadget.roll()
+    gadget.do("wait 1", "tap correct")
+    gadget.roll()
+
+
+def test_a_tap_just_after_stop_costs_nobody_their_seat(new_gadget, new_phone):
+    gadget = new_gadget(hilarium_config(rounds=1))
+    (phone,) = seat_everybody(gadget, new_phone, ["Mia"])
+    deal(gadget)
+    where_a_name_was = phone.middle_of("Dad")
+    stop_early(gadget)
+    phone.says("STOP!")
+    phone.page.touchscreen.tap(*where_a_name_was)
+    gadget.roll()
+    check_the_winner(gadget, [phone])
+    expect(phone.page.get_by_role("heading", level=1)).to_have_text("Mia")
+
+
+@pytest.mark.usefixtures("full_form")
 def test_a_round_of_hilarium_goes_on_through_every_mishap(new_gadget, new_phone):
     gadget = new_gadget(hilarium_config(rounds=1))
     phones = seat_everybody(gadget, new_phone, NAMES)
     deal(gadget)
     play_through_mishaps(gadget, phones)
-    where_a_name_was = phones[0].middle_of("Dad")
+    stop_early(gadget)
     gadget.roll()
-    gadget.do("wait 1", "tap correct")
-    gadget.roll()
-    phones[0].says("STOP!")
-    phones[0].page.wait_for_timeout(700)
-    phones[0].page.touchscreen.tap(*where_a_name_was)
-    gadget.roll()
-    expect(phones[0].page.get_by_role("heading", level=1)).to_have_text("Mia")
     check_the_winner(gadget, phones)
 
 
@@ -148,6 +161,7 @@ def call(gadget, guesser, actor, button):
     gadget.until(lambda status: status["game"]["tokens"] != game["tokens"])
 
 
+@pytest.mark.usefixtures("full_form")
 def test_a_phone_wins_a_short_game_of_hedbanz(new_gadget, new_phone):
     gadget = new_gadget(hedbanz_config(tokens=1))
     guesser, actor = seat_everybody(gadget, new_phone, COLORS[:2])

@@ -16,8 +16,7 @@ TURN = PhoneView("turn", headline="You guess!")
 
 def submit(phone, text):
     """Returns the id of the tap."""
-    phone.field.fill(text)
-    phone.field.press("Enter")
+    phone.send_text(text)
     return phone.sent[-1]["id"]
 
 

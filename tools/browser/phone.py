@@ -81,6 +81,11 @@ class Phone:
     def field(self):
         return self.page.get_by_role("textbox")
 
+    def send_text(self, text):
+        """The keyboard's own key, unlike a button, need not settle first."""
+        self.field.fill(text)
+        self.field.press("Enter")
+
     def show(self, card, partner):
         self.button(card).first.tap()
         self.tap(partner)
