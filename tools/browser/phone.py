@@ -7,7 +7,25 @@ from playwright.sync_api import expect, sync_playwright
 
 # 127.0.0.1 is a secure context, with features that a phone on plain http does not have.
 HOST = "pantobox.test"
+# The first three are pages of Chromium's own, which would take half the time of each new phone.
+# The rest are on Playwright's list, whose place this one takes.
+_FEATURES_OFF = [
+    "InitialWebUI",
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "AimEnabled",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+]
 _FLAGS = [
+    f"--disable-features={','.join(_FEATURES_OFF)}",
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
     "--disable-background-networking",
     "--disable-component-update",
