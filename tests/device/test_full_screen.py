@@ -227,7 +227,7 @@ def test_hints_and_sentences_name_the_keys_but_a_card_keeps_its_words():
 
 def test_the_running_clock_names_its_keys():
     said = " ".join(lines(Screen("clock", Timer(20, 1))))
-    assert said == "20 Space guessed it! S swap the card B undo P pause"
+    assert said == "20 Space guessed it! S swap, +1 token B undo P pause"
 
 
 def test_between_turns_the_scores_have_names_and_the_hints_are_phrases(new_table):
@@ -248,7 +248,7 @@ def test_every_phrase_belongs_to_a_hint_that_a_screen_has():
     ("screen", "text", "press"),
     [
         (Screen("clock", Timer(20, 1)), "Space", "correct"),
-        (Screen("clock", Timer(20, 1)), "swap the card", "swap"),
+        (Screen("clock", Timer(20, 1)), "swap, +1 token", "swap"),
         (Screen("clock", Timer(20, 1)), "P", PauseKey()),
         (Screen("clock", Timer(20, 1)), "20", None),
         (Screen("", Listing(tuple(map(Row, "abcdefghijkl")), 10)), "i", RowKey(8)),

@@ -35,7 +35,7 @@ _PHRASES = {
     "hold: peek": pgettext("a key's job", "hold to see your tokens"),
     "home": pgettext("a key's job", "leave the game"),
     "IP": pgettext("a key's job", "try another address"),
-    "list": pgettext("a key's job", "see the payouts"),
+    "list": pgettext("a key's job", "see the counts"),
     "menu": pgettext("a key's job", "open the menu"),
     "missed": pgettext("a key's job", "see missed cards"),
     "next": pgettext("a key's job", "next"),
@@ -64,7 +64,7 @@ class KeyHint(NamedTuple):
 # The panel's clock has no hints, since the gadget's buttons are labelled.
 _ON_THE_CLOCK = (
     KeyHint(KEYS["correct"], pgettext("a key's job", "guessed it!"), "correct"),
-    KeyHint(KEYS["swap"], pgettext("a key's job", "swap the card"), "swap"),
+    KeyHint(KEYS["swap"], pgettext("a key's job", "swap, +1 token"), "swap"),
     KeyHint(KEYS["back"], _PHRASES["undo"], "back"),
     KeyHint("P", pgettext("a key's job", "pause"), PauseKey()),
 )

@@ -84,6 +84,11 @@ class DeckPage(Menu):
         is_added = GUESTS in self._packs and self._shelf.guests.is_ticked and GUESTS not in names
         return [*names, GUESTS] if is_added else names
 
+    def _is_played_unchosen(self, pack: Pack) -> bool:
+        """Until a mix is chosen, our family packs have no ticks, so that one tick picks a theme."""
+        table = self._table()
+        return pack.kind == "family" and not table.packs and table.deck != "own"
+
     def _pack(self, name: str) -> Pack:
         """A list may have been read again since the page was opened."""
         return (self._shelf.find(name) or self._packs[name]).dealt_on(self._table().cards)
@@ -92,9 +97,7 @@ class DeckPage(Menu):
         decks: list[DeckName] = ["all", "pictures"]
         if self._shelf.lists or self._table().deck == "own":
             decks.append("own")
-        entries: list[Option[Action]] = [
-            Option(deck, partial(self._choose_deck, deck), DECKS[deck]) for deck in decks
-        ]
+        entries = [self._deck_entry(deck) for deck in decks]
         for name, pack in self._packs.items():
             toggle = partial(self._toggle, name)
             entries.append(Option(name, toggle, label_of_pack(pack), detail=self._detail_of(name)))
@@ -105,13 +108,21 @@ class DeckPage(Menu):
             entries.append(Option("remove a list", ask, _("remove a list")))
         return entries
 
+    def _deck_entry(self, deck: DeckName) -> Option[Action]:
+        def tick() -> str:
+            table = self._table()
+            return "✓" if table.deck == deck and (deck == "pictures" or not table.packs) else ""
+
+        return Option(deck, partial(self._choose_deck, deck), DECKS[deck], detail=tick)
+
     def _detail_of(self, name: str) -> Callable[[], str]:
         def detail() -> str:
             pack = self._pack(name)
             if not pack.cards:
                 return "?" if pack.columns else "✗"
             count = len(pack.picture_cards if self._table().deck == "pictures" else pack.cards)
-            return f"✓ {count}" if name in self._ticks else str(count)
+            has_a_tick = name in self._ticks and not self._is_played_unchosen(pack)
+            return f"✓ {count}" if has_a_tick else str(count)
 
         return detail
 
@@ -140,6 +151,8 @@ class DeckPage(Menu):
                 return self._tick([*others, name])._replace(close=1)
 
             return Response(open=_ask_column(pack, self._shelf, tick))
+        if pack.cards and self._is_played_unchosen(pack):
+            return self._tick([name, *(each for each in others if each == GUESTS)])
         if not is_ticked:
             return self._tick([*others, name]) if pack.cards else refusal()
         if pack.cards and not any(self._pack(each).cards for each in others):

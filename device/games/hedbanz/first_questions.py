@@ -49,7 +49,7 @@ def _ask_cards(household: Household, then: Action) -> Page:
     ]
     if household.phones.offered:
         options.append(Option("phones", "phones", _("no, on phones")))
-    return ListPage(Heading("cards", _("Do you have the cards?")), options, accept)
+    return ListPage(Heading("cards", _("Got Hedbanz cards?")), options, accept)
 
 
 def _ask_who_cannot_read(household: Household, then: Action) -> Page | None:
@@ -66,6 +66,7 @@ def _ask_who_cannot_read(household: Household, then: Action) -> Page | None:
             return then()
         ticked.symmetric_difference_update({color})
         options[0] = Option("done", None, _("done")) if ticked else nobody
+        page.select_row(0)
         return CLICK
 
     def tick(color: Color) -> str:
@@ -76,7 +77,8 @@ def _ask_who_cannot_read(household: Household, then: Action) -> Page | None:
     for color in table.players:
         name = label_of(table.seat_of(color))
         options.append(Option(color, color, name, color, partial(tick, color)))
-    return ListPage(Heading("reading", _("Who can't read yet?")), options, accept)
+    page = ListPage(Heading("reading", _("Who can't read yet?")), options, accept)
+    return page
 
 
 FIRST_QUESTIONS = FirstQuestions(

@@ -121,7 +121,7 @@ class HedbanzPage(GamePage):
             case "paused":
                 return screens.paused(state, game.seconds_left(now))
             case "time_up":
-                return screens.time_up(state, game.stage_began_at, now)
+                return screens.time_up(state, game.stage_began_at, now, bool(game.shown_card))
 
     @property
     def _has_missed_cards(self) -> bool:

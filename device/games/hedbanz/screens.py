@@ -145,10 +145,11 @@ def paused(state: State, seconds_left: float) -> Screen:
     return Screen("paused", timer, hints, _("Paused"), corner=_got(state))
 
 
-def time_up(state: State, since: float, now: float) -> Screen:
-    """The end of a turn, which always flashes."""
+def time_up(state: State, since: float, now: float, is_unguessed: bool) -> Screen:
+    """The end of a turn, which always flashes. An unguessed card comes back, except to a team."""
     inverted, until = flash(since, now, TIME_UP_SECONDS)
-    poster = Poster(_("TIME!"), lines=(_got(state),))
+    keep_it = (_("Keep the card secret"),) if is_unguessed and not state.table.teams else ()
+    poster = Poster(_("TIME!"), lines=(_got(state), *keep_it))
     return Screen("time_up", poster, inverted=bool(inverted), until=until)
 
 

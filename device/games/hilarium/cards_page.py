@@ -27,7 +27,7 @@ _GOTCHA_PAGE = PAIRS + 1
 _HOW_TO_GET_CARDS = (
     _("Use the boxed game's cards, or print a deck of ours."),
     _("To print one, run this on a PC:\n{command}", command="pantobox cards hilarium"),
-    _("Our SD card has a deck to print, in the folder “{folder}”.", folder="kits"),
+    _("On a Pi, our SD card has a deck to print, in “{folder}”.", folder="kits"),
     _("No printer? Take a pen, and I dictate a deck."),
 )
 
@@ -55,7 +55,7 @@ def cards_page(
     if household.phones.offered:
         options.insert(1, Option("phones", "phones", _("play with phones")))
     is_half_written = household.dictation and household.dictation.page < _GOTCHA_PAGE
-    heading = Heading(name, _("Which cards?"))
+    heading = Heading(name, _("Hilarium's cards?"))
     return ListPage(heading, options, choose, "pen" if is_half_written else current)
 
 

@@ -8,7 +8,7 @@ _PAYOUT = _("Matched card +10. Card left −10. Gotcha −30.")
 _GOING_BROKE = _("Run out of Bucks and you are out. The richest wins.")
 _MENU = _("Before the deal, SWAP opens the menu: people, cards, fines.")
 _ON_PAPER = (
-    _("All act 5 cards at once. Same action? A match pays. No cards left? ROLL. The richest wins."),
+    _("All act 5 cards at once. Same action? Earn, and refill. None left? ROLL. The richest wins."),
     _("I am the bank. One of you is Seat 1, and the numbers go clockwise."),
     _("Shuffle and deal five each. Turn up one more: the ante card."),
     _("All act their cards at once. If I show a color, use that side."),

@@ -51,7 +51,7 @@ def deal(state: State, without_phone: Sequence[int]) -> Screen:
 
 def face(state: State) -> Screen:
     """The call to turn the ante card, under the color to play if the cards have two."""
-    lines = (_("Flip the ante card"), _("Gotcha? Deal again"))
+    lines = (_("Turn up 1 more card"), _("Gotcha? Deal again"))
     poster = Poster(_("READY?"), lines=lines)
     if state.table.cards == "paper":
         poster = Poster(COLOR_NAMES[state.face].upper(), state.face, lines)

@@ -169,3 +169,18 @@ def test_the_card_of_a_newcomer_whose_joining_is_undone_does_not_wait_for_the_ne
     table.tap("back")
     join_and_be_next()
     assert table.card != seen
+
+
+@pytest.mark.parametrize(
+    ("settings", "is_told"),
+    [
+        ("cards = 'screen'", True),
+        ("cards = 'paper'", False),
+        ("cards = 'screen'\nteams = true", False),
+    ],
+)
+def test_at_the_buzzer_the_table_is_told_to_keep_a_card_that_comes_back(settings, is_told):
+    table = hedbanz(settings)
+    table.start_turn()
+    table.wait(20)
+    assert ("Keep the card secret" in table.words) == is_told

@@ -65,10 +65,28 @@ def test_pictures_come_from_the_named_packs():
 
 
 def test_a_row_has_its_tick_and_its_number_of_cards():
-    table = hedbanz(ON_SCREEN)
+    table = hedbanz(ON_SCREEN, "packs = ['food']")
     table.more("deck")
     assert row_of(table, "food").value == f"✓ {len(texts_of('food'))}"
     assert row_of(table, "sayings").value == str(len(texts_of("sayings")))
+
+
+def test_until_a_mix_is_chosen_only_all_has_a_tick():
+    table = hedbanz(ON_SCREEN)
+    table.more("deck")
+    assert [name for name in table.choices() if "✓" in row_of(table, name).value] == ["all"]
+
+
+def test_two_ticks_pick_two_themes():
+    table = hedbanz(ON_SCREEN)
+    table.more("deck", "animals", "food")
+    assert packs_of(table) == ("animals", "food")
+
+
+def test_a_pack_for_adults_joins_the_family_packs():
+    table = hedbanz(ON_SCREEN)
+    table.more("deck", "sayings")
+    assert {"sayings", "animals", "food"} <= set(packs_of(table))
 
 
 def test_a_tick_between_turns_changes_the_card_in_hand_and_the_next_game():

@@ -140,7 +140,7 @@ def test_hilarium_asks_how_many_are_playing_if_too_many_were_counted(unboxed):
         ("hedbanz.cards = 'paper'", "First to 0 wins."),
         ("hedbanz = {cards = 'paper', teams = true}", "Each team is a color."),
         ("hedbanz = {cards = 'paper', players = ['red', 'blue']}", "Reach 0 in few turns."),
-        ("game = 'hilarium'\nhilarium.cards = 'paper'", "No cards left? ROLL."),
+        ("game = 'hilarium'\nhilarium.cards = 'paper'", "None left? ROLL."),
         ("game = 'hilarium'\nhilarium.cards = 'phones'", "Both tap card and name"),
     ],
 )

@@ -86,7 +86,7 @@ def test_it_plays_without_the_signals_that_windows_lacks(monkeypatch, tmp_path, 
         (Screen("ready", Poster(players=(Row("Zoë", "9"), Row("Al", "12")))), "Zoë 9  Al 12"),
         (
             Screen("clock", Timer(9, 1)),
-            "Space: guessed it!   S: swap the card   B: undo   P: pause",
+            "Space: guessed it!   S: swap, +1 token   B: undo   P: pause",
         ),
     ],
 )
