@@ -20,7 +20,8 @@ def released_image(commit):
         print(f"  Building that release's card, once, in {checkout}", flush=True)
         _check_out(commit, checkout)
         quickly = os.environ | {"XZ_OPT": "-0"}
-        run(sys.executable, "-m", "tools.image", cwd=checkout, env=quickly)
+        # Its own `dev` installs the libraries that it needs, which may no longer be ours.
+        run(sys.executable, "dev", "image", cwd=checkout, env=quickly)
     return dist / "pantobox.img.xz"
 
 
