@@ -38,11 +38,19 @@ class Game:
         if self.on_phones:
             assert Phone(self.table, self.team).recap[-1] == (self.seen[-1], "✗")
         elif self.table.screen == "ready":
-            assert self.seen[-1] in self.table.words
+            assert self.seen[-1] in self._recap()
 
     def count_a_late_guess(self):
         self.table.menu("late guess")
         self._count(self.team, -1)
+
+    def _recap(self):
+        """The words on its first three pages. A long card has a page of its own."""
+        pages = []
+        for _ in range(3):
+            pages.append(self.table.words)
+            self.table.wait(4)
+        return " ".join(pages)
 
     def _count(self, team, change):
         self.tokens[team] += change

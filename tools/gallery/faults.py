@@ -67,6 +67,7 @@ _SHOWN_BY = {
     "loop/recovery/notices.py": _pin_fault,
     "words/": _word_list,
     "games/household/own_lists.py": _word_list,
+    "games/hedbanz/packs.py": _word_list,
     "loop/loading.py": lambda text: _over(warning=text),
     "loop/saver.py": lambda text: _over("roll", "roll", "roll", fault=text),
     "session/shell.py": lambda text: _over(notice=text),

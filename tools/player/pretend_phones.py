@@ -35,7 +35,7 @@ def take_phone_step(player, step):
     elif step == "share":
         _join(player, "shared phone", Tap("1", "share"))
     elif step == "write":
-        _join(player, "writer", Tap("1", "name", text="Eve"))
+        _join(player, "writer", Tap("1", "name", text="Zoë"))
         _join(player, "writer", Tap("2", "add_card", text="A dancing giraffe"))
     else:
         _play_until(player, step)
