@@ -120,6 +120,23 @@ def test_every_choice_name_win_phone_and_card_of_format_3_comes_through(name, tm
     assert saved.cards_seen.split() == [*map(fingerprint, prompts)]
 
 
+def opened(name):
+    with TemporaryDirectory() as folder:
+        restore(SAVES[name], Path(folder))
+        return SaveCodec(SAVE_TAGS).decode(SqliteStore(Path(folder, "state"), FORMAT).load())
+
+
+def test_a_guests_card_of_format_4_keeps_its_author():
+    saved = opened("format-4/ready+guest")
+    cards = [(card.text, name_of(*card.keys, saved)) for card in saved.guest_cards]
+    assert cards == [("A dancing giraffe", "Zoë")]
+
+
+def test_the_packs_that_were_ticked_in_format_4_stay_ticked():
+    chosen = opened("format-4/ready+packs").preferences.chosen
+    assert chosen["hedbanz.packs"] == ("animals", "sayings")
+
+
 def format_2_with_7_tokens_chosen():
     """Its config had set nothing, so the save notes the default of 12 tokens as the config's."""
     with TemporaryDirectory() as folder:

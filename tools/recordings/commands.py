@@ -51,6 +51,7 @@ CONFIGS = [
     'hedbanz.font = "fonts/own.ttf"',
     'hedbanz = {cards = "phones", teams = true, together = false}',
     'hedbanz = {easy = ["red"], easy_names = ["Leo"]}',
+    'hedbanz.packs = ["animals", "sayings"]',
     'hilarium.cards = "pen"',
     'hilarium.cards = "phones"',
     'hilarium.tally = "full"',

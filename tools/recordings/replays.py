@@ -1,7 +1,6 @@
 """The games that are recorded for a release, and the steps that they are made of.
 
-They pause as people do: two seconds after a Stop or a change of turn. Lists are walked by name,
-except where a script is there to pin a count of presses.
+They pause as people do: two seconds after a Stop or a change of turn. Lists are walked by name.
 """
 
 import tempfile
@@ -132,14 +131,6 @@ def edges_and_holds(player):
     player.do("hold correct 1.5, hold swap 0.75", ROLL)
     player.do("wait 1, down back, wait 2.5, wait 1, up back, status, choose resume")
     player.do("wait 700, tap roll, wait 1, hold back 5.2, wait 1, restart, choose continue")
-
-
-def menu_by_counting_presses(player):
-    player.do("tap roll", START_CLOCK, SCORE, MENU, *["tap correct"] * 4)
-    player.do(ROLL, ROLL, ROLL, "tap correct", ROLL, "tap correct", ROLL, fix("1", 10))
-    player.do(MENU, *["tap correct"] * 5, "tap back", MENU, *["tap swap"] * 3, ROLL)
-    player.do(MENU, "tap correct", ROLL, ROLL, "tap back, tap correct, tap correct", ROLL)
-    player.do("tap back", MENU, "tap swap", ROLL, "tap correct", ROLL, "wait 1")
 
 
 def setup_with_the_default_answers(player):
@@ -294,7 +285,6 @@ GAMES = [
     (hedbanz_hidden_with_grace, HIDDEN),
     (hedbanz_slaps_and_undo, 'hedbanz.players = ["red", "green"]\ndisplay.panel = "ssd1331"'),
     (edges_and_holds, ""),
-    (menu_by_counting_presses, ""),
     (setup_with_the_default_answers, ""),
     (setup_of_hedbanz, ""),
     (setup_of_hilarium, NAMED),

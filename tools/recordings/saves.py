@@ -164,7 +164,7 @@ def a_family_with_cards_on_the_screen(player):
     player.do(MORE, "choose finish now, choose yes, wait 4")
     yield "win+finished-early"
     player.do(ROLL, MENU, "choose volume, choose resume", MORE)
-    yield "more+scoreboard"
+    yield "menu+scoreboard"
 
 
 def a_quick_tally_with_a_newcomer(player):
@@ -235,7 +235,24 @@ def a_win_that_has_followed_a_name(player):
     yield "ready+named-winner"
 
 
+def a_guest_who_writes_a_card(player):
+    player.do("phones on, tap roll, phones write", ROLL)
+    yield "ready+guest"
+
+
+def a_mix_of_packs_and_a_late_guess(player):
+    player.do("tap roll", MORE, "choose deck, choose animals, choose sayings")
+    while player.screen != "ready":
+        player.do("tap back")
+    turn(player, SCORE)
+    yield "ready+packs"
+    player.do(MORE, "choose late guess", MORE, "choose seconds, choose 30")
+    yield "ready+late-guess"
+
+
 EVENINGS = [
+    (a_guest_who_writes_a_card, "hedbanz.cards = 'phones'"),
+    (a_mix_of_packs_and_a_late_guess, "hedbanz.cards = 'screen'"),
     (a_win_that_has_followed_a_name, "hedbanz.cards = 'phones'"),
     (teams_with_a_last_round, "hedbanz = {teams = true, tokens = 1}"),
     (a_couple_with_a_best_result, "hedbanz = {players = ['red', 'blue'], tokens = 2}"),
@@ -315,7 +332,7 @@ def reopened(state, config):
 def offers_last_game(player):
     """The look is left out of the transcript."""
     player.take(MENU)
-    offered = "last game" in player.menu_choices()
+    offered = "last game" in player.choices()
     player.take("tap back")
     return offered
 
