@@ -1,4 +1,4 @@
-"""Replaces a file so that a power cut leaves the old one or the new one, and never half of one."""
+"""Replaces or removes a file so that a power cut never undoes it, or leaves half of one."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -19,3 +19,11 @@ def write_whole(path: Path, data: bytes | bytearray) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def remove_for_good(path: Path) -> None:
+    """Remove a file, if it is there, so that a power cut cannot bring it back."""
+    gone = Path(f"{path}.gone")
+    with suppress(FileNotFoundError):
+        replace_for_good(path, gone)
+        gone.unlink()

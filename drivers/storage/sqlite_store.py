@@ -13,7 +13,7 @@ from pathlib import Path
 from threading import Lock
 
 from drivers.storage import STORAGE_ERRORS, Damage, InUse, NoAccess, TooNew, Unreadable, set_aside
-from drivers.storage.atomic_file import write_whole
+from drivers.storage.atomic_file import remove_for_good, write_whole
 from drivers.storage.database import Database
 from drivers.storage.reading import Found, read_database, refuse_if_newer
 from drivers.system import FolderLock
@@ -163,7 +163,11 @@ class SqliteStore:
             self._spare.close()
         self._spare.write(self._due_for_checkpoint)
         self._spare.empty_log()
-        self._spare_is_behind.unlink(missing_ok=True)
+        if self._size_of_log():
+            self._spare_is_behind.unlink(missing_ok=True)
+        else:
+            # If a cut brought this mark back beside an empty log, that would look like a lost log.
+            remove_for_good(self._spare_is_behind)
         self._main.empty_log()
         self._due_for_checkpoint = None
 

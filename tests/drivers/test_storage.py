@@ -70,6 +70,17 @@ def test_a_new_file_is_synced_into_its_folder_before_the_save_returns(tmp_path, 
         assert synced == [False, True]
 
 
+def test_a_cut_just_after_the_first_save_cannot_bring_its_mark_back(tmp_path, monkeypatch):
+    need_posix("syncing a folder")
+    marked = []
+    mark = tmp_path / "pantobox.db.saving"
+    monkeypatch.setattr("os.fsync", lambda fd: marked.append(mark.exists()))
+    with closing(SqliteStore(tmp_path, 1)) as store:
+        store.save("first")
+        store.checkpoint()
+        assert marked[-1] is False
+
+
 def test_a_shorter_text_leaves_nothing_of_the_longer_one(tmp_path):
     with closing(SqliteStore(tmp_path, 1)) as store:
         for text in ("one\ntwo\nthree", "one\n", ""):
