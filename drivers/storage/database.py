@@ -37,13 +37,10 @@ class Database:
         self.path = path
         self.log = Path(f"{path}{LOG}")
         self.sound = False
+        self.was_written = False
         self._version = version
         self._db: sqlite3.Connection | None = None
         self._stamp = self._read_stamp()
-
-    @property
-    def is_open(self) -> bool:
-        return self._db is not None
 
     def was_swapped(self) -> bool:
         """Whether somebody else has deleted, replaced or copied over the file."""
@@ -54,6 +51,7 @@ class Database:
         row = (self._version, text, checksum_of(self._version, text.encode()))
         if not (self.sound and self._update(row)):
             self._make_anew(row)
+        self.was_written = True
         if self.was_swapped():
             raise OSError(f"{self.path} was removed while it was being written")
 
@@ -70,6 +68,7 @@ class Database:
             self._db.close()
         self._db = None
         self.sound = False
+        self.was_written = False
         self._stamp = self._read_stamp()
 
     def _read_stamp(self) -> _Stamp | None:
@@ -108,6 +107,7 @@ class Database:
         return True
 
     def _make_anew(self, row: _Row) -> None:
+        """The new file is left unopened, since its empty log would look like a lost one."""
         with closing(sqlite3.connect(":memory:", isolation_level=None)) as db:
             db.execute(f"PRAGMA user_version={self._version}")
             db.execute("CREATE TABLE latest (format, text, checksum)")
@@ -119,7 +119,6 @@ class Database:
             write_whole(self.path, image)
         finally:
             self._stamp = self._read_stamp()
-        self._connection()
         self.sound = True
 
     def _remove_old_log(self) -> None:

@@ -98,7 +98,7 @@ class SqliteStore:
         """Let go of the files, unless another thread is stuck in a write that needs them."""
         if self._in_use.acquire(blocking=False):
             # Closing empties the log, which must not happen before the spare is written.
-            if self._main.is_open:
+            if self._main.was_written:
                 with suppress(*STORAGE_ERRORS):
                     self._checkpoint()
             self._start_over()
@@ -156,7 +156,7 @@ class SqliteStore:
     def _checkpoint(self) -> None:
         if self._due_for_checkpoint is None or self._main.was_swapped():
             return
-        if not self._main.is_open:
+        if not self._main.was_written:
             self._folder_lock.take()
             self._write_main(self._due_for_checkpoint)
         if self._spare.was_swapped():

@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from drivers.storage import TooNew
+from drivers.storage import Damage, TooNew
 from drivers.storage.atomic_file import write_whole
 from drivers.storage.database import Database
 from drivers.storage.reading import read_database
@@ -14,6 +14,7 @@ from tests.support.saves import copy_as_after_a_cut
 def test_saves_go_through_a_write_ahead_log_with_full_syncs(tmp_path):
     with closing(SqliteStore(tmp_path, 3)) as store:
         store.save("Zoë")
+        store.checkpoint()
         pragmas = ("journal_mode", "synchronous", "user_version")
         assert [store._main._db.execute(f"PRAGMA {name}").fetchone()[0] for name in pragmas] == [
             "wal",
@@ -68,6 +69,15 @@ def test_a_new_file_is_synced_into_its_folder_before_the_save_returns(tmp_path, 
     with closing(SqliteStore(tmp_path, 1)) as store:
         store.save("first")
         assert synced == [False, True]
+
+
+def test_a_cut_before_the_first_spare_is_written_is_no_damage(tmp_path):
+    with closing(SqliteStore(tmp_path / "live", 1)) as store:
+        store.save("first")
+        copy_as_after_a_cut(tmp_path / "live", tmp_path / "cut")
+    store = SqliteStore(tmp_path / "cut", 1)
+    assert store.load() == "first"
+    assert store.damage is Damage.NONE
 
 
 def test_a_cut_just_after_the_first_save_cannot_bring_its_mark_back(tmp_path, monkeypatch):
