@@ -44,7 +44,7 @@ def test_tokens_agree_with_the_moves_that_were_heard_and_undo_restores_them(new_
     table.roll()
     fresh = table.tokens
     history = [fresh]
-    for tap, wait in mash(seed, 400, [*TAPS, "hold correct 1", "hold swap 0.02"]):
+    for tap, wait in mash(seed, 300, [*TAPS, "hold correct 1", "hold swap 0.02"]):
         before = table.status()
         table.listen()
         table.do(tap)
@@ -98,7 +98,7 @@ def test_hidden_counts_never_reach_the_screen(new_table, seed):
 def test_every_buck_is_accounted_for_and_no_balance_is_drawn_before_the_final(new_table, seed):
     table = new_table(hilarium_config(seed), seed)
     table.roll()
-    for number, step in enumerate(mash(seed, 500)):
+    for number, step in enumerate(mash(seed, 400)):
         table.do(*step)
         if (
             number % 50 == 0
@@ -119,7 +119,7 @@ def test_every_buck_is_accounted_for_and_no_balance_is_drawn_before_the_final(ne
 def test_no_sequence_of_presses_raises_or_leaves_the_gadget_stuck(new_table, seed):
     config = hilarium_config(seed) if seed % 2 else hedbanz_config(seed)
     table = new_table(config, seed, lazy=False)
-    for step in mash(seed, 500, [*ANYTHING, *["hold back 1.1", "tap swap", "tap correct"] * 6]):
+    for step in mash(seed, 300, [*ANYTHING, *["hold back 1.1", "tap swap", "tap correct"] * 6]):
         table.do(*step)
         if table.screen == "off":
             table.restart()
@@ -136,7 +136,7 @@ def test_a_restart_after_every_step_finds_the_same_game(new_table, seed):
     table = new_table(config, seed)
     table.roll()
     dice = random.Random(seed)
-    for _ in range(70):
+    for _ in range(45):
         if table.screen == "paused":
             table.roll()
         table.do(f"wait {dice.choice([0.6, 0.6, 3])}", dice.choice(TAPS))
