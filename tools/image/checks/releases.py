@@ -2,7 +2,6 @@
 
 import os
 import subprocess
-import sys
 
 from tools.image.downloads import CACHE
 from tools.vm.debian import SOURCE, run
@@ -21,7 +20,7 @@ def released_image(commit):
         _check_out(commit, checkout)
         quickly = os.environ | {"XZ_OPT": "-0"}
         # Its own `dev` installs the libraries that it needs, which may no longer be ours.
-        run(sys.executable, "dev", "image", cwd=checkout, env=quickly)
+        run(checkout / "dev", "image", cwd=checkout, env=quickly)
     return dist / "pantobox.img.xz"
 
 
