@@ -39,6 +39,11 @@ class StandIn(Phone):
 
     def turn_to(self, width, height):
         self.page.set_viewport_size({"width": width, "height": height})
+        self.lay_out()
+
+    def lay_out(self):
+        """Wait for the next frame, in which the page fits its texts to boxes that have changed."""
+        self.page.evaluate("new Promise((done) => new ResizeObserver(done).observe(document.body))")
 
     def send(self, view, language="en"):
         script = "data => stream.dispatchEvent(new MessageEvent('view', {data}))"

@@ -9,6 +9,7 @@ from device.ui.screen import Row
 from device.words.built_in import built_in_actions
 from rules.colors import COLORS
 from tests.browser.stand_in import NAMES, hand_of
+from tests.support.packs import cards_to_fit
 
 pytestmark = [pytest.mark.xdist_group("browser"), pytest.mark.usefixtures("full_form")]
 
@@ -91,12 +92,24 @@ def test_every_view_fits_a_small_phone_either_way_up_and_at_double_text_size(pho
         page.evaluate("size => document.documentElement.style.fontSize = `${size}px`", text_size)
         for view in awkward_views(language):
             phone.send(view, language)
+            phone.lay_out()
             assert page.evaluate(FAULTS) == [], (view, width, text_size)
             if view.name in ("hand", "turn") and width >= 320 and text_size == 16:
                 assert page.evaluate("document.documentElement.scrollHeight") <= height
             if view.name == "turn":
                 expect(page.get_by_role("button").nth(1)).to_be_in_viewport(ratio=1)
     assert page.locator("html").get_attribute("lang") == language
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr", "it", "pl"])
+def test_every_built_in_card_fits_a_small_phone_in_large_letters(phone, language):
+    calls = (PhoneButton("CORRECT", "correct"), PhoneButton("SWAP", "swap"))
+    turn = PhoneView("turn", "Mia", "blue", message=_("You act!"), seconds=20, buttons=calls)
+    for text, _hint, picture in cards_to_fit(language):
+        phone.send(turn._replace(card=CardView(text, picture)), language)
+        phone.lay_out()
+        assert phone.page.evaluate(FAULTS) == []
+        assert pixels_of(phone, text) >= 24, text
 
 
 def test_a_long_word_is_broken_before_it_gets_small(phone):
