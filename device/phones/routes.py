@@ -19,7 +19,6 @@ from device.phones.taps import read_tap
 _MEDIA_TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
-    ".svg": "image/svg+xml",
 }
 
 
