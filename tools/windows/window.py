@@ -28,7 +28,7 @@ def play(wine: Wine) -> None:
     (wine.home / "short game.toml").write_text(_CONFIG)
     table = _Table(wine)
     with table.window("--words", windows_path(wine.home / "our words.txt")):
-        table.wait_until("a game starts", lambda game: game.stage == "ready")
+        table.press_until("Return", "a game starts", lambda game: game.stage == "ready")
         table.press_until("Return", "the clock runs", lambda game: game.stage == "paused")
         table.press_until("space", "a card is guessed", lambda game: _tokens(game) == 2)
         table.check_twin_is_refused()
@@ -92,22 +92,14 @@ class _Table:
         time.sleep(_BETWEEN_KEYS)
 
     def press_until(self, key: str, what: str, holds: Callable[[Progress], bool]) -> None:
-        self._repeat(lambda: self.press(key), what, holds)
-
-    def wait_until(self, what: str, holds: Callable[[Progress], bool]) -> None:
-        self._repeat(lambda: time.sleep(0.2), what, holds)
+        give_up = time.monotonic() + _PATIENCE_SECONDS
+        while not (done := self._holds_now(holds)) and time.monotonic() < give_up:
+            self.press(key)
+        _require(done, what)
 
     def check_twin_is_refused(self) -> None:
         said = self._wine.output(*self._command, status=1)
         _require("another Pantobox" in said and "Łukasz" in said, "a second simulator is refused")
-
-    def _repeat(
-        self, step: Callable[[], None], what: str, holds: Callable[[Progress], bool]
-    ) -> None:
-        give_up = time.monotonic() + _PATIENCE_SECONDS
-        while not (done := self._holds_now(holds)) and time.monotonic() < give_up:
-            step()
-        _require(done, what)
 
     def _holds_now(self, holds: Callable[[Progress], bool]) -> bool:
         game = self.game()
