@@ -241,14 +241,17 @@ class Settle:
         _require_possible_tally(state, self.tally)
         owed = [state.bucks[seat] + _due(state, self.tally, seat) for seat in state.seats]
         broke = [seat for seat in state.playing if owed[seat] <= 0 and state.table.elimination]
-        pot = state.pot if self.tally.pot_taker is None else 0
+        taker = self.tally.pot_taker
+        pot = state.pot if taker is None else 0
+        # A seat that is sat out before it has done anything may have been empty all along.
+        idle = {seat for seat in state.leaving if not self.tally.matched[seat]} - {taker}
         return replace(
             _pay(state, tuple(max(0, balance) for balance in owed), pot),
             settled=True,
             busts=state.busts + tuple(Bust(seat, state.round, owed[seat]) for seat in broke),
             away=tuple(seat for seat in state.next_seating.away if seat not in broke),
             leaving=(),
-            played=tuple(sorted({*state.played, *state.playing})),
+            played=tuple(sorted({*state.played, *(set(state.playing) - idle)})),
         )
 
 

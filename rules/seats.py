@@ -65,13 +65,15 @@ class Renaming:
     `change` says what that means. With "naming", whoever sits there had no name, and with
     "correcting" they had a wrong one. With "reseating", somebody else takes the seat. With
     "trading" they come from another seat, which goes to whoever sat here.
-    One that is made `by_phone` is a guest's own, and can come at any moment.
+    One that is made `by_phone` is a guest's own, and can come at any moment. A correction
+    `merges` if the name had a seat elsewhere already, which it keeps through an undo.
     """
 
     seat: int
     name: str
     change: NameChange = "reseating"
     by_phone: bool = False
+    merges: bool = False
 
     @property
     def is_same_person(self) -> bool:

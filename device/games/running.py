@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
@@ -38,7 +38,7 @@ class RunningGame(ABC, Generic[S, M]):
     """The rules' state, with the stage and the timers around it. It knows nothing of buttons.
 
     M is the union of its moves. It goes on whichever page is on top.
-    `number` is its number on the scoreboard.
+    `number` is its number on the scoreboard. While it `is_covered` by a menu, no clock may start.
     """
 
     options: ClassVar[TableOptions[Any]]
@@ -49,6 +49,7 @@ class RunningGame(ABC, Generic[S, M]):
         self.number = number
         self.timers = Timers()
         self.stage_began_at = -NEVER
+        self.is_covered = False
 
     @property
     def state(self) -> S:
@@ -141,6 +142,8 @@ class RunningGame(ABC, Generic[S, M]):
             # A guest may have taken the seat or the name while the list of names was open.
             names = [seat.name for seat in before.seating.seats]
             require(not names[move.seat] and move.name not in names, "that has a name by now")
+        if isinstance(move, Renaming) and move.change == "correcting":
+            move = replace(move, merges=self.household.has_a_seat(move.name))
         self.history = self.history.play(move)
         self._pass_on(move, before, undone=False)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, Protocol, Self, TypeVar
 
 from device.input_errors import ConfigError
@@ -35,6 +35,8 @@ class TableOptions(Generic[T]):
     `seating` gives the settings that put other people on some seats of a table, by the seats' keys.
     `name_lists` are the keys of any further settings that list people. `naming` gives those that
     change when the config names a seat, from the table and from what was chosen on the gadget.
+    `spare_seats` are those that can have a name while nobody plays there. `gives_way` has, for a
+    key of the config, another choice of the gadget that must go when that key changes.
     """
 
     section: str
@@ -43,6 +45,8 @@ class TableOptions(Generic[T]):
     values_of: Callable[[T], Values] = vars
     check: Callable[[Values], None] = lambda values: None
     seating: Callable[[T, Mapping[str, Seat]], Values] = _players_with
+    spare_seats: Callable[[T], Sequence[Seat]] = lambda table: ()
+    gives_way: Mapping[str, tuple[str, Value]] = field(default_factory=dict)
     name_lists: tuple[str, ...] = ()
     naming: Callable[[T, Values, Seat], Values] = lambda table, chosen, seat: {}
 

@@ -2,17 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from device.saves.guest_cards import GuestCard
 from device.saves.people import People
 from device.saves.phones import Phones
 from device.saves.preferences import Preferences
 from device.saves.scoreboard import Scoreboard
+from rules.moves import History
 
 
 class Progress(Protocol):
     """A frozen dataclass from which a game can carry on. Each game has its own."""
+
+    @property
+    def history(self) -> History[Any]: ...
 
     def check(self) -> None:
         """Raise IllegalMove unless playing could have led to this."""

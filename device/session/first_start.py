@@ -74,10 +74,14 @@ def _open_questions(session: Session) -> list[_Ask]:
     def is_open(game: Definition, key: str) -> bool:
         return f"{game.name}.{key}" not in household.settings.in_force
 
+    others = [game for game in session.games.values() if game is not definition]
+    unseated = [game for game in others if is_open(game, "players")]
+
     def seat_other_games(count: int) -> None:
-        for game in session.games.values():
-            is_new = game is not definition and game.name not in household.settings.saved.introduced
-            if is_new and game.first_questions and is_open(game, "players"):
+        for game in unseated:
+            if game.first_questions and game.name not in household.settings.saved.introduced:
+                # BACK may have returned to this question.
+                household.settings.forget(f"{game.name}.players")
                 game.first_questions.seat(household, count)
 
     asked: dict[str, _Ask] = {"players": partial(questions.players, household, seat_other_games)}

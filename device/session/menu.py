@@ -29,9 +29,9 @@ def main_menu(session: Session, self_test: Callable[[], Page]) -> Menu:
         opener("how to play", _("how to play"), partial(_how_to_play, session)),
         _group("people", _("people"), partial(_people, session)),
         _group("this game", _("this game"), partial(_this_game, session)),
+        last_game if session.has_last_game else None,
         _group("the cards", _("the cards"), partial(_the_cards, session)),
         gadget._replace(detail=lambda: GLOBE) if gadget else None,
-        last_game if session.has_last_game else None,
         *_of_the_game(session).top,
     ]
     return Menu(Heading("menu", _("Menu")), list(filter(None, options)))

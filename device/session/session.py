@@ -1,11 +1,11 @@
 """Starts, leaves and returns to games, and knows all that has to be saved."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
 from device.games.definition import Definition
-from device.games.household import Household
+from device.games.household import Household, NewName
 from device.games.household.background import RunInBackground
 from device.games.page import GamePage
 from device.games.phones.page import PhonesPage, everyone_has_joined
@@ -53,11 +53,10 @@ class Session:
         self._earlier = saved.earlier
         # This is the latest game. It stays here after it has been left, as "last game".
         self._latest: AnyGame | None = None
+        if saved.earlier and new_names:
+            self._earlier = _as_saved(self._open(saved.earlier, new_names))
         if saved.game:
-            self._latest = self._open(saved.game)
-            for game, key, name in new_names:
-                if game == saved.game.name:
-                    self._latest.learn_name(key, name)
+            self._latest = self._open(saved.game, new_names)
             if saved.playing and not self._latest.finished:
                 self._return_to_game()
 
@@ -168,8 +167,11 @@ class Session:
             return True
         return everyone_has_joined(game)
 
-    def _open(self, saved: SavedGame) -> AnyGame:
+    def _open(self, saved: SavedGame, new_names: Sequence[NewName] = ()) -> AnyGame:
         game: AnyGame = self.games[saved.name].open(saved.progress, self.household, saved.number)
+        for game_name, key, name in new_names:
+            if game_name == saved.name:
+                game.learn_name(key, name)
         return game
 
     def _return_to_game(self) -> Response:
@@ -188,7 +190,8 @@ class Session:
             self.game.use_current_cards()
 
     def _latest_as_saved(self) -> SavedGame | None:
-        if self._latest is None:
-            return None
-        game = self._latest
-        return SavedGame(game.options.section, game.progress(), game.number)
+        return _as_saved(self._latest) if self._latest else None
+
+
+def _as_saved(game: AnyGame) -> SavedGame:
+    return SavedGame(game.options.section, game.progress(), game.number)

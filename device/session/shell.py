@@ -132,7 +132,7 @@ class Shell:
     def connect_phone(self, phone: str, now: float) -> None:
         """A phone that is back after a restart may have been waiting for a seat."""
         self.session.household.phones.connect(phone)
-        self._carry_out(self.phones.seat_newcomers(now), now)
+        self._carry_out(self.phones.follow_game(now), now)
 
     def take_key(self, key: Key, now: float) -> Response | None:
         if not self.wake(now):
@@ -235,7 +235,9 @@ class Shell:
             response = self.session.start_offered_game()
             self._pages.follow(response)
         self._pages.announce(now)
-        greeting = self.phones.seat_newcomers(now) or SILENCE
+        if isinstance(self._pages.top, ResumePage) and self.session.game:
+            self.session.game.is_covered = False
+        greeting = self.phones.follow_game(now) or SILENCE
         if notice := response.notice or greeting.notice:
             self._notice = notice
             self._notice_ends = later(now, _NOTICE_SECONDS)

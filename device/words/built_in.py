@@ -65,7 +65,7 @@ def _read_pack(path: Path) -> Pack:
         return Pack(name, name, "family", path, problem=problem, details=f"{path}: {error}")
     header = {found[1].lower(): found[2] for found in map(_HEADER.fullmatch, lines) if found}
     title = header.get("title", name.capitalize())
-    prompts = [line for line in lines if not (line.startswith("# ") or _HEADER.match(line))]
+    prompts = [line for line in lines if not (f"{line} ".startswith("# ") or _HEADER.match(line))]
     cards = tuple(Card(text, title, picture) for text, picture, _name in map(read_prompt, prompts))
     is_for_adults = header.get("for", "").lower() == "adults"
     return Pack(

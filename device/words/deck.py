@@ -24,8 +24,9 @@ _LISTS_IN_PLAY = 3
 
 
 def fingerprint(prompt: str) -> str:
-    """A few characters that stand for a prompt, however long it is. Saves hold these."""
-    return b64encode(blake2s(prompt.encode()).digest()).decode()[:_FINGERPRINT_LENGTH]
+    """A few characters that stand for a prompt, in any capitals. Saves hold these."""
+    digest = blake2s(prompt.casefold().encode()).digest()
+    return b64encode(digest).decode()[:_FINGERPRINT_LENGTH]
 
 
 class Deck:
@@ -56,19 +57,20 @@ class Deck:
         self.seen = self.seen.replace(mark + _SHOWN, "").replace(mark + _DRAWN_AGAIN, "")
         self.seen += mark + _SHOWN
         for pile in self._piles:
-            pile.shown_since.add(prompt)
+            pile.shown_since.add(prompt.casefold())
 
     def draw(self, cards: Cards, taken: Collection[str]) -> Card | None:
-        """A card whose text is not `taken`, or None if they all are.
+        """A card whose text is not `taken` in any capitals, or None if they all are.
 
         It is an unseen one at random. If there is none, it is the one that was seen longest ago.
         That one keeps its place in the order until it is shown, since it may be put back unseen.
         """
+        taken = {text.casefold() for text in taken}
         # While most of a list is unseen, picking blindly saves sorting it.
         if len(self.seen) / _ENTRY_LENGTH < len(cards) / 2:
             for _ in range(_BLIND_PICKS):
                 card = self._shuffler.choice(cards)
-                if card.text not in taken and not self.has_seen(card.text):
+                if card.text.casefold() not in taken and not self.has_seen(card.text):
                     return card
         top = self._top_of_pile(cards, taken)
         if top:
@@ -99,11 +101,12 @@ class _Pile:
     def top(self, taken: Collection[str]) -> Card | None:
         """The first card that is neither taken nor has been shown since the pile was made."""
         places = self._bottom_to_top
-        while places and self.cards[places[-1]].text in self.shown_since:
+        while places and self.cards[places[-1]].text.casefold() in self.shown_since:
             places.pop()
         for place in reversed(places):
             card = self.cards[place]
-            if card.text not in taken and card.text not in self.shown_since:
+            text = card.text.casefold()
+            if text not in taken and text not in self.shown_since:
                 return card
         return None
 

@@ -10,11 +10,12 @@ from typing import NamedTuple
 from device.words.picture_font import IN_COLOR, characters
 
 # The font also has digits and signs such as © and ★, which belong to a card's words.
-_PICTURE = "[⌚-⏳☀-☄☎-♓♟-➿⬅-⬇⬛⬜⭐⭕🀄🃏🆎-\U0001faff]"
+_PICTURE = "[‼⁉\u2139↔-↪⌚-⏺Ⓜ▶◀◻-◾☀-☄☎-♓♟-➿⤴⤵⬅-⬇⬛⬜⭐⭕〰〽㊗㊙🀄🃏🆎-\U0001faff]"
+_KEYCAP = "[0-9#*]\ufe0f?\u20e3"
 _FLAG = "[🇦-🇿]{2}"
 # A picture may be followed by its style, its skin tone, the region of its flag, or a joined part.
 _ADDITION = r"[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]|\u200d[^\w\s|]?"
-_EMOJI = re.compile(f"({_FLAG}|{_PICTURE}(?:{_ADDITION})*)")
+_EMOJI = re.compile(f"({_KEYCAP}|{_FLAG}|{_PICTURE}(?:{_ADDITION})*)")
 _AROUND = " \t\N{NO-BREAK SPACE}|"
 
 

@@ -53,6 +53,12 @@ class Party:
         for guest in guests:
             assert self.type(guest, guest) == ""
 
+    def lead_teams(self, *guests):
+        """Each takes a team's seat in turn, and gives it their name."""
+        for seat, guest in enumerate(guests):
+            self.tap(guest, "sit", seat)
+        self.join(*guests)
+
     def restart(self):
         """Start again from the text of the save. No phone is connected yet."""
         self._shell.leave(self._now)

@@ -51,8 +51,8 @@ def choose_card(state: State, household: Household) -> Draw | None:
         return None
     played_last = [played.card for played in (*state.last_played, *state.played)[-1:]]
     avoided = [*state.held, *played_last]
-    barred = guest_cards.barred_cards(table, table.players[state.guesser], household)
-    taken = {card.text for card in avoided} | barred
+    taken = guest_cards.barred_cards(table, table.players[state.guesser], household)
+    taken |= {card.text for card in avoided}
     mix = mix_of(*in_play(table, household.shelf))
     source = _source(table, household)
     if new_from_guests := guest_cards.new_cards(state, household):
@@ -68,7 +68,7 @@ def choose_card(state: State, household: Household) -> Draw | None:
     if drawn is None:
         source = _source_of_stand_ins(household)
         ours = mix_of(*household.shelf.family_packs).picture_cards
-        drawn = household.deck.draw(ours, _texts_like(avoided, ours) | barred)
+        drawn = household.deck.draw(ours, taken | _texts_like(avoided, ours))
     if drawn is None:
         return None
     return Draw(Card(table.players[state.guesser], drawn.text, drawn.picture, source))
@@ -131,9 +131,6 @@ def _source_of_stand_ins(household: Household) -> str:
 
 
 def _texts_like(avoided: Sequence[Card], cards: Sequence[pack.Card]) -> set[str]:
-    """Those of our picture cards that would give one of these away, by word or by picture."""
-    words = {card.text.casefold() for card in avoided}
+    """Those of our picture cards that would give one of these away, by its picture."""
     pictures = {card.picture for card in avoided}
-    return {
-        card.text for card in cards if card.text.casefold() in words or card.picture in pictures
-    }
+    return {card.text for card in cards if card.picture in pictures}

@@ -87,7 +87,6 @@ class HedbanzGame(RunningGame[State, HedbanzMove]):
         self.last_counted: dict[type, float] = {}
         self.revealed_on: set[str] = set()
         self.pressed_late = False
-        self.is_covered = False
         self.undos = 0
         self.guesser_changed_at = -NEVER
         self.seats_changed_at = -NEVER
@@ -368,6 +367,8 @@ class HedbanzGame(RunningGame[State, HedbanzMove]):
         return refusal()
 
     def _count_late_guess(self, now: float) -> Response:
+        if self.stage == "time_up" and self.state.in_turn:
+            self._end_turn(now)
         self._play(LateGuess())
         self.pressed_late = False
         self.seats_changed_at = now

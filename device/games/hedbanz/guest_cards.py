@@ -16,15 +16,15 @@ def cards_in_play(table: Table, household: Household) -> Sequence[pack.Card]:
 
 
 def barred_cards(table: Table, color: Color, household: Household) -> set[str]:
-    """The texts that this color must not be given to guess."""
+    """The texts that this color must not be given to guess, in small letters."""
     seat = table.seat_of(color)
     holder_of = household.phones.holder_of
     known = household.guest_cards.known_to(seat, holder_of(seat))
-    if not table.teams:
-        return known
-    # Somebody who has no seat of their own may be in any team.
-    phones = {team: holder_of(team) for team in table.seats}
-    return known | household.guest_cards.known_to_others(phones)
+    if table.teams:
+        # Somebody who has no seat of their own may be in any team.
+        phones = {team: holder_of(team) for team in table.seats}
+        known |= household.guest_cards.known_to_others(phones)
+    return {text.casefold() for text in known}
 
 
 def new_cards(state: State, household: Household) -> list[pack.Card]:
@@ -33,14 +33,14 @@ def new_cards(state: State, household: Household) -> list[pack.Card]:
     if state.needs_a_picture or table.deck == "pictures":
         return []
     taken = barred_cards(table, table.players[state.guesser], household)
-    taken |= {card.text for card in state.held}
-    free = (card for card in cards_in_play(table, household) if card.text not in taken)
+    taken |= {card.text.casefold() for card in state.held}
+    free = (card for card in cards_in_play(table, household) if card.text.casefold() not in taken)
     return [card for card in free if not household.deck.has_seen(card.text)]
 
 
 def must_go(card: Card, state: State, household: Household) -> bool:
     """Whether a held card is known to its owner, or is unplayed and makes way for a guest's."""
-    if card.text in barred_cards(state.table, card.owner, household):
+    if card.text.casefold() in barred_cards(state.table, card.owner, household):
         return True
     is_unplayed = not (state.in_turn or household.deck.has_shown(card.text))
     return is_unplayed and card.source != GUESTS and bool(new_cards(state, household))

@@ -70,7 +70,8 @@ def menu_entries(game: HedbanzGame) -> GameEntries:
 
 def _late_guess_entry(game: HedbanzGame) -> Entry:
     """It does not name the card, which stays a secret unless the guess is counted."""
-    if not game.state.late_scorers:
+    is_ending = game.stage == "time_up" and not (game.state.grace_used or game.finished)
+    if not (is_ending or game.state.late_scorers):
         return None
     return entry("late guess", _("late guess"), game.sending(LateGuess()))
 

@@ -141,6 +141,8 @@ OPTIONS = TableOptions(
     values_of=_values_of,
     check=_check,
     seating=_seating,
+    spare_seats=lambda table: [table.seat_of(color) for color in table.unworn],
+    gives_way={"packs": ("deck", "own")},
     name_lists=("easy_names",),
     naming=_naming,
 )

@@ -68,7 +68,7 @@ def word_list_warning(table: Table, shelf: Shelf) -> str:
         return ""
     has_easy_seats = any(map(table.gets_easy_cards, range(len(table.players))))
     if has_easy_seats and table.cards != "paper" and lacks_pictures(table, shelf):
-        return _("Our list has no pictures. Easy cards are mine.")
+        return _("Our list has no pictures. I supply the easy cards.")
     of_config = [each for each in shelf.lists if not (each.name in shelf.dropped or each.columns)]
     packs = [pack.dealt_on(table.cards) for pack in (*ticked(table, shelf), *of_config)]
     faulty = next((pack for pack in packs if pack.problem), None)

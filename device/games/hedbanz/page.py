@@ -19,7 +19,7 @@ from device.ui.questions import Option
 from device.ui.response import CLICK, Response
 from device.ui.screen import CardFace, Screen
 from device.ui.timers import has_passed
-from drivers.clock import later
+from drivers.clock import NEVER, later
 from drivers.wiring import Button
 from rules.colors import COLORS
 from rules.hedbanz import CallTeam, EndTurn, Roll, Score, StartClock
@@ -27,6 +27,8 @@ from rules.hedbanz import CallTeam, EndTurn, Roll, Score, StartClock
 _DOUBLE_ROLL = 0.5
 _PREVIEW_HOLD = 0.5
 _SIGN_SECONDS = 1.0
+# A SWAP that comes sooner after a late CORRECT is another slap, and no answer to the hint.
+_TIME_TO_READ = 0.7
 
 
 class HedbanzPage(GamePage):
@@ -37,6 +39,7 @@ class HedbanzPage(GamePage):
         self.game = game
         self._dice = dice
         self._has_rolled = False
+        self._slapped_at = -NEVER
         self._recap_ended_for: float | None = None
         # A look at a secret lasts only as long as the state that it was taken in.
         self._peeking_at: object = None
@@ -63,7 +66,13 @@ class HedbanzPage(GamePage):
             return self._show_missed() if self._has_missed_cards else None
         if game.finished:
             return leave_result(game, button, now)
+        if button == "correct":
+            self._slapped_at = now
         match game.stage, button:
+            case _, "swap" if game.pressed_late and has_passed(
+                _TIME_TO_READ, self._slapped_at, now
+            ):
+                return Response(open_menu=True)
             case "ready", "roll":
                 return self._roll(now)
             case "ready", "swap":

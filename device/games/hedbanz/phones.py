@@ -109,8 +109,20 @@ class HedbanzPhones(PhoneSide[HedbanzMove]):
         color = min(wearers, key=lambda color: (wearers[color] != name, bool(wearers[color])))
         return [Join(color, by_phone=True), self.renaming(len(state.seats), name, "reseating")]
 
+    @property
+    def has_teams(self) -> bool:
+        return self._game.state.table.teams
+
+    def label_to_choose(self, seat: int) -> str:
+        table = self._game.state.table
+        if table.seats[seat].name or not table.gets_easy_cards(seat):
+            return ""
+        return joined(": ", [label_of(table.seats[seat]), _("easy cards")])
+
     def is_in_use(self, seat: int) -> bool:
-        """A Guesser needs no phone, and whoever has guessed a card is there."""
+        """A Guesser needs no phone, so whoever is on easy cards or has guessed one is there."""
+        if self._game.state.table.gets_easy_cards(seat):
+            return True
         history = self._game.history
         state = history.start
         for move in history.moves:

@@ -12,4 +12,6 @@ def play_word_list(household: Household, name: str) -> UseCards:
     move = UseCards(place, "own", (name,))
     for key, value in OPTIONS.with_section(move.settings).items():
         household.settings.choose(key, value)
+    # An empty pack stays ticked, so that guests can write the first cards.
+    household.guest_cards.is_ticked = not household.guest_cards.saved
     return move

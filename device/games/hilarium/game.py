@@ -272,7 +272,7 @@ class HilariumGame(RunningGame[State, HilariumMove]):
         self.fanfare_since = -NEVER
 
     def _deal(self, shuffled: Sequence[int], now: float) -> Response:
-        dealt = deal(shuffled, len(self.state.seats), self.state.playing)
+        dealt = deal(shuffled, len(self.state.seats), self.state.next_seating.playing)
         self._enter("on_phones", now)
         self.dealer = Dealer(dealt, later(now, COUNTDOWN + _DEALING_SECONDS))
         self.set_dealers_timers(now)

@@ -84,7 +84,8 @@ class HilariumPage(GamePage):
         match game.stage, button:
             case "deal", "roll" if game.uses_phones:
                 self._wait_for_lost_phones(now)
-                deck = shuffled_deck(game.household.shuffler, len(game.state.playing))
+                players = len(game.state.next_seating.playing)
+                deck = shuffled_deck(game.household.shuffler, players)
                 return game.submit(Deal(deck), now)
             case "on_phones", "roll":
                 return Response(open=ask_to_end_round(game))

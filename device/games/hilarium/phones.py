@@ -90,8 +90,9 @@ class HilariumPhones(PhoneSide[HilariumMove]):
         return [Join(name, by_phone=True)] if is_open else []
 
     def is_in_use(self, seat: int) -> bool:
-        """Whoever has played a round on paper was there, though they have no phone yet."""
-        return seat in self._game.state.played and not self._payouts.lines_for(seat)
+        """Whoever has walked out, or has played a round on paper, has a seat but no phone."""
+        state = self._game.state
+        return seat in state.leaving or (seat in state.played and not self._payouts.lines_for(seat))
 
     def move_for(self, tap: Tap, phone: str, seat: int | None, now: float) -> HilariumMove | None:
         dealer = self._game.dealer

@@ -48,6 +48,7 @@ class Household:
         self.shuffler = shuffler
         self.shelf = Shelf(saved, self.settings, self.guest_cards)
         self._games = games
+        self._away_at_start = _sitting_out(saved)
 
     @property
     def language(self) -> str:
@@ -67,6 +68,10 @@ class Household:
         respelled: T = replace(table, **lists)
         return respelled
 
+    def has_a_seat(self, name: str) -> bool:
+        """Whether this name is at the table of any game to come."""
+        return any(name == seat.name for each in self._games for seat in self._every_seat(each))
+
     def use_config(self, file: FileSettings) -> list[NewName]:
         """Take the config's settings and names. Returns the names that it gives to unnamed seats.
 
@@ -79,8 +84,10 @@ class Household:
         new_names = []
         for options, before in zip(self._games, seats_before, strict=True):
             self._meet_names(options)
-            after = [] if file.is_stand_in else self.settings.table(options).seats
-            for unnamed, named in self._newly_named(before, after):
+            after = [] if file.is_stand_in else self._every_seat(options)
+            away = self._away_at_start.get(options.section, ())
+            for unnamed, named in self._newly_named(before, after, away):
+                self.people.meet([named])
                 self._link(unnamed, named)
                 chosen = options.own_part(self.settings.saved.chosen)
                 self.settings.change(options, options.naming(self.table(options), chosen, named))
@@ -104,7 +111,11 @@ class Household:
         elif new.name and not undone:
             self.people.meet_name(new.name, apart_from=[seat.name for seat in after])
         if renaming.change == "correcting":
-            self._respell(old, new)
+            if not undone:
+                self.people.stop_offering(old.name)
+            self.people.offer_first(new.name)
+            if not renaming.merges:
+                self._respell(old, new)
         self.people.meet(after)
         if new_seat is not None and not undone:
             self._link(old, after[new_seat])
@@ -121,6 +132,10 @@ class Household:
         self.settings.change(options, {"players": tuple(players)})
         self.people.meet(seating.seats)
 
+    def _every_seat(self, options: TableOptions[Any]) -> list[Seat]:
+        table = self.settings.table(options)
+        return [*table.seats, *options.spare_seats(table)]
+
     def _prepare_phones(self) -> None:
         if self.wants_phones:
             self.phones.make_code()
@@ -136,14 +151,15 @@ class Household:
                     self.people.meet_name(name)
 
     def _newly_named(
-        self, before: Sequence[Seat], after: Sequence[Seat]
+        self, before: Sequence[Seat], after: Sequence[Seat], away: Sequence[Seat]
     ) -> list[tuple[Seat, Seat]]:
         """Each unnamed seat whose place now has a newcomer's name.
 
-        A list with an entry for each seat names them in order. Any other goes by their numbers.
+        A list with an entry for each seat names them in order. Any other goes by their numbers,
+        as does a seat that is `away`, and so is not at the next table.
         """
         in_order = len(before) == len(after)
-        unnamed = {
+        unnamed = {seat.key: seat for seat in away if not seat.name} | {
             _place_of(seat) if in_order else seat.key: seat for seat in before if not seat.name
         }
         seated = {self.people.key_of(seat) for seat in before}
@@ -159,9 +175,7 @@ class Household:
         self.people.link(old, new)
 
     def _respell(self, old: Seat, new: Seat) -> None:
-        """Use a corrected name in place of the wrong one, in the list and at every game's table."""
-        self.people.stop_offering(old.name)
-        self.people.offer_first(new.name)
+        """Use a corrected name in place of the wrong one, at every game's table."""
         # A color that is not playing can have the name too.
         for key, name in self.settings.in_force.items():
             if ".names." in key and name == old.name:
@@ -172,7 +186,17 @@ class Household:
                 if seat.name == old.name:
                     right = seat._replace(name=new.name)
                     self.settings.change(options, options.seating(table, {seat.key: right}))
+            for key in options.name_lists:
+                names = (new.name if name == old.name else name for name in getattr(table, key))
+                self.settings.change(options, {key: tuple(names)})
 
 
 def _place_of(seat: Seat) -> str:
     return seat.color or str(seat.number)
+
+
+def _sitting_out(saved: Saved) -> dict[str, list[Seat]]:
+    """The seats that sit out in the latest game of each kind."""
+    games = filter(None, (saved.earlier, saved.game))
+    seatings = {game.name: game.progress.history.state.seating for game in games}
+    return {name: [each.seats[seat] for seat in each.away] for name, each in seatings.items()}

@@ -97,6 +97,11 @@ class PhoneRoom:
         """Let another phone take this seat at any time. With None, no seat is open any longer."""
         self.changing = self._people.key_of(seat) if seat else None
 
+    def close_seat_that_is_played(self) -> None:
+        """New cards are going out. If no other phone has come, they are for the old one alone."""
+        if self._phone_of(self.changing) in self.connected:
+            self.changing = None
+
     def sit(self, phone: str, seat: Seat) -> None:
         """Give the seat to this phone, in place of any other."""
         if holder := self.holder_of(seat):

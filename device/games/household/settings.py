@@ -1,6 +1,6 @@
 """The settings in force: the config file's, and over them what was chosen on the gadget."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -17,9 +17,10 @@ class Settings:
     """
 
     def __init__(
-        self, saved: Preferences, games: Iterable[TableOptions[Any]], on_change: Callable[[], None]
+        self, saved: Preferences, games: Sequence[TableOptions[Any]], on_change: Callable[[], None]
     ) -> None:
         self.saved = saved
+        self._games = games
         self._on_change = on_change
         self._file: Values = saved.last_file
         for options in games:
@@ -31,6 +32,7 @@ class Settings:
         """Take the config's settings. While a bad file has a stand-in, every choice stands."""
         self._file = file
         if not is_stand_in:
+            self._give_way_to(file)
             self.saved = self.saved.after_config_change(file)
         self._on_change()
 
@@ -55,6 +57,10 @@ class Settings:
         self.saved = replace(self.saved, chosen={**self.saved.chosen, key: value})
         self._on_change()
 
+    def forget(self, key: str) -> None:
+        chosen = {each: value for each, value in self.saved.chosen.items() if each != key}
+        self.saved = replace(self.saved, chosen=chosen)
+
     def change(self, options: TableOptions[Any], values: Values) -> None:
         """Change these settings of a game. One that has its value already is left to the config."""
         for key, value in values.items():
@@ -71,3 +77,12 @@ class Settings:
 
     def set_volume(self, level: int) -> None:
         self.saved = replace(self.saved, volume=level)
+
+    def _give_way_to(self, file: Values) -> None:
+        for options in self._games:
+            new = options.own_part(file)
+            old = options.own_part(self.saved.last_file)
+            for key, (other, value) in options.gives_way.items():
+                is_changed = key in new and new[key] != old.get(key)
+                if is_changed and options.own_part(self.saved.chosen).get(other) == value:
+                    self.forget(f"{options.section}.{other}")

@@ -50,6 +50,15 @@ class PhoneSide(ABC, Generic[M]):
     def moves_to_seat(self, name: str, empty_seat: int | None) -> Sequence[M]:
         """The moves that give a newcomer this seat, or else a new one. None if they must wait."""
 
+    @property
+    def has_teams(self) -> bool:
+        """Whether each seat is a whole team, so that a newcomer needs none of their own."""
+        return False
+
+    def label_to_choose(self, seat: int) -> str:
+        """What to call a seat in the list on a phone, if its name alone would mislead."""
+        return ""
+
     def is_in_use(self, seat: int) -> bool:
         """Whether somebody is known to be playing this seat without a phone."""
         return False

@@ -133,5 +133,5 @@ def _give_people_keys(save: Json) -> None:
 def _fingerprints(texts: list[str]) -> str:
     """Each text of format 3 held many prompts, one on a line."""
     prompts = (prompt for text in texts for prompt in text.split("\n"))
-    digests = (blake2s(prompt.encode()).digest() for prompt in prompts)
+    digests = (blake2s(prompt.casefold().encode()).digest() for prompt in prompts)
     return "".join(f"{b64encode(digest).decode()[:7]} " for digest in digests)

@@ -5,7 +5,12 @@ from collections import deque
 from device.games.phones.side import NEXT_GAME
 from device.languages.marking import _, joined
 from device.session.phones.fields import Fields
-from device.session.phones.newcomers import TABLE_IS_FULL, has_room_for, seat_newcomers
+from device.session.phones.newcomers import (
+    HOW_TO_MAKE_ROOM,
+    TABLE_IS_FULL,
+    has_room_for,
+    seat_newcomers,
+)
 from device.session.phones.play import Play
 from device.session.phones.seats import SeatChoice
 from device.session.session import Session
@@ -31,6 +36,7 @@ class PhoneDesk:
         self._seat_choice = SeatChoice(session.household)
         self._fields = Fields(session)
         self._have_played: set[str] = set()
+        self._had_secrets_out = False
         self._taps_seen: deque[tuple[str, str]] = deque(maxlen=_TAPS_TO_REMEMBER)
 
     def views(self, now: float) -> PhoneViews:
@@ -63,9 +69,13 @@ class PhoneDesk:
         move = play.side.move_for(tap, phone, play.seat_of(phone), now)
         return Response(move=play.game.making(move)) if move else None
 
-    def seat_newcomers(self, now: float) -> Response | None:
-        """Call this whenever a game may have become ready for them."""
+    def follow_game(self, now: float) -> Response | None:
+        """Call this whenever a game may have moved on. Returns the greeting for a newcomer."""
         play = self._play
+        has_secrets_out = play is not None and play.side.has_secrets_out
+        if has_secrets_out and not self._had_secrets_out:
+            self._room.close_seat_that_is_played()
+        self._had_secrets_out = has_secrets_out
         return seat_newcomers(play, now) if play else None
 
     @property
@@ -94,7 +104,7 @@ class PhoneDesk:
     def _newcomers_view(self, play: Play | None, phone: str, person: Seat) -> PhoneView:
         view = PhoneView("waiting", label_of(person), buttons=(_STAND_UP,))
         if play and not has_room_for(play, phone):
-            return view._replace(headline=TABLE_IS_FULL, mood="bad")
+            return view._replace(headline=TABLE_IS_FULL, message=HOW_TO_MAKE_ROOM, mood="bad")
         when = play.side.when_newcomers_play if play else NEXT_GAME
         return self._with_advice(view._replace(headline=_YOU_ARE_IN, message=when), phone)
 

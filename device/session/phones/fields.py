@@ -126,7 +126,8 @@ class Fields:
             is_known = self._room.person_of(phone) is not None or self._room.is_passed_round(phone)
             return None if is_known else _NAME_FIELD, None
         if not play.has_a_place(phone):
-            return None if phone in self._room.waiting else _NAME_FIELD, None
+            needs_no_name = play.side.has_teams or phone in self._room.waiting
+            return None if needs_no_name else _NAME_FIELD, None
         seat = play.seat_of(phone)
         if play.side.has_secrets_out:
             return None, None

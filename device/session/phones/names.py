@@ -4,8 +4,8 @@ from collections import Counter
 
 from device.games.household import Household
 from device.games.naming import is_taken
-from device.languages.marking import _
-from device.session.phones.newcomers import TABLE_IS_FULL, has_room_for
+from device.languages.marking import _, joined
+from device.session.phones.newcomers import HOW_TO_MAKE_ROOM, TABLE_IS_FULL, has_room_for
 from device.session.phones.play import Play
 from device.session.phones.typed_text import Refused
 from device.ui.response import CLICK, SILENCE, Response
@@ -82,7 +82,7 @@ class TypedNames:
         elif is_taken(name, [seat for seat in seats if seat != own], self._people):
             raise Refused(_TAKEN)
         elif play and own is None and not has_room_for(play, phone):
-            raise Refused(TABLE_IS_FULL)
+            raise Refused(joined(" ", [TABLE_IS_FULL, HOW_TO_MAKE_ROOM]))
         return known
 
     def _spelling(self, typed: str, known: Seat | None, own: Seat | None) -> str:

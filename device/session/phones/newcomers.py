@@ -6,6 +6,7 @@ from device.ui.response import Response
 from drivers.clock import NEVER
 
 TABLE_IS_FULL = _("Sorry, the table is full.")
+HOW_TO_MAKE_ROOM = _("To take somebody's place, choose “people” in the gadget's menu.")
 
 
 def seat_newcomers(play: Play, now: float) -> Response | None:
@@ -14,7 +15,7 @@ def seat_newcomers(play: Play, now: float) -> Response | None:
     greeting = None
     for phone in room.waiting:
         person = room.person_on(phone)
-        if not (person and person.name) or play.seat_of(phone) is not None:
+        if not (person and person.name) or play.seat_of(phone) is not None or play.side.has_teams:
             room.stop_waiting(phone)
             continue
         empty_seat = next(iter(_empty_seats(play)), None)

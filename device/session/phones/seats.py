@@ -33,7 +33,7 @@ class SeatChoice:
     def seat_list(self, play: Play) -> PhoneView:
         buttons = [
             PhoneButton(
-                label_of(seat),
+                play.side.label_to_choose(number) or label_of(seat),
                 "sit",
                 number,
                 seat.color,
@@ -43,7 +43,9 @@ class SeatChoice:
             for number, seat in enumerate(play.seats)
         ]
         message = _("Type your name, or tap it.")
-        if any(play.is_free(seat) for seat in play.seats if not seat.name):
+        if play.side.has_teams:
+            message = _("Tap your team. If it has a phone already, pass this one round.")
+        elif any(play.is_free(seat) for seat in play.seats if not seat.name):
             message = _("Type your name, or tap a seat. Any free one will do.")
         elif not any(button.enabled for button in buttons):
             message = joined(" ", [_("New here? Type your name."), _SEAT_IS_TAKEN])

@@ -164,10 +164,16 @@ def find_top(rows: Sequence[Row], column: str) -> tuple[int, list[str]]:
         is_set_apart = index == 1 and row.line > rows[0].line + 1
         if (is_wider or is_set_apart) and _is_heading(row, rows[index + 1 :], column):
             return index + 1, row.cells
-    has_title = len(rows) > 2 and all(len(row.cells) > len(rows[0].cells) == 1 for row in rows[1:])
-    if has_title:
+    if len(rows) > 2 and _is_title(rows[0], rows[1:]):
         return 1, []
     return 0, []
+
+
+def _is_title(top: Row, below: Sequence[Row]) -> bool:
+    """Whether one cell stands above wider rows. A spreadsheet may have padded it to their width."""
+    if len(top.cells) == 1:
+        return all(len(row.cells) > 1 for row in below)
+    return len(top.filled) == 1 and all(len(_columns_of_words([row])) > 1 for row in below)
 
 
 def _is_heading(row: Row, below: Sequence[Row], column: str) -> bool:
@@ -178,11 +184,17 @@ def _is_heading(row: Row, below: Sequence[Row], column: str) -> bool:
     return is_over_numbers or bool(_matches(row.cells, _known(column) | others))
 
 
+def _has_several_prompts(row: Row) -> bool:
+    if len(row.cells) != 1:
+        return False
+    return _COMMA_IN_NUMBER.sub("", row.cells[0]).rstrip(",").count(",") > 1
+
+
 def find_column(
     path: Path, headings: list[str], rows: Sequence[Row], column: str, is_anki: bool
 ) -> int:
     """The index of the column to read. Where that would be a guess, it raises an error."""
-    if all(len(row.cells) == 1 and row.cells[0].rstrip(",").count(",") > 1 for row in rows):
+    if all(map(_has_several_prompts, rows)):
         problem = f"line {rows[0].line}: this looks like several prompts; write one on each line"
         raise BadWordList(path, problem, _("The word list needs one prompt on each line"))
     used = sorted(_columns_of_words(rows) or _columns(rows))

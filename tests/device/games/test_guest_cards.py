@@ -144,7 +144,8 @@ def test_a_shared_phone_forgets_its_writer_in_a_turn(shared):
 
 
 def test_no_team_gets_a_card_that_somebody_without_a_seat_knows_too():
-    party = Party(HEDBANZ + "hedbanz.teams = true", *FOUR)
+    party = Party(HEDBANZ + "hedbanz.teams = true")
+    party.lead_teams(*FOUR)
     write(party, "Ann", CARD)
     party.type("Di", CARD, "add_card")
     party.table.do("swap", "=names", "=yellow", "=Dad")
@@ -152,7 +153,8 @@ def test_no_team_gets_a_card_that_somebody_without_a_seat_knows_too():
 
 
 def test_a_team_gets_only_the_cards_of_other_teams():
-    party = Party(HEDBANZ + "hedbanz.teams = true", *FOUR)
+    party = Party(HEDBANZ + "hedbanz.teams = true")
+    party.lead_teams(*FOUR)
     write(party, "Ann", CARD)
     write(party, "Di", "Pizza")
     party.table.do("swap", "=names", "=yellow", "=Dad")
@@ -266,3 +268,17 @@ def test_played_alone_the_pack_comes_round_again_but_never_to_its_author():
         party.table.finish_turn()
     assert not any(dealt[::4])
     assert any(dealt[5:])
+
+
+def test_nobody_guesses_a_card_of_ours_that_they_have_written_in_other_capitals():
+    party = Party(HEDBANZ, *FOUR)
+    waiting = party.table.card
+    write(party, "Ann", waiting.upper())
+    assert next_card(party).upper() != waiting.upper()
+
+
+def test_a_list_that_is_dropped_plays_without_the_guests_cards(party, tmp_path):
+    path = tmp_path / "class.txt"
+    path.write_text("Entropy\nIrony\nLuck")
+    party.table.drop(path)
+    assert {next_card(party), next_card(party)} <= {"Entropy", "Irony", "Luck"}

@@ -16,6 +16,7 @@ from tests.device.games.test_hilarium_results import (
     fix,
     rows,
 )
+from tests.support.party import HILARIUM, Party
 from tests.support.processes import ROOT
 from tools.player.player import on_pages
 
@@ -143,3 +144,17 @@ def test_a_leaver_in_an_old_save_stays_out(name):
     table.do("phones stop", "roll")
     assert table.screen == "deal"
     assert table.away == ["Cy"]
+
+
+def test_a_seat_that_is_sat_out_before_it_has_matched_anything_cannot_win():
+    party = Party(HILARIUM + "hilarium.players = 3", "Ada", "Bo")
+    party.table.do("roll", 5, "menu", "=sit out", "=3", "roll", "=yes", "roll")
+    party.table.do("menu", "=finish now", "=yes", 10)
+    assert party.table.bucks[2] == max(party.table.bucks)
+    assert "3" not in party.table.winners
+
+
+def test_somebody_who_has_left_on_paper_is_dealt_nothing_when_the_cards_move_to_phones():
+    table = on_pages("game = 'hilarium'", ["roll", "roll", "menu", "=sit out", "=2"])
+    table.do("roll", "back", "back", "menu", "=cards", "=phones", "roll", "roll", 5)
+    assert [len(hand) for hand in table.hands] == [5, 0, 5, 5]

@@ -170,3 +170,26 @@ def test_a_team_with_no_tokens_left_has_none():
     table = hedbanz(TWO_TEAMS)
     play_turn(table, 1)
     assert not is_offered(table)
+
+
+def press_late():
+    table = hedbanz()
+    table.start_turn("blue")
+    table.wait(table.seconds_left + 1.1)
+    table.tap("correct")
+    return table
+
+
+def test_the_hint_works_as_soon_as_it_has_been_read():
+    table = press_late()
+    table.wait(0.6)
+    assert table.screen == "time_up"
+    table.tap("swap", "swap")
+    table.roll()
+    assert table.tokens == ONE_SCORE
+
+
+def test_a_swap_that_is_slapped_with_the_late_correct_opens_nothing():
+    table = press_late()
+    table.tap("swap")
+    assert table.screen == "time_up"

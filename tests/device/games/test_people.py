@@ -519,3 +519,47 @@ def test_in_mid_turn_a_trade_is_not_undone_since_the_guesser_would_see_the_card(
     table.start_turn(die="green")
     table.tap("back")
     assert phones[1].card is None
+
+
+def test_undoing_a_correction_leaves_the_seat_of_whoever_had_that_name(new_table):
+    table = new_table("hedbanz.names.red = 'Ada'\nhilarium.players = ['Bo', 'Adam', 'Cy']")
+    table.roll()
+    spell(table, "red", "correct the name", "Adam")
+    table.tap("back")
+    table.menu("end game", "yes")
+    table.do("correct", "roll")
+    assert table.players == ["Bo", "Adam", "Cy"]
+
+
+def test_easy_cards_stay_with_somebody_whose_old_spelling_becomes_another_persons_name(new_table):
+    hedbanz = "hedbanz = {cards = 'screen', names.red = 'Mai', easy_names = ['Mai']}"
+    table = new_table(f"game = 'hilarium'\n{hedbanz}\nhilarium.players = ['Mai', 'Bo', 'Cy']")
+    table.roll()
+    spell(table, "Mai", "correct the name", "Mia")
+    spell(table, "Cy", "new name", "Mai")
+    table.menu("end game", "yes")
+    table.do("correct", "roll")
+    assert table.session.game.state.table.easy_names == ("Mia",)
+
+
+def test_a_name_from_the_config_reaches_a_color_that_sits_out(table):
+    table.do("roll", "menu", "=sit out", "=green")
+    table.restart("hedbanz.names.green = 'Ada'")
+    table.do("roll", "menu", "=join", "=green")
+    win(table, "green")
+    assert table.scoreboard == {"Ada": 1}
+
+
+def test_a_name_from_the_config_reaches_a_numbered_seat_that_sits_out(hilarium):
+    hilarium.more("sit out", "2")
+    hilarium.restart(f"game = 'hilarium'\nhilarium.players = {FOUR}")
+    assert hilarium.players == ["Ada", "Bo", "Cy", "Dee"]
+
+
+def test_a_name_from_the_config_reaches_the_last_game(table):
+    table.do("roll", "menu", "=fix a score", "=red", "=5", "menu", "=end game", "=yes")
+    table.do("correct", "roll")
+    table.restart("hedbanz.names.red = 'Ada'")
+    table.do("roll", "menu", "=last game")
+    win(table, "red")
+    assert table.scoreboard == {"Ada": 1}

@@ -366,3 +366,12 @@ def test_a_couples_best_is_kept_for_each_mix():
 
     assert kind_of_game() == "1 tokens, 20 s, all, 0 easy"
     assert kind_of_game("packs = ['sayings']") != kind_of_game()
+
+
+def test_packs_from_the_config_take_over_from_a_list_that_was_dropped(write):
+    table = hedbanz(ON_SCREEN)
+    table.drop(write("a.txt", "Entropy"))
+    table.menu("end game", "yes")
+    table.restart(f"[hedbanz]\n{ON_SCREEN}\npacks = ['animals']")
+    table.roll()
+    assert table.card in texts_of("animals")

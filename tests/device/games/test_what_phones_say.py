@@ -49,7 +49,8 @@ def test_the_guesser_is_told_that_time_is_up():
 
 
 def test_teams_are_told_of_the_last_round():
-    party = Party(ONE_TOKEN + "hedbanz.teams = true", *FOUR)
+    party = Party(ONE_TOKEN + "hedbanz.teams = true")
+    party.lead_teams(*FOUR)
     party.table.start_turn()
     assert party["Ann"].headline == "Hide me from the Guesser"
     party.table.score()

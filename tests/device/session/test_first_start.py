@@ -2,8 +2,10 @@
 
 import pytest
 
+from device.games.hilarium.options import OPTIONS
 from device.words.built_in import built_in_actions
 from tests.support.packs import picture_cards
+from tools.player.player import on_pages
 
 
 @pytest.fixture
@@ -194,3 +196,13 @@ def test_the_dictation_can_be_left_and_resumed_from_a_game(hilarium):
     hilarium.more("cards")
     hilarium.roll()
     assert (hilarium.screen, hilarium.words) == ("dictation", fifth)
+
+
+@pytest.mark.parametrize(("count", "screen"), [(5, "cards"), (14, "players")])
+def test_hilarium_goes_by_a_corrected_number_of_players(count, screen):
+    table = on_pages("", ["unbox", "roll", "=6", "back", f"={count}"])
+    while table.screen != "home":
+        table.do("roll")
+    table.do("correct", "roll")
+    assert table.screen == screen
+    assert len(table.session.household.table(OPTIONS).players) != 6

@@ -7,6 +7,7 @@ from tests.support.party import HEDBANZ, HILARIUM, Party
 
 FOUR = ("Ann", "Bo", "Cy", "Di")
 QUICK = HEDBANZ + "hedbanz.tokens = 1\n"
+TWO_TEAMS = HEDBANZ + "hedbanz.teams = true\nhedbanz.players = ['red', 'blue']\n"
 BOTH_GAMES = pytest.mark.parametrize("config", [HEDBANZ, HILARIUM])
 
 
@@ -69,10 +70,9 @@ def test_a_seat_whose_player_has_guessed_without_a_phone_is_not_empty():
     assert party.names == ["", "Ann", "", ""]
 
 
-@pytest.mark.parametrize("more", ["", "hedbanz.teams = true"])
 @pytest.mark.parametrize("restarts", [False, True])
-def test_a_newcomer_in_mid_turn_plays_from_the_next(more, restarts):
-    party = Party(HEDBANZ + more, *FOUR)
+def test_a_newcomer_in_mid_turn_plays_from_the_next(restarts):
+    party = Party(HEDBANZ, *FOUR)
     party.table.start_turn()
     party.join("Eve")
     assert party["Eve"].message.startswith("You play from the next turn.")
@@ -138,7 +138,7 @@ def test_a_full_table_says_so_and_counts_those_who_wait(config, seats):
     party = Party(config, *FOUR)
     party.table.do("roll")
     party.join(*(f"Guest {number}" for number in range(4, seats)))
-    assert party.type("late", "Zed") == "Sorry, the table is full."
+    assert party.type("late", "Zed").startswith("Sorry, the table is full.")
 
 
 def test_naming_ones_seat_keeps_its_win_and_so_does_correcting_the_name():
@@ -286,3 +286,51 @@ def test_a_guest_does_not_answer_the_question_whether_to_go_on():
     party.restart()
     party.join("Ann")
     assert party.table.screen == "resume"
+
+
+def test_the_seat_of_a_child_who_cannot_read_goes_to_no_guest():
+    party = Party(HEDBANZ + "hedbanz.easy = ['red']", "Dad", "Mum")
+    assert party.names == ["", "Dad", "Mum", ""]
+
+
+def test_the_list_of_seats_says_which_has_easy_cards():
+    party = Party(HEDBANZ + "hedbanz.easy = ['red']")
+    party.connect("phone")
+    assert [button.label for button in party["phone"].buttons[:2]] == ["Red: easy cards", "Blue"]
+
+
+def test_a_guest_makes_no_team_of_one():
+    party = Party(TWO_TEAMS, *FOUR)
+    assert party.names == ["", ""]
+    assert party["Di"].message.startswith("Tap your team.")
+
+
+def test_guests_who_come_along_from_hilarium_are_asked_for_their_teams():
+    party = Party(TWO_TEAMS + HILARIUM, *FOUR)
+    party.table.do("menu", "=end game", "=yes", "correct", "roll")
+    assert party.names == ["", ""]
+    assert party["Di"].message.startswith("Tap your team.")
+
+
+def test_a_newcomer_is_not_put_on_a_seat_that_has_just_been_sat_out():
+    party = Party(HILARIUM, *FOUR[:3])
+    party.table.do("roll", 5, "menu", "=sit out", "=4")
+    party.join("Di")
+    party.table.do("roll", "=yes", "roll", "roll")
+    assert len(party["Di"].hand.places) == 5
+
+
+def test_a_seat_that_was_opened_in_vain_is_closed_by_the_next_deal():
+    party = Party(HILARIUM, *FOUR)
+    party.table.do("menu", "=move a seat", "=Ann", "roll", "roll", 5)
+    party.tap("other", "sit", 0)
+    assert party["other"].hand is None
+
+
+def test_a_phone_can_start_the_clock_once_a_menu_over_the_offer_to_resume_has_closed():
+    party = Party(HEDBANZ, *FOUR)
+    party.table.do("roll")
+    party.restart()
+    party.connect("Bo")
+    party.table.do("menu", "back")
+    assert party["Bo"].buttons[0].enabled

@@ -9,7 +9,10 @@ ONE_TURN = ("roll", 2, "roll", "correct", 25)
 LAST_GAME = ("menu", "=end game", "=yes", "roll")
 MOMENTS = {
     "home": ("", ()),
-    "between turns": ("hedbanz.cards = 'phones'", (*PHONES, *ONE_TURN, *LAST_GAME, *ONE_TURN)),
+    "between turns": (
+        "hedbanz.cards = 'phones'",
+        (*PHONES, "phones write", *ONE_TURN, *LAST_GAME, *ONE_TURN),
+    ),
     "in a turn": ("hedbanz.cards = 'screen'", ("roll", "roll")),
     "after a game": ("hedbanz = {cards = 'screen', tokens = 1}", ("roll", *ONE_TURN)),
     "after a fine": (

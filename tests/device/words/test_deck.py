@@ -87,3 +87,13 @@ def test_a_used_up_list_is_gone_through_only_once_though_another_is_drawn_from_b
         play(deck, cards, 1)
         play(deck, ANIMALS, 1)
     assert len(cards) <= cards.looks < 2 * len(cards)
+
+
+def test_a_card_that_was_seen_in_other_capitals_comes_after_the_unseen():
+    deck = Deck("", Random(1))
+    deck.mark_shown("cheetah")
+    assert {deck.draw([Card("Cheetah"), Card("Yak")], ()) for _ in range(9)} == {Card("Yak")}
+
+
+def test_a_card_that_is_taken_in_other_capitals_is_not_drawn():
+    assert Deck("", Random(1)).draw([Card("Otter")], {"OTTER"}) is None

@@ -32,6 +32,9 @@ WITH_A_PICTURE = [
     ("France 🇫🇷", "France", "🇫🇷"),
     (f"Scotland {SCOTLAND}", "Scotland", SCOTLAND),
     ("🎈", "🎈", "🎈"),
+    ("Play ▶\ufe0f", "Play", "▶"),
+    ("Turn back | ↩\ufe0f", "Turn back", "↩"),
+    ("One 1\ufe0f\u20e3", "One", "1\u20e3"),
 ]
 
 

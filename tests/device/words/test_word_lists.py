@@ -334,3 +334,18 @@ def test_any_file_gives_a_message_or_tidy_prompts_with_no_line_lost(read, conten
         assert with_words <= {*words.lines, *(each.line for each in words.left_out)}
     assert len(set(prompts)) == len(prompts) > 0
     assert all(prompt and prompt.isprintable() and prompt == prompt.strip() for prompt in prompts)
+
+
+def test_commas_in_large_numbers_do_not_make_a_line_several_prompts(read):
+    words = read("a.txt", "Win $1,000,000\nLose $2,000,000")
+    assert prompts_of(words) == ("Win $1,000,000", "Lose $2,000,000")
+
+
+def test_a_first_card_without_a_picture_is_no_title(read):
+    assert prompts_of(read("a.csv", "dog,\ncow,🐄\ncat,🐈")) == ("dog", "cow", "cat")
+
+
+def test_a_title_that_a_spreadsheet_has_padded_is_no_heading(read):
+    table = "Spelling words,\r\nEnglish,German\r\ndog,Hund\r\ncat,Katze\r\n"
+    with pytest.raises(SeveralColumns, match="English"):
+        read("a.csv", table)

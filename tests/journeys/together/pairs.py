@@ -26,6 +26,7 @@ _CANNOT_MEET = {
     *combinations(_PLACES, 2),
     *(("paper", cards) for cards in _CARDS),
     ("a couple", "leaving"),
+    ("teams", "joining by phone"),
     *product(("paper", "screen"), _EVENTS[-3:]),
 }
 PAIRS = [pair for pair in combinations(FEATURES, 2) if pair not in _CANNOT_MEET]

@@ -46,6 +46,9 @@ def join_by_name(evening):
     table, family = evening.table, evening.family
     if table.place != "phones" or not (phone := phone_that_is_asked(evening)):
         return
+    if table.name == "hedbanz" and table.kind == "teams":
+        expect("the field of a phone that has no team", evening.gadget.views()[phone].field, None)
+        return
     name = evening.chance.choice([new_word(evening, "Gu"), *family.usable(NAMES[:3])])
     person = family.person(name)
     if person in table.seated:
@@ -54,7 +57,7 @@ def join_by_name(evening):
     if person.phone in evening.gadget.connected and person.phone != phone:
         expect("the answer to a connected phone's name", problem, _TAKEN)
     elif problem:
-        expect("why a newcomer is refused", problem, "Sorry, the table is full.")
+        expect("why a newcomer is refused", problem.split(".")[0], "Sorry, the table is full")
         taken = len(table.seated) + len(family.guests_without_a_seat(table))
         assert taken >= table.most_seats, "a table that has room was called full"
     else:
