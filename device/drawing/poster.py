@@ -93,9 +93,11 @@ def _lines(canvas: Canvas, poster: Poster, room: Box) -> Block:
     side = min(52 if canvas.tall else 26, room.height) if poster.die else 0
     beside = side + 4 if poster.die and not canvas.tall else 0
     above = side + 4 if poster.die and canvas.tall else 0
+    text = "\n".join(poster.lines)
     for font in (TEXT, TINY):
-        lines = font.wrapped("\n".join(poster.lines), room.width - beside)
-        if above + len(lines) * font.height <= room.height:
+        lines = font.wrapped(text, room.width - beside)
+        is_whole = max(map(font.width, text.split())) <= room.width - beside
+        if is_whole and above + len(lines) * font.height <= room.height:
             break
     lines = at_most(lines, (room.height - above) // font.height)
     align: Align = "left" if beside else "center"
