@@ -51,7 +51,7 @@ def start_the_clock(env):
         subprocess.run(["xdotool", "key", "Return", "sleep", "0.5"], env=env, check=True)
         picture = ImageGrab.grab(xdisplay=env["DISPLAY"])
         for row in range(780, 1040, 20):
-            if picture.crop((600, row, 1400, row + 1)).getcolors() == [(800, ink_of("green"))]:
+            if picture.crop((700, row, 1300, row + 1)).getcolors() == [(600, ink_of("green"))]:
                 return
     raise SystemExit("The clock did not start.")
 

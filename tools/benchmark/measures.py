@@ -29,6 +29,8 @@ from tools.benchmark.slow_bus import SECONDS_PER_BYTE, SlowBus
 from tools.player.player import Player, on_scratch_folder
 
 STARTS, GAMES = 51, 1000
+# These deal every card once. Until then, the cards that were seen take more and more memory.
+WARM_UP_GAMES = 500
 # Stock luma sends a whole frame ten times a second, for the 20 s of a turn.
 STOCK_FRAMES = 200
 # These configs answer the questions of a first start, so that ROLL begins a game.
@@ -199,10 +201,10 @@ def memory_after(games, table):
 
 
 def many_games(config):
-    """Play short games on virtual time, after 100 to warm up. The press is the winning one."""
+    """Play short games on virtual time. The press is the winning one."""
     config += "\nhedbanz.tokens = 3"
     with on_scratch_folder(config) as old, on_scratch_folder(config) as young:
-        warm = memory_after(100, old)
+        warm = memory_after(WARM_UP_GAMES, old)
         grown = memory_after(GAMES, old) - warm
         # Turn about, so that a change in the machine's speed falls on both.
         late, early = map(median, zip(*((win(old), win(young)) for _ in range(100)), strict=True))

@@ -124,7 +124,8 @@ def idle():
 
 def shows_a_guess(shown):
     """The clock, whether alone or beside a card, shows a sign for a moment after each guess."""
-    timer = getattr(shown.screen.body, "timer", shown.screen.body)
+    body = shown and shown.screen.body
+    timer = getattr(body, "timer", body)
     return bool(getattr(timer, "sign", ""))
 
 
