@@ -13,10 +13,8 @@ from device.cli.check_config import check_config
 from device.cli.exits import BAD_INPUT, FAILED, INTERRUPTED, Failure
 from device.cli.phones import add_listen
 from device.cli.quiet import quiet
-from device.cli.replay import replay
 from device.cli.run import run
 from device.cli.selftest import selftest
-from device.cli.sim import sim
 from device.games import GAMES
 from device.input_errors import BadInput, from_home, unknown
 from device.languages import LANGUAGES
@@ -53,6 +51,19 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
+# These two bring the simulators, so they are imported when asked for. A Pi starts sooner for it.
+def _sim(args: argparse.Namespace) -> int:
+    from device.cli.sim import sim
+
+    return sim(args)
+
+
+def _replay(args: argparse.Namespace) -> int:
+    from device.cli.replay import replay
+
+    return replay(args)
+
+
 def _folder(text: str) -> Path:
     path = from_home(text)
     if not text or (os.path.exists(path) and not os.path.isdir(path)):  # noqa: PTH110, PTH112
@@ -83,8 +94,8 @@ def _parser() -> _Parser:
         return sub
 
     _run_arguments(add("run", run, "run the gadget on a Raspberry Pi"))
-    _sim_arguments(add("sim", sim, "play on this computer"))
-    _replay_arguments(add("replay", replay, "run a button script on virtual time"))
+    _sim_arguments(add("sim", _sim, "play on this computer"))
+    _replay_arguments(add("replay", _replay, "run a button script on virtual time"))
     add("selftest", selftest, "check each part and say what to fix")
     add("check-config", check_config, "check the config and print the settings in force")
     add("quiet", quiet, "silence the buzzer and blank the panel after a crash", has_state=False)

@@ -11,7 +11,8 @@ Splitter = Callable[[str], list[str]]
 # This marks the end of a syllable. It becomes a hyphen if a line ends there, and otherwise goes.
 _SOFT = "\N{SOFT HYPHEN}"
 _IDEOGRAPH = "[\u3041-\u30fa\u3400-\u9fff]"
-_BETWEEN_WORDS = re.compile(rf"(?<= )|(?<=\w[-–/])(?=\w)|(?<={_IDEOGRAPH})(?={_IDEOGRAPH})")
+# This is slow to compile, so that is left until a card is drawn.
+_BETWEEN_WORDS = rf"(?<= )|(?<=\w[-–/])(?=\w)|(?<={_IDEOGRAPH})(?={_IDEOGRAPH})"
 _VOWEL = "[aeiouyæøœ]"
 # A syllable starts at a consonant before a vowel. The groups of consonants listed here are kept
 # together, because each is one sound or starts a syllable in one of our languages.
@@ -56,7 +57,7 @@ def broken(text: str, measure: Measure, width: int, split: Splitter) -> list[str
     `split` is used only on a word that is wider than a line.
     """
     pieces: list[str] = []
-    for word in filter(None, _BETWEEN_WORDS.split(text)):
+    for word in filter(None, re.split(_BETWEEN_WORDS, text)):
         pieces += split(word) if measure(_line(word)) > width else [word]
     widest_piece = max((measure(_line(piece)) for piece in pieces), default=0)
     if widest_piece > width:

@@ -75,8 +75,10 @@ class PhoneRoom:
 
     def seat_of(self, phone: str, seats: Sequence[Seat]) -> int | None:
         person = self.person_of(phone)
-        keys = [self._people.key_of(seat) for seat in seats]
-        return keys.index(person) if person is not None and person in keys else None
+        if person is None:
+            return None
+        keys = map(self._people.key_of, seats)
+        return next((number for number, key in enumerate(keys) if key == person), None)
 
     def is_passed_round(self, phone: str) -> bool:
         return self._claim_of(phone).is_passed_round
@@ -155,8 +157,10 @@ class PhoneRoom:
 
     def _phone_of(self, person: int | None) -> str | None:
         """Of several claims on one person, the latest counts."""
-        claims = self._claims_on(person)
-        return claims[-1].phone if claims else None
+        if person is None:
+            return None
+        claims = reversed(self.saved.claims)
+        return next((claim.phone for claim in claims if self._claimed_by(claim) == person), None)
 
     def _claims_on(self, person: int | None) -> list[Claim]:
         if person is None:

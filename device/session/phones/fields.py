@@ -128,9 +128,9 @@ class Fields:
         if not play.has_a_place(phone):
             needs_no_name = play.side.has_teams or phone in self._room.waiting
             return None if needs_no_name else _NAME_FIELD, None
-        seat = play.seat_of(phone)
         if play.side.has_secrets_out:
             return None, None
+        seat = play.seat_of(phone)
         if seat is None:
             return _on_a_shared_phone(play, typing.writer)
         for_cards = card_field(play) if play.side.takes_cards else None
@@ -143,8 +143,9 @@ class Fields:
 
 def _writes_for_many(play: Play, phone: str) -> bool:
     """Whether this phone is passed round, and cards can be written now."""
-    is_shared = play.has_a_place(phone) and play.seat_of(phone) is None
-    return is_shared and play.side.takes_cards and not play.side.has_secrets_out
+    if play.side.has_secrets_out or not play.side.takes_cards:
+        return False
+    return play.has_a_place(phone) and play.seat_of(phone) is None
 
 
 def _choose_writer(play: Play, typing: _Typing, tap: Tap) -> Response:

@@ -29,7 +29,8 @@ _DOCUMENT = re.compile(
 _LINE_END = re.compile("[\r\v\f\x85\u2028\u2029]")
 # This matches what shows as nothing: a terminal's color codes, blanks that Unicode counts as
 # letters or marks, joiners after a script that does not use them, and tags that follow no flag.
-_NOTHING = re.compile(
+# It is slow to compile, so that is left until a list is read.
+_NOTHING = (
     "\x1b\\[[0-9;]*m|[\u034f\u115f\u1160\u2800\u3164\ufe00-\ufe0f\uffa0\ufffc]"
     "|(?<![\u0600-\U0010ffff])[\u200c\u200d]+"
     "|(?<![🏴\U000e0020-\U000e007f])[\U000e0020-\U000e007f]+"
@@ -128,4 +129,4 @@ def _visible(text: str) -> str:
     for char in set(text).difference(_JOINERS, _TAGS):
         if unicodedata.category(char) in ("Cc", "Cf") and not char.isspace() and char != "\x1b":
             text = text.replace(char, "")
-    return _NOTHING.sub("", text).replace("\x1b", "")
+    return re.sub(_NOTHING, "", text).replace("\x1b", "")
