@@ -44,6 +44,7 @@ class Gadget:
         self._clock = clock
         self._gestures = Gestures(shell, self._sound)
         self._redraw_at = NEVER
+        self._has_given_way = False
         if make_server:
             output.use_phones(make_server(PhoneEventsForLoop(shell, inbox, clock, self._sound)))
         self._sound(Response("boot"))
@@ -69,7 +70,8 @@ class Gadget:
             self.inbox.run_next()
             now = self._handle_buttons_and_deadlines()
         if not self._is_judging_a_press:
-            self._publish(now)
+            # Never twice running, so that a noisy wire cannot hold up the save and the screens.
+            self._publish(now, may_give_way=not self._has_given_way)
 
     def open(self, page: Page) -> None:
         """Put a page over whatever is on show."""
@@ -153,10 +155,20 @@ class Gadget:
         if response and response.cue and (preferences.sound or response.even_if_muted):
             self.player.play(response.cue)
 
-    def _publish(self, now: float) -> None:
+    def _has_a_new_edge(self) -> bool:
+        now = self._clock()
+        self.buttons.collect(now)
+        return self.buttons.due <= now
+
+    def _publish(self, now: float, *, may_give_way: bool = False) -> None:
+        """The phones' views are slow to make, so they may give way to a press until next step."""
         screen = self.shell.screen(now)
         light, light_changes_at = self.shell.light(now)
         self._redraw_at = min(screen.until, light_changes_at)
         session = self.shell.session
-        views = self.shell.phones.views(now) if session.wants_phones else None
-        self.output.submit(Snapshot(session.saved(), screen, light, views))
+        views = None
+        if session.wants_phones:
+            views = self.shell.phones.views(now, lambda: may_give_way and self._has_a_new_edge())
+        self._has_given_way = session.wants_phones and views is None
+        if not self._has_given_way:
+            self.output.submit(Snapshot(session.saved(), screen, light, views))

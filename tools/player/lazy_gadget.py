@@ -94,9 +94,9 @@ def _drawing_nothing():
 def _publishing_nothing_before(moment, gadget):
     publish = gadget._publish
 
-    def publish_or_skip(now):
+    def publish_or_skip(now, **how):
         if now >= moment:
-            publish(now)
+            publish(now, **how)
         else:
             gadget._redraw_at = NEVER
 

@@ -1,6 +1,7 @@
 """Every view that goes to a phone is made here, and every tap comes in here."""
 
 from collections import deque
+from collections.abc import Callable
 
 from device.games.phones.side import NEXT_GAME
 from device.languages.marking import _, joined
@@ -39,13 +40,18 @@ class PhoneDesk:
         self._had_secrets_out = False
         self._taps_seen: deque[tuple[str, str]] = deque(maxlen=_TAPS_TO_REMEMBER)
 
-    def views(self, now: float) -> PhoneViews:
+    def views(self, now: float, must_stop: Callable[[], bool] = lambda: False) -> PhoneViews | None:
+        """Every phone's view, or None if `must_stop`, which is asked between phones, says so."""
         play = self._play
         connected = self._room.connected
         self._seat_choice.forget_lost_phones()
         with_a_past = {claim.phone for claim in self._room.saved.claims}
         with_a_past.update(self._seat_choice.asked, self._fields.phones)
-        by_phone = {phone: self._view(play, phone, now) for phone in connected & with_a_past}
+        by_phone = {}
+        for phone in connected & with_a_past:
+            if must_stop():
+                return None
+            by_phone[phone] = self._view(play, phone, now)
         # There may be many phones that have done nothing yet, and they all see the same.
         if others := connected - with_a_past:
             by_phone |= dict.fromkeys(others, self._view(play, min(others), now))

@@ -55,9 +55,9 @@ class Phones:
 
 @pytest.fixture
 def seated(new_table):
-    def seated(config, seats):
+    def seated(config, seats, lazy=True):
         phones = Phones()
-        phones.table = table = new_table(config, phones=phones)
+        phones.table = table = new_table(config, lazy=lazy, phones=phones)
         table.roll()
         assert table.screen == "phones"
         phones.connect(*seats)
@@ -316,3 +316,41 @@ def test_back_takes_back_a_change_of_cards_before_it_reopens_a_tally(new_table):
     table.more("cards", "phones")
     table.tap("back", "back")
     assert (table.screen, "Undid the change of cards" in table.words) == ("deal", True)
+
+
+@pytest.fixture
+def make_views_while(seated, monkeypatch):
+    """Has a phone connect, and moves a button meanwhile. Returns the cues begun at each view."""
+
+    def make_views_while(move_a_button):
+        table, phones = seated(HEDBANZ, range(3), lazy=False)
+        table.wait(2)
+        table.listen()
+        gadget = table.rig.gadget
+        make_view = gadget.shell.phones._view
+        cues = []
+
+        def make_view_and_move(*arguments):
+            cues.append(list(gadget.player.started))
+            move_a_button(table.rig.board)
+            return make_view(*arguments)
+
+        monkeypatch.setattr(gadget.shell.phones, "_view", make_view_and_move)
+        phones.connect("newcomer")
+        return cues, phones
+
+    return make_views_while
+
+
+def test_a_press_waits_for_only_one_phones_view(make_views_while):
+    cues, _phones = make_views_while(lambda board: board.push("roll", True))
+    assert cues[:2] == [[], ["roll"]]
+
+
+def test_a_noisy_wire_does_not_keep_views_from_the_phones(make_views_while):
+    def spike(board):
+        board.push("roll", True)
+        board.push("roll", False)
+
+    _cues, phones = make_views_while(spike)
+    assert phones["newcomer"].name == "seats"
