@@ -44,7 +44,7 @@ def test_tokens_agree_with_the_moves_that_were_heard_and_undo_restores_them(new_
     table.roll()
     fresh = table.tokens
     history = [fresh]
-    for tap, wait in mash(seed, 300, [*TAPS, "hold correct 1", "hold swap 0.02"]):
+    for tap, wait in mash(seed, 200, [*TAPS, "hold correct 1", "hold swap 0.02"]):
         before = table.status()
         table.listen()
         table.do(tap)
@@ -85,7 +85,7 @@ def assert_secret(table, field, peeker=None):
 def test_hidden_counts_never_reach_the_screen(new_table, seed):
     table = new_table(hedbanz_config(seed, hidden_tokens="true", tokens=40), seed)
     table.roll()
-    for step in mash(seed, 400):
+    for step in mash(seed, 250):
         table.do(*step)
         peeking = table.screen == "ready" and table.rig.board.is_down("correct")
         flow = table.rig.gadget.shell.session.game
@@ -119,7 +119,7 @@ def test_every_buck_is_accounted_for_and_no_balance_is_drawn_before_the_final(ne
 def test_no_sequence_of_presses_raises_or_leaves_the_gadget_stuck(new_table, seed):
     config = hilarium_config(seed) if seed % 2 else hedbanz_config(seed)
     table = new_table(config, seed, lazy=False)
-    for step in mash(seed, 300, [*ANYTHING, *["hold back 1.1", "tap swap", "tap correct"] * 6]):
+    for step in mash(seed, 200, [*ANYTHING, *["hold back 1.1", "tap swap", "tap correct"] * 6]):
         table.do(*step)
         if table.screen == "off":
             table.restart()

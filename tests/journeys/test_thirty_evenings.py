@@ -4,8 +4,12 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
+import pytest
+
 from tools.player.player import Player
 
+# Playing the evenings takes seconds, so one process does it for all of these tests.
+pytestmark = pytest.mark.xdist_group("thirty evenings")
 CONFIG = "[hedbanz]\ncards = 'screen'\neasy = ['red']"
 
 
