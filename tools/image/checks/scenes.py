@@ -68,7 +68,8 @@ def game(card):
 def bad_config(card):
     """A curly quote is named in the last good language, and a bad panel is heard."""
     edit(card, language="fr")
-    edit(card, "hedbanz", players=["red", "blue"], cards="paper", tokens=7)
+    # Blue goes first, as the Pi's Pillow and a newer one differ in a pixel of Red's large circle.
+    edit(card, "hedbanz", players=["blue", "red"], cards="paper", tokens=7)
     twin = Twin(card)
     with Pi(card) as pi:
         expect(pi, _first_frame(twin))
