@@ -40,13 +40,25 @@ class HilariumTable(Table):
         super().__init__(number, seated, place)
         self.round = None
         self._have_played = set()
+        self._in_their_first_round = set()
+        self._may_have_played = set()
 
     def deal(self, game):
         """Nothing from before a deal is undone."""
         self.history.clear()
+        self._in_their_first_round = set(self.seats_in_play) - self._have_played
         self._have_played |= set(self.seats_in_play)
         if self.place == "phones":
             self.round = Round(game)
+
+    def sit_out_in_mid_round(self, seat):
+        """A round in which they have won nothing does not count. On paper, the tally decides."""
+        self.away.add(seat)
+        has_won = self.round and (self.round.matched[seat] or self.round.pot_taker == seat)
+        if seat in self._in_their_first_round and not has_won:
+            self._have_played.remove(seat)
+            if not self.round:
+                self._may_have_played.add(seat)
 
     def add_seat(self, person):
         self.remember("join")
@@ -77,7 +89,8 @@ class HilariumTable(Table):
 
     def _check_winners(self, game, out):
         """The richest win, of those who have played a round. If none has, all at the table do."""
-        seats = self._have_played or set(self.seats_in_play)
+        winners = set(map(list(game["players"]).index, game["winners"]))
+        seats = self._have_played | (self._may_have_played & winners) or set(self.seats_in_play)
         cash = {seat: game["bucks"][seat] for seat in sorted(seats - out)}
         if cash:
             richest = [

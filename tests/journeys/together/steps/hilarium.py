@@ -118,7 +118,7 @@ def sit_out_in_mid_round(evening):
     if len(in_round) > 2:
         key = evening.chance.choice(in_round)
         gadget.menu("sit out", key)
-        table.away.add(game["players"].index(key))
+        table.sit_out_in_mid_round(game["players"].index(key))
         evening.events.add("leaving")
         # If they go broke in this round, they are out and not away, and play the next game.
         evening.next_players[table.name] = None
