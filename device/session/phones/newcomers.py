@@ -36,7 +36,8 @@ def _empty_seats(play: Play) -> list[int]:
     """The seats that have no name, and that nobody is playing, with a phone or without."""
     game = play.game
     room = game.household.phones
-    if not game.untouched and any(map(room.is_passed_round, room.connected)):
+    is_shared = play.side.can_be_passed_round and any(map(room.is_passed_round, room.connected))
+    if is_shared and not game.untouched:
         return []
 
     def has_a_phone(number: int) -> bool:

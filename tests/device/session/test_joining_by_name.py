@@ -334,3 +334,14 @@ def test_a_phone_can_start_the_clock_once_a_menu_over_the_offer_to_resume_has_cl
     party.connect("Bo")
     party.table.do("menu", "back")
     assert party["Bo"].buttons[0].enabled
+
+
+def test_a_phone_that_was_passed_round_in_hedbanz_keeps_no_seat_of_hilarium_from_a_guest():
+    party = Party(HEDBANZ + "hilarium = {cards = 'phones', players = 3}")
+    party.tap("shared", "share")
+    party.table.do("menu", "=end game", "=yes", "correct", "roll")
+    party.join("Ann", "Bo")
+    party.table.do("roll", "roll", 5)
+    assert party.table.session.game.stage == "on_phones"
+    party.join("Cy")
+    assert party.names == ["Ann", "Bo", "Cy"]

@@ -1,6 +1,7 @@
 """Steps around the games: ending one, starting the next, restarting, and editing the config."""
 
 from tests.journeys.together.config_file import NAMES, as_toml
+from tests.journeys.together.oracle.cards import GUESTS_CARD
 from tests.journeys.together.oracle.expect import expect
 from tests.journeys.together.steps.step import ANYWHERE, BETWEEN, IN_PLAY, RESULT, step
 
@@ -71,7 +72,11 @@ def play_another_game(evening):
 def restart(evening):
     game = lasting_part(evening.gadget.game)
     start_again(evening)
-    expect("the game after a restart", lasting_part(evening.gadget.game), game)
+    after = lasting_part(evening.gadget.game)
+    # Between turns a card may make way for a guest's. `Cards` checks that none that waits is lost.
+    if evening.gadget.screen.name == "ready" and str(after["card"]).startswith(GUESTS_CARD):
+        game["card"] = after["card"]
+    expect("the game after a restart", after, game)
     evening.events.add("a restart")
 
 
