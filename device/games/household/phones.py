@@ -29,6 +29,7 @@ class PhoneRoom:
         self.network = Network() if offered else Network(problem="no_network")
         self.connected: set[str] = set()
         self.changing: int | None = None
+        self.waited_before_the_start = {claim.phone for claim in saved.claims if claim.is_waiting}
         self._people = people
         self._address_number = 0
         self._lost_at: dict[str, float] = {}
@@ -137,6 +138,7 @@ class PhoneRoom:
 
     def stop_waiting(self, phone: str) -> None:
         self._claim(self._claim_of(phone)._replace(is_waiting=False))
+        self.waited_before_the_start.discard(phone)
 
     def bring_along(self, seating: Seating) -> None:
         """Let the guests who were playing at this table wait for seats at the next."""

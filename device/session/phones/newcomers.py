@@ -18,7 +18,7 @@ def seat_newcomers(play: Play, now: float) -> Response | None:
         if not (person and person.name) or play.seat_of(phone) is not None or play.side.has_teams:
             room.stop_waiting(phone)
             continue
-        empty_seat = next(iter(_empty_seats(play)), None)
+        empty_seat = next(iter(_empty_seats(play, phone)), None)
         for move in play.side.moves_to_seat(person.name, empty_seat):
             greeting = play.game.submit(move, now)
             room.stop_waiting(phone)
@@ -29,21 +29,23 @@ def has_room_for(play: Play, phone: str) -> bool:
     """Whether a seat is left for this phone, after those who have waited longer."""
     waiting = [*play.game.household.phones.waiting, phone]
     seats_short = waiting.index(phone) + 1 - play.side.seats_to_add
-    return seats_short <= 0 or seats_short <= len(_empty_seats(play))
+    return seats_short <= 0 or seats_short <= len(_empty_seats(play, phone))
 
 
-def _empty_seats(play: Play) -> list[int]:
+def _empty_seats(play: Play, phone: str) -> list[int]:
     """The seats that have no name, and that nobody is playing, with a phone or without."""
     game = play.game
     room = game.household.phones
     is_shared = play.side.can_be_passed_round and any(map(room.is_passed_round, room.connected))
     if is_shared and not game.untouched:
         return []
+    # Whoever was waiting before a restart may only have come back sooner than the others.
+    is_a_new_evening = game.untouched and phone not in room.waited_before_the_start
 
     def has_a_phone(number: int) -> bool:
         seat = play.seats[number]
         # Before a game, a phone that has not been seen since the start is of another evening.
-        is_long_gone = game.untouched and room.missing_since(seat) == -NEVER
+        is_long_gone = is_a_new_evening and room.missing_since(seat) == -NEVER
         return bool(room.holder_of(seat)) and not is_long_gone
 
     unnamed = [number for number in game.state.seating.playing if not play.seats[number].name]

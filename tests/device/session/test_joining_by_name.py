@@ -345,3 +345,14 @@ def test_a_phone_that_was_passed_round_in_hedbanz_keeps_no_seat_of_hilarium_from
     assert party.table.session.game.stage == "on_phones"
     party.join("Cy")
     assert party.names == ["Ann", "Bo", "Cy"]
+
+
+def test_a_guest_who_waits_at_a_full_table_gains_no_seat_by_coming_back_first_from_a_restart():
+    party = Party(HEDBANZ)
+    party.tap("nameless", "sit", 3)
+    party.table.do("menu", "=end game", "=yes")
+    party.join(*FOUR, "Ed", "Flo")
+    party.table.do("roll")
+    party.restart()
+    party.connect("Flo")
+    assert party.names == ["Ann", "Bo", "Cy", "", "Di", "Ed"]
