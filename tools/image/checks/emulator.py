@@ -34,6 +34,7 @@ _GPIO_INTERRUPT = "/machine/soc/peripherals/ic gpu-irq 49"
 _RESET_CONTROL, _RESET_STATUS, _FULL_RESET, _HALT = _WATCHDOG + 0x1C, _WATCHDOG + 0x20, 0x20, 0x555
 _PWM_RANGE, _PWM_DATA, _PWM_HERTZ = _PWM + 0x10, _PWM + 0x14, 10_000_000
 _POLL_SECONDS = 0.005
+_SHORTEST_TAP = 0.005
 _LAST_WORDS = 20
 _SECONDS_TO_END = 5
 BOOT_SECONDS = 15
@@ -119,8 +120,13 @@ class Pi:
             self._pause()
 
     def tap(self, button):
+        """The host's clock ends the tap.
+
+        An idle Pi's own leaps to its next timer, which may be the one that repeats a held button.
+        """
         self.push(button, True)
-        self.wait_until(self.now + TAP_SECONDS)
+        self.wait_until(self.now + _SHORTEST_TAP)
+        time.sleep(TAP_SECONDS)
         self.push(button, False)
 
     def push(self, button, down):
