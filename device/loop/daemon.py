@@ -17,6 +17,8 @@ from drivers.systemd import ServiceManager
 # Python switches between threads this often, which limits how long drawing can delay a press.
 # Its default is 5 ms.
 _SWITCH_INTERVAL = 0.0002
+# Garbage is collected after this many new objects, which takes about a millisecond.
+_OBJECTS_PER_COLLECTION = 10_000
 _PAUSE_AFTER_CRASH = 0.5
 LONGEST_LAST_SAVE = 20.0
 _LONGEST_BLANKING = 3.0
@@ -81,6 +83,9 @@ class Daemon:
         saving = Worker("saving", gadget.output.saver, self._clock)
         drawing = Worker("drawing", gadget.output, self._clock)
         sys.setswitchinterval(_SWITCH_INTERVAL)
+        # What has been made so far lasts, so no collection need look at it.
+        gc.freeze()
+        gc.set_threshold(_OBJECTS_PER_COLLECTION)
         saving.start()
         drawing.start()
         try:
