@@ -1,19 +1,38 @@
 """The question which column of a table has the prompts."""
 
 from collections.abc import Callable
+from functools import partial
 
 from device.languages.marking import _, joined, name_or
+from device.ui.page import Page
 from device.ui.questions import Heading, ListPage, Option
 from device.ui.response import Response
-from device.words.pack import Pack
+from device.words.pack import Column, Pack
 
 _LONGEST_SAMPLE = 16
 
+Accept = Callable[[int | str], Response]
 
-def ask_for_column(pack: Pack, accept: Callable[[int], Response]) -> ListPage[int]:
-    """Each column is offered by its number and its top cell."""
+
+def ask_for_column(pack: Pack, accept: Accept) -> Page:
+    """`accept` gets the column's heading if the table says that it has one, or else its number."""
     options = [
-        Option(str(number), number, joined(" ", [str(number), name_or(top[:_LONGEST_SAMPLE], "")]))
-        for number, top in pack.columns.items()
+        Option(str(column.number), column, joined(" ", [str(column.number), _sample(column)]))
+        for column in pack.columns
     ]
-    return ListPage(Heading("column", _("Which column?")), options, accept)
+    return ListPage(Heading("column", _("Which column?")), options, partial(_pick, accept))
+
+
+def _pick(accept: Accept, column: Column) -> Response:
+    if not column.in_doubt:
+        return accept(column.number)
+    options: list[Option[int | str]] = [
+        Option("card", column.number, _("a card")),
+        Option("heading", column.top, _("a heading")),
+    ]
+    heading = Heading("top_cell", _("What is {cell}?", cell=_sample(column)))
+    return Response(close=1, open=ListPage(heading, options, accept))
+
+
+def _sample(column: Column) -> str:
+    return name_or(column.top[:_LONGEST_SAMPLE], "")

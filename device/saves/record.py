@@ -57,6 +57,6 @@ class Saved:
     phones: Phones = field(default_factory=Phones)
     cards_seen: str = ""
     dropped_lists: Mapping[str, str] = field(default_factory=dict)
-    list_columns: Mapping[str, int] = field(default_factory=dict)
+    list_columns: Mapping[str, int | str] = field(default_factory=dict)
     guest_cards: tuple[GuestCard, ...] = ()
     plays_guest_cards: bool = True

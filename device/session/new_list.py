@@ -24,7 +24,11 @@ def play_new_list(session: Session, pack: Pack, likely_language: str) -> Respons
 
 
 def _play(
-    session: Session, definition: Definition, pack: Pack, likely_language: str, column: int | None
+    session: Session,
+    definition: Definition,
+    pack: Pack,
+    likely_language: str,
+    column: int | str | None,
 ) -> Response:
     assert pack.path
     assert definition.play_word_list

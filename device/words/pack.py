@@ -1,8 +1,8 @@
 """A pack of Hedbanz cards, whether it is one of ours or a family's own list, and a mix of packs."""
 
 from bisect import bisect_right
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 from pathlib import Path
@@ -25,6 +25,14 @@ class LeftOut(NamedTuple):
     reason: str
 
 
+class Column(NamedTuple):
+    """A column of a table. Only a person can tell whether a `top` cell `in_doubt` is a heading."""
+
+    number: int
+    top: str
+    in_doubt: bool
+
+
 @dataclass(frozen=True, eq=False)
 class Pack:
     """Cards that are chosen together. The config knows them by `name`, and players by `title`.
@@ -32,7 +40,7 @@ class Pack:
     `problem` tells the panel what is wrong with the pack. `details` says the same for the shell,
     with the path, the line and the cure. Both are empty if all is well. `undrawn` has the text of
     each card that the panel cannot draw, and `whole` is then the pack with those cards.
-    If its file is a table with a choice of `columns`, that has each one's number and top cell.
+    Its file may be a table with a choice of `columns`.
     """
 
     name: str
@@ -46,7 +54,7 @@ class Pack:
     details: str = ""
     undrawn: frozenset[str] = frozenset()
     whole: "Pack | None" = None
-    columns: Mapping[int, str] = field(default_factory=dict)
+    columns: tuple[Column, ...] = ()
 
     def dealt_on(self, place: str) -> "Pack":
         """The pack as it is played in this place. A phone has fonts of its own for every script."""

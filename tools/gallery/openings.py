@@ -136,7 +136,7 @@ _RARE = [
     (_DEALT, (*_ACTING, "menu", "=fix a score", "roll", "correct", "phones stop", "roll")),
     (HILARIUM, (*_DICTATION[:-1], "=phones", "roll", "back")),
     (_NO_PICTURES, ("roll", "swap", "=names", "roll", "=easy cards")),
-    (_COLUMNS, ("roll",)),
+    *((_COLUMNS, ("roll",) * presses) for presses in (1, 2)),
     *((_NO_SUCH_PACK, steps) for steps in [(), ("roll",)]),
     (_ONE_PACK, ("roll", "swap", "=the cards")),
     (_ONE_PACK, ("roll", "swap", "=deck", "=animals")),

@@ -8,12 +8,14 @@ from device.games.household import Household
 from device.games.household.guest_cards import GUESTS
 from device.words import pack
 from device.words.deck import Deck
+from device.words.own_list.card_list import CardList
 from device.words.pack import Mix, mix_of
 from rules.hedbanz import Card, State, Table
 from rules.hedbanz_cards import Discard, Draw, GiveUp, Miss
 
 # Fewer pictures than this would come round again within a game or two.
 _ENOUGH_PICTURES = 20
+_OWN = "own"
 
 
 def put_away(state: State, household: Household) -> Iterator[Discard | Miss]:
@@ -54,7 +56,7 @@ def choose_card(state: State, household: Household) -> Draw | None:
     taken = guest_cards.barred_cards(table, table.players[state.guesser], household)
     taken |= {card.text for card in avoided}
     mix = mix_of(*in_play(table, household.shelf))
-    source = _source(table, household)
+    source = household.language
     if new_from_guests := guest_cards.new_cards(state, household):
         drawn: pack.Card | None = household.shuffler.choice(new_from_guests)
     elif state.needs_a_picture or table.deck == "pictures":
@@ -65,6 +67,8 @@ def choose_card(state: State, household: Household) -> Draw | None:
         drawn = household.deck.draw(mix, taken)
     if drawn in household.guest_cards.pack.cards:
         source = GUESTS
+    elif drawn and _is_on_a_list(drawn.text, table, household):
+        source = _OWN
     if drawn is None:
         source = _source_of_stand_ins(household)
         ours = mix_of(*household.shelf.family_packs).picture_cards
@@ -115,15 +119,17 @@ def _is_from_a_pack_in_play(card: Card, table: Table, household: Household) -> b
         return False
     if card.source == GUESTS:
         return pack.Card(card.text) in guest_cards.cards_in_play(table, household)
-    if card.source == "own":
-        return any(each.kind == "own" for each in in_play(table, household.shelf))
-    return card.source in (_source(table, household), _source_of_stand_ins(household))
+    if card.source == _OWN:
+        return _is_on_a_list(card.text, table, household)
+    if card.source == household.language:
+        return any(each.kind in ("family", "adults") for each in in_play(table, household.shelf))
+    return card.source == _source_of_stand_ins(household)
 
 
-def _source(table: Table, household: Household) -> str:
-    """What a card is marked with, so that it leaves its hand when the language or the lists go."""
-    are_all_own = all(each.kind in ("own", "guests") for each in in_play(table, household.shelf))
-    return "own" if are_all_own else household.language
+def _is_on_a_list(text: str, table: Table, household: Household) -> bool:
+    """Whether one of the family's lists in play has this card. It may have been edited since."""
+    parts = (each.cards for each in in_play(table, household.shelf))
+    return any(cards.has_text(text) for cards in parts if isinstance(cards, CardList))
 
 
 def _source_of_stand_ins(household: Household) -> str:

@@ -41,7 +41,7 @@ def ask_about_packs(table: Table, shelf: Shelf, then: Page | None) -> Page | Non
 
 
 def _ask_column(pack: Pack, shelf: Shelf, then: Action) -> Page:
-    def accept(column: int) -> Response:
+    def accept(column: int | str) -> Response:
         shelf.choose_column(pack.name, column)
         return then()
 

@@ -22,7 +22,7 @@ _NO_CONFIG = FileSettings({})
 
 
 def read_lists(
-    file: FileSettings, dropped: Mapping[str, str], columns: Mapping[str, int], language: str
+    file: FileSettings, dropped: Mapping[str, str], columns: Mapping[str, int | str], language: str
 ) -> tuple[Pack, ...]:
     """Each list as a pack, in the order of their names. One that cannot be played says why."""
     paths = {name: Path(path) for name, path in dropped.items()}

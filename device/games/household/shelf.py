@@ -20,13 +20,13 @@ class Shelf:
     """It has `ours` in the gadget's language, and the family's own `lists`, once it is opened.
 
     Two things are saved, each by a list's name: the path of one that was `dropped` on a simulator,
-    and which of its `columns` to play.
+    and which of its `columns` to play, by number or heading.
     """
 
     def __init__(self, saved: Saved, settings: Settings, guests: GuestCards) -> None:
         self.guests = guests
         self.dropped: Mapping[str, str] = saved.dropped_lists
-        self.columns: Mapping[str, int] = saved.list_columns
+        self.columns: Mapping[str, int | str] = saved.list_columns
         self.ours: tuple[Pack, ...] = ()
         self.lists: tuple[Pack, ...] = ()
         self.names_in_any_language: frozenset[str] = frozenset()
@@ -90,7 +90,7 @@ class Shelf:
         language = self._settings.language
         self._in_background(partial(load_own_list, path, None, language, self.font), then)
 
-    def add(self, path: Path, column: int | None) -> str | None:
+    def add(self, path: Path, column: int | str | None) -> str | None:
         """Keep a list until it is removed. Returns its name, or None if the shelf is full."""
         paths = {pack.name: pack.path for pack in self.lists if pack.path}
         paths |= {name: Path(text) for name, text in self.dropped.items()}
@@ -103,7 +103,7 @@ class Shelf:
         self._read_lists()
         return name
 
-    def choose_column(self, name: str, column: int) -> None:
+    def choose_column(self, name: str, column: int | str) -> None:
         self.columns = {**self.columns, name: column}
         self._read_lists()
 

@@ -8,18 +8,21 @@ from device.words.pack import Card
 
 
 class CardList(Sequence[Card]):
-    """Cards whose texts are kept end to end. For the longest list, that saves 6 MB."""
+    """Cards whose texts are kept as lines of one text. For the longest list, that saves 6 MB."""
 
     def __init__(self) -> None:
-        self._texts = bytearray()
-        self._starts = array("I", [0])
+        self._texts = bytearray(b"\n")
+        self._starts = array("I", [1])
         self._pictures: dict[int, str] = {}
 
     def append(self, card: Card) -> None:
         if card.picture:
             self._pictures[len(self)] = card.picture
-        self._texts += card.text.encode()
+        self._texts += f"{card.text}\n".encode()
         self._starts.append(len(self._texts))
+
+    def has_text(self, text: str) -> bool:
+        return f"\n{text}\n".encode() in self._texts
 
     def __len__(self) -> int:
         return len(self._starts) - 1
@@ -40,5 +43,5 @@ class CardList(Sequence[Card]):
         return self._card_at(places[index])
 
     def _card_at(self, place: int) -> Card:
-        text = self._texts[self._starts[place] : self._starts[place + 1]].decode()
+        text = self._texts[self._starts[place] : self._starts[place + 1] - 1].decode()
         return Card(text, "", self._pictures.get(place, ""))

@@ -7,7 +7,7 @@ a long list can be read one row at a time.
 import csv
 import re
 import unicodedata
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import filterfalse, islice
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from typing import NamedTuple
 from device.input_errors import quoted
 from device.languages.marking import _
 from device.words.own_list.text import MOST_LINES, BadWordList, bad_line
+from device.words.pack import Column
 
 _FIRST_ROWS = 200
 # This matches the number or bullet before an item of a list. A mark that could also start a
@@ -37,6 +38,15 @@ _HEADINGS = {
 _LONE_HEADINGS = {"action", "actions", "phrase", "phrases"}
 # These head the columns beside the prompts, and so give away a row of headings.
 _SIDE_HEADINGS = {"id", "category", "level", "kategorie", "categoría", "catégorie", "categoria"}
+# A row of these heads a list of vocabulary. They are our languages, as each of them says it.
+_LANGUAGES = {
+    *("english", "german", "spanish", "french", "italian", "polish"),
+    *("englisch", "deutsch", "spanisch", "französisch", "italienisch", "polnisch"),
+    *("inglés", "alemán", "español", "francés", "italiano", "polaco"),
+    *("anglais", "allemand", "espagnol", "français", "italien", "polonais"),
+    *("inglese", "tedesco", "spagnolo", "francese", "polacco"),
+    *("angielski", "niemiecki", "hiszpański", "francuski", "włoski", "polski"),
+}
 _TOTALS = {"total", "totals", "grand total", "sum", "summe", "gesamt", "totale", "suma", "razem"}
 _MOST_TITLES = 5
 _QUOTED = re.compile(r'"[^"]*(?:""[^"]*)*"')
@@ -48,19 +58,12 @@ _NUMBER = re.compile(r"(?i)[\W\d]*|\W*(?:n\W?a|k\W?a|nan|none|null|tb[ad]|unknow
 
 
 class SeveralColumns(BadWordList):
-    """A table of which one column must be picked. `columns` has each one's number and top cell."""
+    """A table of which one column must be picked."""
 
-    def __init__(self, path: Path, columns: Mapping[int, str], is_anki: bool) -> None:
+    def __init__(self, path: Path, columns: Sequence[Column]) -> None:
         brief = _("Pick a column of the word list")
         super().__init__(path, f"it has several columns; {_how_to_pick(columns)}", brief)
-        self.columns = columns
-        self._is_anki = is_anki
-
-    def as_picked(self, number: int) -> str | int:
-        """A column that is picked by its top cell has that as its heading. Anki writes none."""
-        top = self.columns[number]
-        is_alone = [each.lower() for each in self.columns.values()].count(top.lower()) == 1
-        return top if top and is_alone and not (top.isdecimal() or self._is_anki) else number
+        self.columns = tuple(columns)
 
 
 class Row(NamedTuple):
@@ -177,11 +180,17 @@ def _is_title(top: Row, below: Sequence[Row]) -> bool:
 
 
 def _is_heading(row: Row, below: Sequence[Row], column: str) -> bool:
-    """Whether a row holds headings: a word that we know, or a word above a column of numbers."""
+    """Whether a row holds headings: words that we know, or a word above a column of numbers."""
+    if _names_languages(row) and not any(map(_names_languages, below[:1])):
+        return True
     others = _LONE_HEADINGS if len(row.filled) == 1 else _SIDE_HEADINGS
     numbers = _columns(below) - _columns_of_words(below)
     is_over_numbers = len(row.filled) > 1 and bool(numbers & _columns_of_words([row]))
     return is_over_numbers or bool(_matches(row.cells, _known(column) | others))
+
+
+def _names_languages(row: Row) -> bool:
+    return len(row.filled) > 1 and len(_matches(row.filled, _LANGUAGES)) == len(row.filled)
 
 
 def _has_several_prompts(row: Row) -> bool:
@@ -207,16 +216,27 @@ def find_column(
     if len(found) == 1:
         return found[0]
     first = Row(0, headings) if headings else rows[0]
-    columns = {index + 1: first.cell(index) for index in used}
+    # Anki writes no headings.
+    is_in_doubt = not (headings or is_anki)
+    columns = [
+        Column(index + 1, first.cell(index), is_in_doubt and _can_be_named(first, index))
+        for index in used
+    ]
     if column and not found:
         problem = f"it has no column {quoted(column)}; {_how_to_pick(columns)}"
         raise BadWordList(path, problem, _("The word list has no such column"))
-    raise SeveralColumns(path, columns, is_anki)
+    raise SeveralColumns(path, columns)
 
 
-def _how_to_pick(columns: Mapping[int, str]) -> str:
-    names = ", ".join(map(quoted, islice(columns.values(), 8)))
-    numbers = ", ".join(map(str, islice(columns, 8)))
+def _can_be_named(top: Row, index: int) -> bool:
+    """Whether its top cell, given as a heading, would pick this column and no other."""
+    cell = top.cell(index)
+    return not cell.isdecimal() and _matches(top.cells, {_key(cell)}) == [index]
+
+
+def _how_to_pick(columns: Sequence[Column]) -> str:
+    names = ", ".join(quoted(column.top) for column in columns[:8])
+    numbers = ", ".join(str(column.number) for column in columns[:8])
     return (
         f"give --column (hedbanz.words_column in the config) one of {names} if those are "
         f"headings, or else one of the numbers {numbers}. Or write one prompt on each line"

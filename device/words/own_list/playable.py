@@ -45,11 +45,12 @@ def load_own_list(
     language: str,
     font: Path | None,
     name: str = "",
-    picked: int | None = None,
+    picked: int | str | None = None,
 ) -> Pack:
     """Read a list for play. It raises nothing: whatever is wrong is in the result.
 
     If it turns out to have a choice of columns, the one that was `picked` on the screen is read.
+    Like `column`, that is a heading or a number.
     """
     name = name or name_of(path)
     empty = Pack(name, name, path=path)
@@ -58,9 +59,9 @@ def load_own_list(
             words = read_word_list(path, column, language)
         except SeveralColumns as table:
             empty = replace(empty, columns=table.columns)
-            if picked is None or picked not in table.columns:
+            if not any(picked in (each.number, each.top) for each in table.columns):
                 raise
-            words = read_word_list(path, table.as_picked(picked), language)
+            words = read_word_list(path, picked, language)
     except BadWordList as error:
         return replace(empty, problem=error.brief, details=str(error))
     return _as_pack(empty, words, font)

@@ -13,6 +13,7 @@ from tools.player.player import Player, on_pages
 ON_SCREEN = "cards = 'screen'"
 FAMILY = {card.text for card in family_cards("en")}
 TWO_COLUMNS = "French,English\nle pain,bread\nle chat,cat\nla pomme,apple"
+NO_HEADING = "Otter,swims\nHeron,wades\nYak,grazes"
 ENGLISH = {"bread", "cat", "apple"}
 
 
@@ -43,6 +44,10 @@ def packs_of(table):
 
 def held(table):
     return [card.text for card in table.session.game.state.held]
+
+
+def texts_on_first_list(table):
+    return {card.text for card in table.session.household.shelf.lists[0].cards}
 
 
 def row_of(table, name):
@@ -126,6 +131,25 @@ def test_a_list_that_is_edited_and_dropped_again_is_played_from_the_first_card(w
     table.drop(write("a.txt", "Entorpy"))
     table.drop(write("a.txt", "Entropy"))
     assert table.card == "Entropy"
+
+
+@pytest.mark.parametrize("packs", ["['a.txt']", "['a.txt', 'food']"])
+def test_a_card_that_is_edited_out_between_starts_leaves_its_hand(write, packs):
+    path = write("a.txt", "\n".join(f"Entorpy {number}" for number in range(3000)))
+    table = hedbanz(ON_SCREEN, f"words = '{path}'", f"packs = {packs}")
+    assert table.card.startswith("Entorpy")
+    write("a.txt", f"No {table.card}\n{table.card} more")
+    table.restart()
+    assert not any(text.startswith("Entorpy") and "more" not in text for text in held(table))
+
+
+def test_a_card_that_waits_stays_when_its_list_is_edited_elsewhere(write):
+    path = write("a.txt", "Entropy")
+    table = hedbanz(ON_SCREEN, f"words = '{path}'", "deck = 'own'")
+    table.start_turn()
+    write("a.txt", "Irony\nEntropy\nInertia")
+    table.restart()
+    assert held(table) == ["Entropy"]
 
 
 def test_the_last_tick_stays():
@@ -294,6 +318,54 @@ def test_each_table_asks_for_its_column_before_the_phones_join(write):
         "bread",
         "le pain",
     ]
+
+
+@pytest.mark.parametrize(
+    ("answer", "cards"), [("card", {"Otter", "Heron", "Yak"}), ("heading", {"Heron", "Yak"})]
+)
+def test_a_top_cell_in_doubt_is_asked_about_and_the_answer_kept(write, answer, cards):
+    table = hedbanz(ON_SCREEN)
+    table.drop(write("a.csv", NO_HEADING))
+    table.choose("1")
+    assert table.on_show.title == "What is Otter?"
+    table.choose(answer)
+    table.restart()
+    assert texts_on_first_list(table) == cards
+
+
+def test_roll_alone_loses_no_card_of_a_table(write):
+    table = hedbanz(ON_SCREEN, f"words = '{write('a.csv', NO_HEADING)}'", "deck = 'own'")
+    table.roll()
+    table.roll()
+    assert table.screen == "ready"
+    assert texts_on_first_list(table) == {"Otter", "Heron", "Yak"}
+
+
+def test_a_table_that_is_ticked_returns_to_the_deck_after_both_questions(write):
+    table = hedbanz(ON_SCREEN, f"words = '{write('a.csv', NO_HEADING)}'", "packs = ['food']")
+    table.more("deck", "a.csv", "2", "card")
+    assert table.screen == "deck"
+    assert packs_of(table) == ("a.csv", "food")
+
+
+def test_a_lesson_on_the_names_of_languages_keeps_its_first_row(write):
+    table = hedbanz(ON_SCREEN)
+    table.drop(write("a.csv", "English,Englisch\nFrench,Französisch\nDutch,Niederländisch"))
+    table.choose("1")
+    table.choose("card")
+    assert texts_on_first_list(table) == {"English", "French", "Dutch"}
+
+
+def test_a_table_whose_heading_has_gone_asks_again(write):
+    table = hedbanz(ON_SCREEN)
+    table.drop(write("a.csv", "Animal,Action\n" + NO_HEADING))
+    table.choose("1")
+    table.choose("heading")
+    write("a.csv", NO_HEADING)
+    table.restart()
+    table.roll()
+    table.more("deck", "a.csv")
+    assert table.screen == "column"
 
 
 def test_the_first_row_of_an_anki_export_is_a_card(write):

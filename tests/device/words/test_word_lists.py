@@ -151,7 +151,7 @@ def test_a_cell_of_a_flashcard_may_go_over_several_lines(read):
 def test_the_error_for_several_columns_has_each_ones_number_and_top_cell(read):
     with pytest.raises(SeveralColumns) as caught:
         read("a.csv", "No,Deutsch,Polski\n1,Hund,pies\n2,Katze,kot")
-    assert caught.value.columns == {2: "Deutsch", 3: "Polski"}
+    assert [column[:2] for column in caught.value.columns] == [(2, "Deutsch"), (3, "Polski")]
 
 
 @pytest.mark.parametrize("name", ["a.txt", "a.csv"])
