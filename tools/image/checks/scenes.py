@@ -22,7 +22,7 @@ from tools.image.checks.twin import PACE_SECONDS, Twin, frame_of, press
 from tools.image.downloads import tool
 from tools.vm.debian import run
 
-_WORDS = ("Pfannkuchen", "Omas Kätzchen", "Rasenmäher")
+_WORDS = {"words.txt": "Omas Kätzchen", "words/garden.txt": "Rasenmäher"}
 _MOST_SEEDS = 1000
 _SLOWEST_START = 1.2
 _DAEMON_ALONE = (
@@ -35,13 +35,15 @@ _WHOLE_CARD = Partition(0, SAVES.start + SAVES.size)
 def game(card):
     """A first start in German, a game with the family's own cards, and then power-off.
 
-    A new card asks for its players. Hedbanz is played to the win, with cards from words.txt and
-    sound through PWM. Afterwards the FAT partition is unchanged, and the saves are closed.
+    A new card asks for its players. Hedbanz is played to the win, with one card from words.txt, one
+    from the folder `words`, and sound through PWM. Afterwards the FAT partition is unchanged, and
+    the saves are closed.
     """
     edit(card, language="de")
     edit(card, "hedbanz", cards="screen", deck="own", tokens=2, seconds=120)
-    card.write_file("words.txt", "\r\n".join(_WORDS).encode("utf-8-sig"))
-    twin, before = Twin(card), card.fingerprint(FAT)
+    for name, word in _WORDS.items():
+        card.write_file(name, f"{word}\r\n".encode("utf-8-sig"))
+    twin, before = Twin(card, lists=_WORDS), card.fingerprint(FAT)
     with twin.start() as player:
         assert player.screen == "players"
         buttons = [*_rolls_to(player, "clock"), "correct", "correct"]
@@ -57,7 +59,8 @@ def game(card):
     statuses = next(filter(None, games), None)
     assert statuses, "no simulated game looks like the one on the Pi"
     cards = [status["game"]["card"] for status in statuses if status["screen"] == "clock"]
-    assert (len(set(cards) & set(_WORDS)), statuses[-1]["screen"]) == (2, "win")
+    assert set(cards) == set(_WORDS.values())
+    assert statuses[-1]["screen"] == "win"
     assert card.fingerprint(FAT) == before, "the boot files or the root changed"
     state = tool("dumpe2fs", "-h", copy_of_saves(card), text=True, stderr=DEVNULL)
     assert "needs_recovery" not in state, "the saves were not closed"

@@ -16,9 +16,11 @@ PACE_SECONDS = 3
 class Twin:
     """Starts players on the card's settings and words as they are now, all on the same `saves`."""
 
-    def __init__(self, card):
+    def __init__(self, card, lists=("words.txt",)):
         self._folder = Path(tempfile.mkdtemp(prefix="twin-", dir=card.path.parent))
-        for name in ("pantobox.toml", "words.txt"):
+        self._lists = [self._folder / name for name in lists]
+        (self._folder / "words").mkdir()
+        for name in ("pantobox.toml", *lists):
             (self._folder / name).write_bytes(card.read_file(name))
         self.config = load_config(self._folder / "pantobox.toml")
         self.saves = self._folder / "saves"
@@ -29,10 +31,10 @@ class Twin:
     def start_afresh(self, seed):
         """Start with no saves, and with other rolls of the die and another order of cards."""
         # One seed would otherwise tie each first roll to one first card.
-        words = self._folder / "words.txt"
-        lines = words.read_text("utf-8-sig").splitlines()
-        Random(f"words {seed}").shuffle(lines)
-        words.write_text("\n".join(lines), "utf-8")
+        contents = [path.read_bytes() for path in self._lists]
+        Random(f"words {seed}").shuffle(contents)
+        for path, content in zip(self._lists, contents, strict=True):
+            path.write_bytes(content)
         shutil.rmtree(self.saves, ignore_errors=True)
         return self._player(self.saves, seed)
 
