@@ -1,6 +1,7 @@
 """Hedbanz Act Up! Seats are numbered from 0, in turn order."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from math import ceil
 from typing import Literal, NamedTuple
 
@@ -79,7 +80,7 @@ class Table:
                 f"second_colors must be {', '.join(self.unworn)}, in any order",
             )
 
-    @property
+    @cached_property
     def seats(self) -> tuple[Seat, ...]:
         return tuple(map(self.seat_of, self.players))
 

@@ -16,7 +16,7 @@ def eventually(condition):
     give_up = time.monotonic() + 30
     while not condition():
         assert time.monotonic() < give_up
-        time.sleep(0.005)
+        time.sleep(0.02)
 
 
 def need_linux(reason):

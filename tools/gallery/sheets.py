@@ -36,6 +36,9 @@ def played_on(panel, language="en"):
 
 def _played_again(found, panel, language):
     """A language in the config brings its cards too, but it would skip a new gadget's question."""
+    if language == "en" and found.screen.name != "selftest":
+        # Only the self-test says something else on another panel.
+        return found.screen
     if "unbox" in found.steps:
         return on_pages(found.config, found.steps, panel).on_show._replace(language=language)
     return on_pages(f"language = '{language}'\n{found.config}", found.steps, panel).on_show

@@ -121,7 +121,7 @@ class DeckPage(Menu):
             if not pack.cards:
                 return "?" if pack.columns else "✗"
             count = len(pack.picture_cards if self._table().deck == "pictures" else pack.cards)
-            has_a_tick = name in self._ticks and not self._is_played_unchosen(pack)
+            has_a_tick = not self._is_played_unchosen(pack) and name in self._ticks
             return f"✓ {count}" if has_a_tick else str(count)
 
         return detail

@@ -44,6 +44,7 @@ from tools.gallery.sheets import SIZES
 # Finding the screens takes seconds, so one process does it for all of these tests.
 pytestmark = pytest.mark.xdist_group("gallery")
 on_every_size = pytest.mark.parametrize("size", SIZES)
+NOT_DRAWN = {"until": NEVER, "choice": None, "seat": None}
 in_every_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
@@ -68,11 +69,12 @@ def scrolled(screen):
             yield screen._replace(body=screen.body._replace(selected=selected))
 
 
+@cache
 def ours(size):
     """The screens whose texts are all ours, or short names."""
     found = [*screens_of(openings.usual), *screens_of(openings.full), *faults()]
     own_panel = [screen for screen in sheets.played_on(SIZES[size]) if screen.name == "selftest"]
-    unlike = dict.fromkeys(screen._replace(until=NEVER) for screen in found + own_panel)
+    unlike = dict.fromkeys(screen._replace(**NOT_DRAWN) for screen in found + own_panel)
     return [screen for screen in unlike if len(getattr(screen.body, "name", "")) < 12]
 
 

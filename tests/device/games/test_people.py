@@ -3,30 +3,12 @@
 import pytest
 
 from device.ui.keys import Typed
-from tests.device.session.test_phones import Phones, deal
+from tests.support.phones import deal, seated
 
 FOUR = "['Ada', 'Bo', 'Cy', 'Dee']"
 HILARIUM = "game = 'hilarium'\nhilarium.cards = 'phones'\nhilarium.players = "
 HEDBANZ = "hedbanz.cards = 'phones'\nhedbanz.players = ['red', 'blue', 'green']\n"
 NAMED = HEDBANZ + "hedbanz.names = {red = 'Mum', blue = 'Bo', green = 'Gran'}\n"
-
-
-@pytest.fixture
-def on_phones(new_table):
-    """A game in which phone N has taken seat N."""
-
-    def on_phones(config):
-        phones = Phones()
-        phones.table = table = new_table(config, phones=phones)
-        table.roll()
-        seats = range(len(table.players))
-        phones.connect(*seats)
-        for seat in seats:
-            phones.tap(seat, "sit", seat)
-        table.roll()
-        return table, phones
-
-    return on_phones
 
 
 def who(phones, count):
@@ -72,14 +54,14 @@ def new_evening(table, phones, config, count):
         ("['Dee', 'Cy', 'Bo', 'Ada']", ["Ada", "Bo", "Cy", "Dee"]),
     ],
 )
-def test_the_next_evening_each_phone_is_its_own_person_or_is_asked(on_phones, players, expected):
-    table, phones = on_phones(HILARIUM + FOUR)
+def test_the_next_evening_each_phone_is_its_own_person_or_is_asked(new_table, players, expected):
+    table, phones = seated(new_table, HILARIUM + FOUR)
     new_evening(table, phones, HILARIUM + players, 4)
     assert who(phones, 4) == expected
 
 
-def test_a_smaller_table_in_setup_gives_no_phone_another_persons_seat(on_phones):
-    table, phones = on_phones(HILARIUM + FOUR)
+def test_a_smaller_table_in_setup_gives_no_phone_another_persons_seat(new_table):
+    table, phones = seated(new_table, HILARIUM + FOUR)
     table.menu("end game", "yes")
     table.tap("swap")
     for choice in (3, "Ada", "Cy", "Dee", "done"):
@@ -93,16 +75,16 @@ def test_a_smaller_table_in_setup_gives_no_phone_another_persons_seat(on_phones)
     [[("red", "Bo")], [("red", "no name"), ("blue", "Mum"), ("red", "Bo")]],
     ids=["at once", "by way of no name"],
 )
-def test_phones_follow_two_people_who_trade_colors(on_phones, steps):
-    table, phones = on_phones(NAMED)
+def test_phones_follow_two_people_who_trade_colors(new_table, steps):
+    table, phones = seated(new_table, NAMED)
     for seat, choice in steps:
         rename(table, seat, choice)
     assert who(phones, 3) == ["Mum", "Bo", "Gran"]
     assert [phones[phone].color for phone in range(3)] == ["blue", "red", "green"]
 
 
-def test_a_trade_lasts_into_the_next_game_unless_it_is_undone(on_phones):
-    table, phones = on_phones(NAMED)
+def test_a_trade_lasts_into_the_next_game_unless_it_is_undone(new_table):
+    table, phones = seated(new_table, NAMED)
     rename(table, "red", "Bo")
     rename(table, "green", "Bo")
     table.tap("back")
@@ -111,16 +93,16 @@ def test_a_trade_lasts_into_the_next_game_unless_it_is_undone(on_phones):
     assert [phones[phone].color for phone in range(3)] == ["blue", "red", "green"]
 
 
-def test_a_phone_follows_its_person_and_not_the_seat_that_they_left(on_phones):
-    table, phones = on_phones(NAMED)
+def test_a_phone_follows_its_person_and_not_the_seat_that_they_left(new_table):
+    table, phones = seated(new_table, NAMED)
     rename(table, "green", "Grandpa")
     rename(table, "red", "Gran")
     assert who(phones, 3) == ["?", "Bo", "Gran"]
     assert phones[2].color == "red"
 
 
-def test_names_that_the_config_gives_in_mid_round_keep_every_hand(on_phones):
-    table, phones = on_phones(HILARIUM + "3")
+def test_names_that_the_config_gives_in_mid_round_keep_every_hand(new_table):
+    table, phones = seated(new_table, HILARIUM + "3")
     deal(table)
     hands = table.hands
     table.restart(HILARIUM + "['Ada', 'Bo', 'Cy']")
@@ -243,9 +225,11 @@ def test_two_spellings_at_one_table_are_two_people(new_table):
 
 
 @pytest.fixture
-def corrected(on_phones):
+def corrected(new_table):
     """Bo, who has easy cards, a win and a seat in Hilarium too, turns out to be spelled Beau."""
-    table, phones = on_phones(NAMED + f"hedbanz.easy_names = ['Bo']\nhilarium.players = {FOUR}")
+    table, phones = seated(
+        new_table, NAMED + f"hedbanz.easy_names = ['Bo']\nhilarium.players = {FOUR}"
+    )
     win(table, "blue")
     table.roll()
     spell(table, "blue", "correct the name", "beau")
@@ -293,16 +277,16 @@ def test_a_newcomer_with_the_name_that_was_wrong_is_somebody_else(corrected):
     assert table.scoreboard == {"Beau": 1, "Bo": 1}
 
 
-def test_a_person_whose_own_phone_is_here_keeps_it_when_a_seat_is_given_their_name(on_phones):
-    table, phones = on_phones(HEDBANZ + "hedbanz.names.red = 'Mum'")
+def test_a_person_whose_own_phone_is_here_keeps_it_when_a_seat_is_given_their_name(new_table):
+    table, phones = seated(new_table, HEDBANZ + "hedbanz.names.red = 'Mum'")
     rename(table, "red", "Dad")
     rename(table, "blue", "Mum")
     assert who(phones, 3) == ["Mum", "?", "Green"]
 
 
 @pytest.mark.parametrize("own_phone", ["is here", "is asleep"])
-def test_undoing_a_name_gives_back_the_phone_that_had_to_give_way(on_phones, own_phone):
-    table, phones = on_phones(HEDBANZ + "hedbanz.names.red = 'Mum'")
+def test_undoing_a_name_gives_back_the_phone_that_had_to_give_way(new_table, own_phone):
+    table, phones = seated(new_table, HEDBANZ + "hedbanz.names.red = 'Mum'")
     rename(table, "red", "Dad")
     if own_phone == "is asleep":
         phones.lose(0)
@@ -315,29 +299,31 @@ def test_undoing_a_name_gives_back_the_phone_that_had_to_give_way(on_phones, own
 @pytest.mark.parametrize(
     ("presses", "expected"), [((), ["Mum", "Red", "Green"]), (("back",), ["Mum", "Blue", "Green"])]
 )
-def test_a_phone_follows_somebody_without_a_name_who_trades_seats(on_phones, presses, expected):
-    table, phones = on_phones(HEDBANZ + "hedbanz.names.red = 'Mum'")
+def test_a_phone_follows_somebody_without_a_name_who_trades_seats(new_table, presses, expected):
+    table, phones = seated(new_table, HEDBANZ + "hedbanz.names.red = 'Mum'")
     rename(table, "blue", "Mum")
     table.tap(*presses)
     assert who(phones, 3) == expected
 
 
-def test_easy_cards_follow_a_child_without_a_name_who_trades_seats(on_phones):
-    table, _phones = on_phones(HEDBANZ + "hedbanz.names.red = 'Mum'\nhedbanz.easy = ['blue']")
+def test_easy_cards_follow_a_child_without_a_name_who_trades_seats(new_table):
+    table, _phones = seated(
+        new_table, HEDBANZ + "hedbanz.names.red = 'Mum'\nhedbanz.easy = ['blue']"
+    )
     rename(table, "blue", "Mum")
     assert table.session.game.state.table.easy == ("red",)
 
 
-def test_easy_cards_stay_with_a_child_whom_the_config_names(on_phones):
-    table, phones = on_phones(HEDBANZ)
+def test_easy_cards_stay_with_a_child_whom_the_config_names(new_table):
+    table, phones = seated(new_table, HEDBANZ)
     rename(table, "blue", "easy cards")
     new_evening(table, phones, HEDBANZ + "hedbanz.names.blue = 'Mia'", 3)
     assert table.session.game.state.table.easy == ()
     assert table.session.game.state.table.easy_names == ("Mia",)
 
 
-def test_a_name_is_corrected_on_a_color_that_is_not_playing(on_phones):
-    table, _phones = on_phones(HILARIUM + FOUR + "\nhedbanz.names.purple = 'Bo'")
+def test_a_name_is_corrected_on_a_color_that_is_not_playing(new_table):
+    table, _phones = seated(new_table, HILARIUM + FOUR + "\nhedbanz.names.purple = 'Bo'")
     spell(table, "Bo", "correct the name", "Beau")
     table.more("end game", "yes")
     table.do("correct", "roll")
@@ -345,8 +331,8 @@ def test_a_name_is_corrected_on_a_color_that_is_not_playing(on_phones):
     assert table.session.game.state.table.seats[-1].name == "Beau"
 
 
-def test_a_question_that_has_lapsed_does_not_come_back(on_phones):
-    _table, phones = on_phones(NAMED)
+def test_a_question_that_has_lapsed_does_not_come_back(new_table):
+    _table, phones = seated(new_table, NAMED)
     phones.lose(1)
     phones.connect("new")
     phones.tap("new", "sit", 1)
@@ -369,16 +355,16 @@ def test_back_says_so_when_a_team_that_played_in_the_last_round_cannot_be_taken_
     assert table.on_show.notice == "Nothing to undo"
 
 
-def test_a_phone_that_had_to_give_way_does_not_take_over_when_the_other_leaves(on_phones):
-    table, phones = on_phones(HEDBANZ + "hedbanz.names.red = 'Mum'")
+def test_a_phone_that_had_to_give_way_does_not_take_over_when_the_other_leaves(new_table):
+    table, phones = seated(new_table, HEDBANZ + "hedbanz.names.red = 'Mum'")
     rename(table, "red", "Dad")
     rename(table, "blue", "Mum")
     phones.tap(0, "stand_up")
     assert who(phones, 3) == ["?", "?", "Green"]
 
 
-def test_a_phone_that_sat_down_after_a_correction_stays_when_that_is_undone(on_phones):
-    table, phones = on_phones(NAMED)
+def test_a_phone_that_sat_down_after_a_correction_stays_when_that_is_undone(new_table):
+    table, phones = seated(new_table, NAMED)
     phones.tap(1, "stand_up")
     spell(table, "blue", "correct the name", "Beau")
     phones.tap(1, "sit", 1)
@@ -386,16 +372,16 @@ def test_a_phone_that_sat_down_after_a_correction_stays_when_that_is_undone(on_p
     assert who(phones, 3) == ["Mum", "Bo", "Gran"]
 
 
-def test_setup_offers_a_name_from_the_config_as_it_was_corrected(on_phones):
-    table, _phones = on_phones(HILARIUM + FOUR)
+def test_setup_offers_a_name_from_the_config_as_it_was_corrected(new_table):
+    table, _phones = seated(new_table, HILARIUM + FOUR)
     spell(table, "Bo", "correct the name", "Beau")
     table.more("end game", "yes")
     table.do("swap", "=4")
     assert table.choices() == ["Ada", "Beau", "Cy", "Dee", "1"]
 
 
-def test_a_config_with_a_name_for_each_seat_that_is_left_names_them_in_order(on_phones):
-    table, phones = on_phones(HILARIUM + "4")
+def test_a_config_with_a_name_for_each_seat_that_is_left_names_them_in_order(new_table):
+    table, phones = seated(new_table, HILARIUM + "4")
     table.more("sit out", "1")
     table.more("sit out", "3")
     table.restart(HILARIUM + "['Cy', 'Dee']")
@@ -419,8 +405,8 @@ def test_undoing_a_name_on_the_result_takes_the_win_from_that_name(new_table):
 
 
 @pytest.mark.parametrize("config", [NAMED, HILARIUM + FOUR])
-def test_between_turns_a_phone_takes_a_seat_whose_phone_is_away_after_confirming(on_phones, config):
-    _table, phones = on_phones(config)
+def test_between_turns_a_phone_takes_a_seat_whose_phone_is_away_after_confirming(new_table, config):
+    _table, phones = seated(new_table, config)
     phones.lose(1)
     phones.connect("new")
     assert [button.enabled for button in phones["new"].buttons[:3]] == [False, True, False]
@@ -433,8 +419,8 @@ def test_between_turns_a_phone_takes_a_seat_whose_phone_is_away_after_confirming
 
 
 @pytest.mark.parametrize("change", ["declines", "the phone returns", "the round begins"])
-def test_a_seat_is_not_taken_over_once_the_question_is_gone(on_phones, change):
-    table, phones = on_phones(HILARIUM + FOUR)
+def test_a_seat_is_not_taken_over_once_the_question_is_gone(new_table, change):
+    table, phones = seated(new_table, HILARIUM + FOUR)
     phones.lose(1)
     phones.connect("new")
     phones.tap("new", "sit", 1)
@@ -449,8 +435,8 @@ def test_a_seat_is_not_taken_over_once_the_question_is_gone(on_phones, change):
     assert phones["new"].name == "seats"
 
 
-def test_backing_out_of_moving_a_seat_changes_nothing(on_phones):
-    table, phones = on_phones(HILARIUM + FOUR)
+def test_backing_out_of_moving_a_seat_changes_nothing(new_table):
+    table, phones = seated(new_table, HILARIUM + FOUR)
     deal(table)
     table.menu("move a seat", "Bo")
     table.tap("back")
@@ -461,8 +447,8 @@ def test_backing_out_of_moving_a_seat_changes_nothing(on_phones):
 
 
 @pytest.fixture
-def red_has_missed_a_card(on_phones):
-    table, phones = on_phones(NAMED)
+def red_has_missed_a_card(new_table):
+    table, phones = seated(new_table, NAMED)
     table.start_turn(die="blue")
     missed = table.card
     table.finish_turn()
@@ -489,8 +475,8 @@ def test_a_card_that_waits_is_put_away_when_its_actors_phone_takes_the_seat(red_
     assert reds_next_card(table) != missed
 
 
-def test_no_undo_brings_back_a_card_that_the_guessers_new_phone_has_shown(on_phones):
-    table, phones = on_phones(NAMED)
+def test_no_undo_brings_back_a_card_that_the_guessers_new_phone_has_shown(new_table):
+    table, phones = seated(new_table, NAMED)
     table.start_turn(die="blue")
     swapped = table.card
     table.tap("swap")
@@ -513,8 +499,8 @@ def test_a_card_goes_on_waiting_for_a_corrected_name(red_has_missed_a_card):
     assert reds_next_card(table) == missed
 
 
-def test_in_mid_turn_a_trade_is_not_undone_since_the_guesser_would_see_the_card(on_phones):
-    table, phones = on_phones(NAMED)
+def test_in_mid_turn_a_trade_is_not_undone_since_the_guesser_would_see_the_card(new_table):
+    table, phones = seated(new_table, NAMED)
     rename(table, "red", "Bo")
     table.start_turn(die="green")
     table.tap("back")

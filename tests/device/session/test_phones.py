@@ -1,77 +1,15 @@
-"""Games on phones, with the server left out: taps go straight to the loop, and views come back."""
+"""Games on phones, with the server left out."""
 
-from itertools import combinations, count
+from itertools import combinations
 
 import pytest
 
-from device.ui.phone import Address, Network, Tap
+from device.ui.phone import Network
+from tests.support.phones import ADDRESS, Phones, deal, seated
 from tools.gallery.explore import texts_in
 
 HILARIUM = "game = 'hilarium'\nhilarium = {cards = 'phones', rounds = 2}"
 HEDBANZ = "hedbanz = {cards = 'phones', players = ['red', 'blue', 'green']}"
-ADDRESS = Address("http://192.168.1.23:8080/abcd", ("#." * 12 + "#",) * 25)
-
-
-class Phones:
-    """Stands where the server does. A phone goes by the number of the seat that it wants."""
-
-    def __init__(self):
-        self.code, self.views, self.ids = None, {}, count()
-
-    def __call__(self, events):
-        self.events = events
-        return self
-
-    def serve(self, code):
-        if code and not self.code:
-            self.events.network_changed(Network((ADDRESS,), None))
-        self.code = code
-
-    def publish(self, views):
-        self.views = views.by_phone
-
-    def close(self):
-        self.code = None
-
-    def connect(self, *phones):
-        for phone in phones:
-            self.events.connected(str(phone))
-        self.table.wait(0.01)
-
-    def lose(self, phone):
-        self.events.disconnected(str(phone))
-        self.table.wait(0.01)
-
-    def tap(self, phone, kind, seat=None, *cards, tap_id=None):
-        self.events.tapped(str(phone), Tap(tap_id or str(next(self.ids)), kind, seat, cards))
-        self.table.wait(0.01)
-
-    def __getitem__(self, phone):
-        return self.views[str(phone)]
-
-    def hand(self, phone):
-        return [place.text for place in self[phone].hand.places if place.text]
-
-
-@pytest.fixture
-def seated(new_table):
-    def seated(config, seats, lazy=True):
-        phones = Phones()
-        phones.table = table = new_table(config, lazy=lazy, phones=phones)
-        table.roll()
-        assert table.screen == "phones"
-        phones.connect(*seats)
-        for seat in seats:
-            phones.tap(seat, "sit", seat)
-        table.roll()
-        return table, phones
-
-    return seated
-
-
-def deal(table):
-    table.roll()
-    table.wait(4)
 
 
 def play_one(table, phones):
@@ -141,8 +79,8 @@ def test_a_problem_is_named_and_the_other_ways_to_play_remain(new_table, problem
     assert table.screen == "face"
 
 
-def test_a_game_is_dealt_played_and_settled_with_no_tally_and_no_leak(seated):
-    table, phones = seated(HILARIUM, range(4))
+def test_a_game_is_dealt_played_and_settled_with_no_tally_and_no_leak(new_table):
+    table, phones = seated(new_table, HILARIUM, range(4))
     for _ in range(2):
         deal(table)
         while table.screen == "acting":
@@ -164,8 +102,8 @@ def test_a_game_is_dealt_played_and_settled_with_no_tally_and_no_leak(seated):
     assert table.screen == "final"
 
 
-def test_a_restart_brings_back_the_same_hands_and_play_goes_on_with_no_press(seated):
-    table, phones = seated(HILARIUM, range(4))
+def test_a_restart_brings_back_the_same_hands_and_play_goes_on_with_no_press(new_table):
+    table, phones = seated(new_table, HILARIUM, range(4))
     deal(table)
     play_one(table, phones)
     hands = table.hands
@@ -176,8 +114,8 @@ def test_a_restart_brings_back_the_same_hands_and_play_goes_on_with_no_press(sea
     assert (table.screen, table.hands != hands) == ("acting", True)
 
 
-def test_a_tap_that_is_sent_twice_counts_once_and_none_counts_in_the_countdown(seated):
-    table, phones = seated(HILARIUM, range(4))
+def test_a_tap_that_is_sent_twice_counts_once_and_none_counts_in_the_countdown(new_table):
+    table, phones = seated(new_table, HILARIUM, range(4))
     table.roll()
     card = next(card for card in phones.hand(0) if card not in (table.ante, "Gotcha"))
     phones.tap(0, "pot", None, card)
@@ -188,8 +126,8 @@ def test_a_tap_that_is_sent_twice_counts_once_and_none_counts_in_the_countdown(s
     assert (phones[0].message, phones[0].hand.enabled) == ("No match", True)
 
 
-def test_a_taken_seat_moves_only_by_a_press_on_the_gadget(seated):
-    table, phones = seated(HILARIUM, range(4))
+def test_a_taken_seat_moves_only_by_a_press_on_the_gadget(new_table):
+    table, phones = seated(new_table, HILARIUM, range(4))
     deal(table)
     phones.connect("new")
     phones.tap("new", "sit", 1)
@@ -200,8 +138,8 @@ def test_a_taken_seat_moves_only_by_a_press_on_the_gadget(seated):
     assert (phones.hand("new"), phones[1].name) == (table.hands[1], "seats")
 
 
-def test_a_phone_keeps_its_seat_when_that_is_named_but_not_when_somebody_else_gets_it(seated):
-    table, phones = seated(HILARIUM, range(4))
+def test_a_phone_keeps_its_seat_when_that_is_named_but_not_when_somebody_else_gets_it(new_table):
+    table, phones = seated(new_table, HILARIUM, range(4))
     table.more("names", "1", "Dad")
     table.tap("back")
     assert phones[0].title == "Dad"
@@ -209,8 +147,8 @@ def test_a_phone_keeps_its_seat_when_that_is_named_but_not_when_somebody_else_ge
     assert phones[0].headline == "Who are you?"
 
 
-def test_after_30_seconds_without_a_phone_its_player_can_be_sat_out(seated):
-    table, phones = seated(HILARIUM, range(4))
+def test_after_30_seconds_without_a_phone_its_player_can_be_sat_out(new_table):
+    table, phones = seated(new_table, HILARIUM, range(4))
     deal(table)
     for phone in range(4):
         phones.lose(phone)
@@ -234,8 +172,8 @@ def test_after_30_seconds_without_a_phone_its_player_can_be_sat_out(seated):
     assert (table.screen, table.away, table.pot % 40) == ("deal", [lost], 30)
 
 
-def test_roll_ends_a_round_only_after_a_yes_and_back_undoes_nothing(seated):
-    table, _phones = seated(HILARIUM, range(4))
+def test_roll_ends_a_round_only_after_a_yes_and_back_undoes_nothing(new_table):
+    table, _phones = seated(new_table, HILARIUM, range(4))
     deal(table)
     hands = table.hands
     table.tap("back")
@@ -251,8 +189,8 @@ def test_roll_ends_a_round_only_after_a_yes_and_back_undoes_nothing(seated):
     assert (table.screen, table.round) == ("deal", 2)
 
 
-def test_hedbanz_shows_the_card_on_every_phone_but_the_guessers_and_not_on_the_panel(seated):
-    table, phones = seated(HEDBANZ, range(3))
+def test_hedbanz_shows_the_card_on_every_phone_but_the_guessers_and_not_on_the_panel(new_table):
+    table, phones = seated(new_table, HEDBANZ, range(3))
     table.load_die("blue")
     table.roll()
     phones.tap(0, "start")
@@ -271,8 +209,8 @@ def test_hedbanz_shows_the_card_on_every_phone_but_the_guessers_and_not_on_the_p
     assert [row.label for row in phones[0].rows] == [card]
 
 
-def test_one_phone_that_is_passed_round_shows_the_card_only_when_asked(seated):
-    table, phones = seated(HEDBANZ, ())
+def test_one_phone_that_is_passed_round_shows_the_card_only_when_asked(new_table):
+    table, phones = seated(new_table, HEDBANZ, ())
     phones.connect("ours")
     phones.tap("ours", "share")
     for _ in range(2):
@@ -283,8 +221,8 @@ def test_one_phone_that_is_passed_round_shows_the_card_only_when_asked(seated):
         table.finish_turn()
 
 
-def test_a_phone_that_once_had_a_name_does_not_become_that_person_again(seated):
-    table, phones = seated(HEDBANZ + "\nhilarium.players = ['Mum', 'Bo', 'Cy']", ())
+def test_a_phone_that_once_had_a_name_does_not_become_that_person_again(new_table):
+    table, phones = seated(new_table, HEDBANZ + "\nhilarium.players = ['Mum', 'Bo', 'Cy']", ())
     table.menu("end game", "yes")
     table.tap("correct")
     table.roll()
@@ -300,8 +238,8 @@ def test_a_phone_that_once_had_a_name_does_not_become_that_person_again(seated):
     assert (phones["lent"].title, phones["other"].title) == ("Blue", "Mum")
 
 
-def test_a_phone_cannot_start_the_clock_behind_the_menu(seated):
-    table, phones = seated(HEDBANZ, range(3))
+def test_a_phone_cannot_start_the_clock_behind_the_menu(new_table):
+    table, phones = seated(new_table, HEDBANZ, range(3))
     table.roll()
     table.menu()
     phones.tap(1, "start")
@@ -319,11 +257,11 @@ def test_back_takes_back_a_change_of_cards_before_it_reopens_a_tally(new_table):
 
 
 @pytest.fixture
-def make_views_while(seated, monkeypatch):
+def make_views_while(new_table, monkeypatch):
     """Has a phone connect, and moves a button meanwhile. Returns the cues begun at each view."""
 
     def make_views_while(move_a_button):
-        table, phones = seated(HEDBANZ, range(3), lazy=False)
+        table, phones = seated(new_table, HEDBANZ, range(3), lazy=False)
         table.wait(2)
         table.listen()
         gadget = table.rig.gadget

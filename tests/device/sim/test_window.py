@@ -76,7 +76,7 @@ class Desktop:
         return ImageGrab.grab(xdisplay=self._env["DISPLAY"])
 
     def colors(self):
-        return {color for _, color in self.picture().getcolors(1 << 24)}
+        return {color for _, color in self.picture().getcolors(100_000)}
 
     def saved(self):
         with suppress(Unreadable):
@@ -88,7 +88,9 @@ class Desktop:
         return saved and saved.game and getattr(saved.game.progress.history.state, name)
 
     def start_the_clock(self, key):
-        eventually(lambda: self.state("clock_started") or self.xdotool("key", key, "sleep", 0.3))
+        eventually(lambda: self.state("in_turn") or self.xdotool("key", key, "sleep", 0.3))
+        # One press too many would pause the clock, so a busy machine gets time to save.
+        eventually(lambda: self.state("clock_started") or self.xdotool("key", key, "sleep", 1.7))
 
     def guessed_after(self, count, *words):
         self.xdotool(*words)
@@ -104,7 +106,8 @@ def desktop(tmp_path):
 
 
 def test_keys_and_the_mouse_press_and_hold_and_losing_the_focus_undoes_nothing(desktop, tmp_path):
-    (config := tmp_path / "cards.toml").write_text('[hedbanz]\ncards = "screen"\ndeck = "pictures"')
+    config = tmp_path / "cards.toml"
+    config.write_text('[hedbanz]\ncards = "screen"\ndeck = "pictures"')
     desktop.open("--window", "--config", config)
     desktop.start_the_clock("Return")
     x, y = CAPS["correct"].center
