@@ -9,7 +9,7 @@ from device.ui.questions import Heading, ListPage, Option
 from device.ui.response import Response
 from device.words.pack import Column, Pack
 
-_LONGEST_SAMPLE = 16
+_LONGEST_SAMPLE = 14
 
 Accept = Callable[[int | str], Response]
 
@@ -35,4 +35,5 @@ def _pick(accept: Accept, column: Column) -> Response:
 
 
 def _sample(column: Column) -> str:
-    return name_or(column.top[:_LONGEST_SAMPLE], "")
+    top = column.top
+    return name_or(top if len(top) <= _LONGEST_SAMPLE else f"{top[:_LONGEST_SAMPLE]}…", "")

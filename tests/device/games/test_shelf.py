@@ -333,6 +333,12 @@ def test_a_top_cell_in_doubt_is_asked_about_and_the_answer_kept(write, answer, c
     assert texts_on_first_list(table) == cards
 
 
+def test_a_long_top_cell_is_shown_with_an_ellipsis(write):
+    table = hedbanz(ON_SCREEN)
+    table.drop(write("a.csv", "Brushing your teeth,morning\n" + NO_HEADING))
+    assert row_of(table, "1").label == "1 Brushing your …"
+
+
 def test_roll_alone_loses_no_card_of_a_table(write):
     table = hedbanz(ON_SCREEN, f"words = '{write('a.csv', NO_HEADING)}'", "deck = 'own'")
     table.roll()
