@@ -36,7 +36,7 @@ def put_away(state: State, household: Household) -> Iterator[Discard | Miss]:
 def follow_new_mix(state: State, household: Household) -> list[Discard]:
     """A card that the others have acted waits on if the new mix has it. Any other is put back."""
     table = state.table
-    waiting = {card.text for card in state.held if household.deck.has_shown(card.text)}
+    waiting = {card.text for card in acted_cards(state, household)}
     packs = in_play(table, household.shelf) if waiting else []
     parts = (each.picture_cards if table.deck == "pictures" else each.cards for each in packs)
     staying = {card.text for part in parts for card in part if card.text in waiting}
@@ -78,15 +78,20 @@ def choose_card(state: State, household: Household) -> Draw | None:
     return Draw(Card(table.players[state.guesser], drawn.text, drawn.picture, source))
 
 
+def acted_cards(state: State, household: Household) -> list[Card]:
+    """The cards that have been shown, and are still in a hand."""
+    return [card for card in state.held if household.deck.has_shown(card.text)]
+
+
 def missed_cards(state: State, household: Household) -> list[Card]:
     """The cards that were given up, and those that were acted and are still in a hand."""
-    return [*state.missed, *(card for card in state.held if household.deck.has_shown(card.text))]
+    return [*state.missed, *acted_cards(state, household)]
 
 
 def waiting_cards(state: State, seat: int, household: Household) -> list[Card]:
     """This seat's cards that the others have seen."""
-    hand = [card for card in state.held if card.owner == state.table.players[seat]]
-    return [card for card in hand if household.deck.has_shown(card.text)]
+    owner = state.table.players[seat]
+    return [card for card in acted_cards(state, household) if card.owner == owner]
 
 
 def give_up_missed(state: State, household: Household) -> Iterator[GiveUp | Discard]:

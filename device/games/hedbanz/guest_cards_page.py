@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from device.games.hedbanz.choosing_cards import acted_cards
 from device.games.hedbanz.game import HedbanzGame
 from device.games.menu_entries import Entry
 from device.languages.marking import _, pgettext
@@ -65,7 +66,7 @@ def _who_looks(game: HedbanzGame) -> Page:
 def _pages(game: HedbanzGame, reader: int, start: int = 0) -> Response:
     """A card that has been acted and still waits for somebody is left out."""
     household = game.household
-    waiting = {card.text for card in game.state.held if household.deck.has_shown(card.text)}
+    waiting = {card.text for card in acted_cards(game.state, household)}
     texts = [card.text for card in household.guest_cards.pack.cards if card.text not in waiting]
     if not texts:
         return refusal(_("No card can be shown now"))
