@@ -3,9 +3,10 @@
 from functools import partial
 
 from device.games.hedbanz.game import HedbanzGame
+from device.games.naming import name_of
 from device.languages.marking import _, ngettext
 from device.ui.page import Action
-from device.ui.people import label_of, seat_options
+from device.ui.people import seat_options
 from device.ui.questions import Heading, ListPage, NumberPage, Option, opener
 from device.ui.response import CLOSE_ALL, Response
 from device.ui.screen import signed
@@ -27,7 +28,7 @@ def _ask_count(game: HedbanzGame, seat: int) -> Response:
     """A hidden count is not shown. It is changed by an amount instead."""
     state = game.state
     count = state.visible_tokens()[seat]
-    heading = Heading("fix", label_of(state.table.seats[seat]), state.table.players[seat])
+    heading = Heading("fix", name_of(state.table, seat), state.table.players[seat])
 
     def accept(value: int) -> Response:
         # A guess from a phone may have come in since this page was opened.

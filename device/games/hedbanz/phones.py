@@ -8,9 +8,9 @@ from device.games.hedbanz.how_to_play import how_to_play
 from device.games.hedbanz.moves import Guess, HedbanzMove, NewHolder, Reveal, SwapCard
 from device.games.hedbanz.recap import cards_to_recap
 from device.games.hedbanz.screens import last_round, who_acts
+from device.games.naming import name_of
 from device.games.phones.side import NEXT_GAME, PhoneSide
 from device.languages.marking import _, joined, ngettext
-from device.ui.people import label_of
 from device.ui.phone import CardView, PhoneButton, PhoneView, Tap
 from device.ui.screen import Row
 from device.ui.timers import has_passed
@@ -58,7 +58,7 @@ class HedbanzPhones(PhoneSide[HedbanzMove]):
             view = view._replace(headline=_("TIME!"))
             return self._after_the_buzzer(view, seat, now) if self._may_see(phone, seat) else view
         if game.state.team_is_done:
-            team = label_of(game.state.table.seats[game.state.guesser])
+            team = name_of(game.state.table, game.state.guesser)
             view = view._replace(headline=joined(" ", [team, _("has no tokens left!")]))
         if not game.turn_goes_on or game.state.card is None:
             return view._replace(message=_PRESS_ROLL)
@@ -117,7 +117,7 @@ class HedbanzPhones(PhoneSide[HedbanzMove]):
         table = self._game.state.table
         if table.seats[seat].name or not table.gets_easy_cards(seat):
             return ""
-        return joined(": ", [label_of(table.seats[seat]), _("easy cards")])
+        return joined(": ", [name_of(table, seat), _("easy cards")])
 
     def is_in_use(self, seat: int) -> bool:
         """A Guesser needs no phone, so whoever is on easy cards or has guessed one is there."""
@@ -162,7 +162,7 @@ class HedbanzPhones(PhoneSide[HedbanzMove]):
 
     def _result(self) -> PhoneView:
         state = self._game.state
-        winners = joined(", ", [label_of(state.table.seats[each]) for each in state.winners])
+        winners = joined(", ", [name_of(state.table, each) for each in state.winners])
         message = _("WINS!") if len(state.winners) == 1 else _("WINNERS!")
         if run := self._game.run:
             turns = ngettext("{count} TURN", "{count} TURNS", run.turns)
@@ -176,7 +176,7 @@ class HedbanzPhones(PhoneSide[HedbanzMove]):
     def _between_turns(self, seat: int | None, now: float) -> PhoneView:
         game = self._game
         state = game.state
-        headline = _("{name} is next", name=label_of(state.table.seats[state.guesser]))
+        headline = _("{name} is next", name=name_of(state.table, state.guesser))
         if seat in state.away:
             headline = _("You are sitting out")
         has_just_ended = not has_passed(LATE_HINT_SECONDS, game.stage_began_at, now)
@@ -188,7 +188,7 @@ class HedbanzPhones(PhoneSide[HedbanzMove]):
 
     def _asking(self, view: PhoneView) -> PhoneView:
         state = self._game.state
-        hide = _("Hide me from {name}", name=label_of(state.table.seats[state.guesser]))
+        hide = _("Hide me from {name}", name=name_of(state.table, state.guesser))
         if state.table.teams:
             hide = _("Hide me from the Guesser")
         ask = PhoneButton(_("Show the card"), "reveal", moment=self._this_turn)
