@@ -5,7 +5,7 @@ from functools import partial
 
 from device.games.hilarium.game import HilariumGame
 from device.games.hilarium.moves import EndRound, UndoFine
-from device.games.menu_entries import sit_out_entry
+from device.games.menu_entries import Entry, sit_out_entry
 from device.games.naming import name_of
 from device.languages.marking import _
 from device.ui.page import Action, Page
@@ -32,10 +32,10 @@ def correction_entries(game: HilariumGame) -> list[Option[Action]]:
     ]
 
 
-def undo_fine_entry(game: HilariumGame) -> list[Option[Action]]:
+def undo_fine_entry(game: HilariumGame) -> Entry:
     if not game.can_undo_a_fine:
-        return []
-    return [entry("undo a fine", _("undo a fine"), game.sending(UndoFine()))]
+        return None
+    return entry("undo a fine", _("undo a fine"), game.sending(UndoFine()))
 
 
 def leave_round_entry(game: HilariumGame) -> list[Option[Action]]:

@@ -46,7 +46,7 @@ def menu_entries(game: HilariumGame) -> GameEntries:
         this_game=[
             *correction_entries(game),
             *before_the_deal([finish_entry(game, FinishNow())]),
-            *undo_fine_entry(game),
+            undo_fine_entry(game),
         ],
         people=[
             *before_the_deal([names_entry(game, Rename, no_extras)]),
