@@ -1,5 +1,6 @@
 """A frame being drawn, which remembers where each string went."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -126,6 +127,13 @@ class Canvas:
             at = self.stamp(mask, box.strip(0, font.height), ink, align)
             bottom = at.top + ink_depth(font, text)
             self.written.append(Written(text, at._replace(bottom=bottom)))
+
+    def lines(
+        self, lines: Sequence[str], box: Box, font: Font, ink: Rgb = WHITE, align: Align = "center"
+    ) -> None:
+        """Write lines one under another, from the top of the box."""
+        for number, line in enumerate(lines):
+            self.text(line, box.inset(top=number * font.height), font, ink, align)
 
     def label(
         self,

@@ -1,6 +1,6 @@
 """Draws the top line and the button hints, which every screen shares."""
 
-from device.drawing.canvas import ALERT, BLACK, SOFT, WHITE, Align, Box, Canvas, mark_width, tint
+from device.drawing.canvas import ALERT, BLACK, SOFT, WHITE, Align, Box, Canvas, mark_width
 from device.drawing.shapes import Rgb
 from device.fonts.font import TEXT, TINY, TINY_ROOMY, Font, largest
 from device.ui.labels import GLOBE
@@ -16,10 +16,8 @@ _LABEL_GAP = 2
 
 def draw_header(canvas: Canvas, screen: Screen, box: Box) -> Box:
     """Draw a warning, a notice or the title at the top, and return the room that is left."""
-    if screen.warning:
-        return _banner(canvas, screen.warning, box)
-    if screen.notice:
-        return _banner(canvas, screen.notice, box)
+    if banner := screen.warning or screen.notice:
+        return _banner(canvas, banner, box)
     if not (screen.title or screen.fault):
         return box
     line = box.strip(0, TEXT.height)
@@ -31,7 +29,7 @@ def draw_header(canvas: Canvas, screen: Screen, box: Box) -> Box:
     gap = 3 if corner else 0
     room = line.inset(right=corner + gap)
     font = largest(screen.title, room.width - mark_width(screen.color, TEXT), TEXT, TINY_ROOMY)
-    canvas.label(screen.title, screen.color, room, font, tint(screen.color), "left")
+    canvas.label(screen.title, screen.color, room, font, align="left")
     if not isinstance(screen.body, Timer):
         canvas.fill(box.strip(TEXT.height, 1), SOFT)
     return box.inset(top=TEXT.height + (3 if canvas.tall else 1))
@@ -68,8 +66,7 @@ def _banner(canvas: Canvas, text: str, box: Box) -> Box:
     lines = font.wrapped(text, box.width - 2)
     height = font.height * len(lines) + 1
     canvas.pill(box.strip(0, height), ALERT)
-    for number, line in enumerate(lines):
-        canvas.text(line, box.inset(1, 1 + number * font.height, 1), font, BLACK)
+    canvas.lines(lines, box.inset(1, 1, 1), font, BLACK)
     gap = 2 if canvas.tall else 0
     return box.inset(top=height + gap)
 

@@ -6,7 +6,7 @@ from device.drawing.breaks import filled
 from device.drawing.canvas import BLACK, SOFT, WHITE, Box, Canvas
 from device.drawing.header_footer import draw_footer
 from device.drawing.shapes import dark_modules
-from device.fonts.font import TEXT, TINY, Font, at_most
+from device.fonts.font import TEXT, TINY, at_most
 from device.ui.screen import JoinCode, Screen
 
 # A camera needs a lit margin round the code. This is the least, in modules on both sides together.
@@ -22,16 +22,14 @@ def draw_join_code(canvas: Canvas, screen: Screen, body: JoinCode) -> None:
     _draw_code(canvas, body.code, square)
     words = box.inset(top=side + 1) if canvas.tall else box.inset(left=side + 1)
     words = draw_footer(canvas, screen, words)
-    address = _in_lines(body.address.removeprefix("http://"), TINY, words.width)
-    for line in address:
-        canvas.text(line, words, TINY, SOFT)
-        words = words.inset(top=TINY.height)
+    address = _in_lines(body.address.removeprefix("http://"), words.width)
+    canvas.lines(address, words, TINY, SOFT)
+    words = words.inset(top=len(address) * TINY.height)
     text = screen.fault or (body.joined if words.width >= _ROOM_FOR_NAMES else body.how_many)
     font = TEXT if len(TEXT.wrapped(text, words.width)) * TEXT.height <= words.height else TINY
     lines = at_most(font.wrapped(text, words.width), words.height // font.height)
     words = words.place(words.width, len(lines) * font.height)
-    for number, line in enumerate(lines):
-        canvas.text(line, words.inset(top=number * font.height), font)
+    canvas.lines(lines, words, font)
 
 
 def _draw_code(canvas: Canvas, rows: tuple[str, ...], square: Box) -> None:
@@ -43,12 +41,12 @@ def _draw_code(canvas: Canvas, rows: tuple[str, ...], square: Box) -> None:
     canvas.stamp(dark.resize((size, size), Image.Resampling.NEAREST), square, BLACK)
 
 
-def _in_lines(address: str, font: Font, width: int) -> list[str]:
+def _in_lines(address: str, width: int) -> list[str]:
     """Break an address before its port or its code, or else after a dot."""
     pieces = []
     for part in address.replace(":", " :").split():
-        if font.width(part) <= width:
+        if TINY.width(part) <= width:
             pieces.append(part)
         else:
             pieces += part.replace("/", " /").replace(".", ". ").split()
-    return filled(pieces, font.width, width)
+    return filled(pieces, TINY.width, width)

@@ -31,8 +31,7 @@ class PixelType(NamedTuple):
         return self.font.height * (len(lines) - 1) + last
 
     def write(self, canvas: Canvas, lines: Sequence[str], box: Box) -> None:
-        for number, line in enumerate(lines):
-            canvas.text(line, box.inset(top=number * self.font.height), self.font)
+        canvas.lines(lines, box, self.font)
 
 
 class FileType(NamedTuple):

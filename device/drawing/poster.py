@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 from device.drawing.canvas import BLACK, WHITE, Align, Box, Canvas, mark_width, tint
 from device.drawing.confetti import draw_confetti
+from device.drawing.lettering import PixelType
 from device.drawing.rows import draw_row, row_width
 from device.drawing.shapes import SMALL, die, shape
-from device.fonts.font import CARD, LARGE, TEXT, TINY, Font, at_most, ink_depth
+from device.fonts.font import CARD, LARGE, TEXT, TINY, Font, at_most
 from device.ui.screen import Poster, Row
 from rules.colors import Color
 
@@ -64,7 +65,7 @@ def _headline(canvas: Canvas, text: str, color: Color | None, room: Box) -> Bloc
     """
 
     def height(font: Font, lines: list[str]) -> int:
-        return font.height * (len(lines) - 1) + max(font.cap_height, ink_depth(font, lines[-1])) + 1
+        return PixelType(font).height(lines) + 1
 
     def fits(font: Font, lines: list[str]) -> bool:
         wide = mark_width(color, font) + max(map(font.width, lines))
@@ -82,8 +83,7 @@ def _headline(canvas: Canvas, text: str, color: Color | None, room: Box) -> Bloc
 
     def paint(box: Box) -> None:
         canvas.label(lines[0], color, box, font)
-        for line in lines[1:]:
-            canvas.text(line, box.inset(top=font.height), font, tint(color))
+        canvas.lines(lines[1:], box.inset(top=font.height), font, tint(color))
 
     return Block(height(font, lines), paint)
 
@@ -111,8 +111,7 @@ def _lines(canvas: Canvas, poster: Poster, room: Box) -> Block:
             canvas.stamp(face, box.strip(0, side), ink, align)
         words = box.inset(left=beside, top=above)
         words = words.place(words.width, len(lines) * font.height)
-        for number, line in enumerate(lines):
-            canvas.text(line, words.inset(top=number * font.height), font, WHITE, align)
+        canvas.lines(lines, words, font, WHITE, align)
 
     return Block(max(side, above + len(lines) * font.height), paint)
 
