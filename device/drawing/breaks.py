@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 Measure = Callable[[str], float]
@@ -65,7 +65,7 @@ def broken(text: str, measure: Measure, width: int, split: Splitter) -> list[str
     best = filled(pieces, measure, width)
     # Even the lines out, by narrowing them for as long as that takes no extra line.
     while len(best) > 1:
-        widest = _widest(best, measure)
+        widest = max(map(measure, best))
         if widest <= widest_piece:
             break
         narrower = filled(pieces, measure, widest - 1)
@@ -73,10 +73,6 @@ def broken(text: str, measure: Measure, width: int, split: Splitter) -> list[str
             break
         best = narrower
     return best
-
-
-def _widest(lines: Iterable[str], measure: Measure) -> float:
-    return max(map(measure, lines))
 
 
 def filled(pieces: Sequence[str], measure: Measure, width: float) -> list[str]:

@@ -65,7 +65,7 @@ class Typeface(ABC):
                 return size, lines
             size *= 0.95
 
-    def wrap(self, text: str, ems: float, *, break_words: bool = False) -> list[str]:
+    def wrap(self, text: str, ems: float, *, break_words: bool) -> list[str]:
         """The text as lines that are at most `ems` times the size of the type wide."""
         lines = [""]
         for word in text.split(" "):

@@ -80,7 +80,7 @@ def ink(
             lent, rise = file.ink_within(part, size, (room, image.height), "L")
             image.paste(255, (round(left + (room - lent.width) / 2), baseline - rise), lent)
         else:
-            pen.text((left, baseline), part, 255, _sized(_ROBOTO, size), "ls")
+            pen.text((left, baseline), part, 255, _roboto(size), "ls")
         left += width(part) * size
     box = image.getbbox() or (0, 0, 1, 1)
     return image.crop(box), baseline - box[1]
@@ -106,7 +106,7 @@ def _part_width(part: str) -> float:
         return 1
     if not all(map(_is_ours, part)):
         return sum(map(room_for, part))
-    return _sized(_ROBOTO, _MEASURED_AT).getlength(part) / _MEASURED_AT
+    return _roboto(_MEASURED_AT).getlength(part) / _MEASURED_AT
 
 
 def _parts(line: str) -> list[str]:
@@ -137,5 +137,5 @@ def _file(path: Path) -> FontFile:
 
 
 @lru_cache(maxsize=32)
-def _sized(path: Path, size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(str(path), size)
+def _roboto(size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(str(_ROBOTO), size)

@@ -60,8 +60,6 @@ def write_after_shape(
 
 def write_digits(text: str, room: Box, ink: Rgb) -> list[Mark]:
     """A number, as high as the room unless that makes it too wide."""
-    if not text:
-        return []
     size = min(room.height / DIGITS_HEIGHT, room.width / width(text))
     box = room.place(math.floor(size * width(text)), math.floor(size * DIGITS_HEIGHT))
     return [Mark(Text(text, DIGITS_HEIGHT), box, ink)]
