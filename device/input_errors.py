@@ -70,12 +70,11 @@ def reading(source: object) -> Iterator[None]:
         raise BadInput(f"{source}: cannot read it: {error.strerror}") from error
 
 
-def decode(data: bytes, source: object, first_line: int = 1) -> str:
-    """The text of some UTF-8 bytes, or a message that names the line which is not."""
+def decode(data: bytes, source: object, line: int) -> str:
+    """The text of one line in UTF-8, or a message that names the line if it is not."""
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        line = first_line + error.object.count(b"\n", 0, error.start)
         raise BadInput(f"{source}: line {line}: not UTF-8; save the file as UTF-8") from error
 
 

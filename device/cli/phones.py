@@ -6,7 +6,6 @@ from ipaddress import IPv4Address
 
 from device.input_errors import quoted
 from device.loop.phones.link import (
-    DEFAULT_PORT,
     Listen,
     MakePhoneServer,
     PhoneEvents,
@@ -58,7 +57,7 @@ def _listen(text: str) -> Listen:
     if not (address.is_loopback or is_private(address)):
         raise ArgumentTypeError(f"{address} is not a private address. Name one {_EXAMPLE}")
     if not colon:
-        return Listen(str(address), DEFAULT_PORT)
+        return Listen(str(address))
     if not port.isdecimal() or int(port) > _HIGHEST_PORT:
         raise ArgumentTypeError(f"the port must be from 0 to {_HIGHEST_PORT}, not {quoted(port)}")
     return Listen(str(address), int(port))

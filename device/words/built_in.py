@@ -43,7 +43,7 @@ def unknown_pictures(language: str) -> list[str]:
 
 
 @cache
-def built_in_actions(language: str = "en") -> tuple[str, ...]:
+def built_in_actions(language: str) -> tuple[str, ...]:
     """Every Hilarium action of a language: one face of a deck after another."""
     return tuple(_lines(FOLDER / language / "hilarium.txt"))
 

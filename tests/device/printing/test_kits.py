@@ -107,7 +107,7 @@ def test_no_text_bypasses_the_catalog_and_twice_as_much_still_fits(
     monkeypatch.setattr("device.printing.sheets.catalog", lambda _code: MadeUp())
     pantobox("cards", game, "-o", "out.pdf", "--deck=1" if game == "hilarium" else "--count=16")
     pages = read_pages("out.pdf")
-    prompts = {*built_in_actions(), *(card.text for card in all_cards())}
+    prompts = {*built_in_actions("en"), *(card.text for card in all_cards())}
     pack_titles = {card.hint.upper() for card in all_cards()}
     texts = {text for page in pages for text in page.texts} - prompts - pack_titles
     texts = [re.sub(r"OpenMoji, \S+|CC BY-SA 4.0, \S+", "", text) for text in texts]
