@@ -23,15 +23,12 @@ class Mismatch(ValueError):
 
 
 @cache
-def annotations_of(kind: type) -> dict[str, Any]:
-    """The annotation of each field of a dataclass or a named tuple."""
-    return get_type_hints(kind)
-
-
-@cache
 def saved_fields(kind: type) -> dict[str, Any]:
-    """The same, but without the state of a history, since that follows from its moves."""
-    fields = dict(annotations_of(kind))
+    """The annotation of each field of a dataclass or a named tuple.
+
+    The state of a history is left out, since that follows from its moves.
+    """
+    fields = get_type_hints(kind)
     if kind is History:
         del fields["state"]
     return fields
@@ -45,7 +42,7 @@ def dataclasses_in(*hints: Any) -> set[type]:
         if is_dataclass(kind):
             found.add(kind)
         has_fields = is_dataclass(kind) or hasattr(kind, "_fields")
-        fields = annotations_of(kind).values() if has_fields else ()
+        fields = saved_fields(kind).values() if has_fields else ()
         found |= dataclasses_in(*get_args(hint), *fields)
     return found
 
@@ -99,7 +96,7 @@ class Tagged:
         return tuple(map(self.from_json, data, hints))
 
     def _named_tuple(self, data: Any, kind: Any) -> Any:
-        hints = annotations_of(kind).values()
+        hints = saved_fields(kind).values()
         _expect(isinstance(data, list) and len(data) <= len(hints), data, kind)
         return _made(kind, *map(self.from_json, data, hints))
 
