@@ -24,7 +24,7 @@ _log = logging.getLogger("pantobox")
 
 class Loaded(NamedTuple):
     saved: Saved
-    warning: str = ""
+    warning: str
 
 
 def load(store: SqliteStore, codec: SaveCodec) -> Loaded:
