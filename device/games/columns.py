@@ -15,7 +15,7 @@ Accept = Callable[[int | str], Response]
 
 
 def ask_for_column(pack: Pack, accept: Accept) -> Page:
-    """`accept` gets the column's heading if the table says that it has one, or else its number."""
+    """`accept` gets the column's heading if it has one, or else its number."""
     options = [
         Option(str(column.number), column, joined(" ", [str(column.number), _sample(column)]))
         for column in pack.columns
@@ -24,8 +24,8 @@ def ask_for_column(pack: Pack, accept: Accept) -> Page:
 
 
 def _pick(accept: Accept, column: Column) -> Response:
-    if not column.in_doubt:
-        return accept(column.number)
+    if column.top_is != "either":
+        return accept(column.top if column.top_is == "heading" else column.number)
     options: list[Option[int | str]] = [
         Option("card", column.number, _("a card")),
         Option("heading", column.top, _("a heading")),

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
-from device.games.household import Household
+from device.games.household import Household, NewName
 from device.games.seat_notices import seat_change
 from device.games.table_options import TableOptions
 from device.languages.marking import _
@@ -108,10 +108,20 @@ class RunningGame(ABC, Generic[S, M]):
     def status(self, now: float) -> dict[str, object]:
         """The game for `replay`, secrets included."""
 
+    @property
+    def names_given(self) -> list[NewName]:
+        """The names that those who had none have got in this game."""
+        names = []
+        for index, move in enumerate(self.history.moves):
+            if isinstance(move, Renaming) and move.change == "naming":
+                seat = self.history.before(index).state.seating.seats[move.seat]
+                names.append(NewName(self.options.section, seat.key, move.name))
+        return names
+
     def learn_name(self, key: str, name: str) -> None:
-        """The config has named the seat with this key. That is no move for BACK to undo."""
+        """The seat with this key has been named outside this game. BACK does not undo that."""
         for number, seat in enumerate(self.state.seating.seats):
-            if seat.key == key:
+            if seat.key == key and not seat.name:
                 self.history = self.history.play(LearnName(number, name, "naming"))
 
     def use_current_cards(self) -> None:

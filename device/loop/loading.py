@@ -9,7 +9,7 @@ from device.saves.codec import SaveCodec
 from device.saves.people import People
 from device.saves.record import Saved
 from device.ui.people import SUGGESTED_NAMES
-from drivers.storage import Damage, NoAccess, TooNew, Unreadable
+from drivers.storage import STORAGE_ERRORS, Damage, NoAccess, TooNew, Unreadable
 from drivers.storage.sqlite_store import SqliteStore
 
 # A new gadget offers these names anyway, so they are no reason to write.
@@ -28,6 +28,7 @@ class Loaded(NamedTuple):
 
 
 def load(store: SqliteStore, codec: SaveCodec) -> Loaded:
+    text = None
     try:
         text = store.load()
         saved = _BLANK if text is None else codec.decode(text)
@@ -35,7 +36,8 @@ def load(store: SqliteStore, codec: SaveCodec) -> Loaded:
         _log.warning("the save cannot be read, so nothing is saved until a restart: %s", error)
         return Loaded(_BLANK, _("Not saved: {cause}", cause=error.cause))
     except Unreadable as error:
-        return Loaded(_BLANK, _set_aside(store, error))
+        warning = _set_aside(store, error)
+        return Loaded(_rescued(store, codec, text) if text else _BLANK, warning)
     with suppress(Unreadable, OSError):
         if loaded := _after_a_downgrade(store, codec, saved):
             return loaded
@@ -53,6 +55,18 @@ def _set_aside(store: SqliteStore, error: Unreadable) -> str:
     if isinstance(error, TooNew):
         return _("Newer save set aside")
     return _("Unreadable save set aside")
+
+
+def _rescued(store: SqliteStore, codec: SaveCodec, text: str) -> Saved:
+    """A game that cannot be played must not cost the family its names and wins."""
+    try:
+        saved = codec.decode_without_games(text)
+    except Unreadable:
+        return _BLANK
+    # If this fails, the next press tries again and says so.
+    with suppress(*STORAGE_ERRORS):
+        store.save(codec.encode(saved))
+    return saved
 
 
 def _after_a_downgrade(store: SqliteStore, codec: SaveCodec, present: Saved) -> Loaded | None:

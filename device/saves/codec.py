@@ -50,6 +50,14 @@ class SaveCodec:
             raise Unreadable(f"it is not a game that we know: {error!r}") from error
         return saved
 
+    def decode_without_games(self, text: str) -> Saved:
+        """All else that a save holds: names, wins and choices. This too may raise Unreadable."""
+        try:
+            save = migrated(json.loads(text)) | {"game": None, "earlier": None, "playing": False}
+        except Exception as error:
+            raise Unreadable(f"it is not a save that we know: {error!r}") from error
+        return self.decode(json.dumps({**save, "format": FORMAT}))
+
     def _check(self, saved: Saved) -> None:
         require(saved.preferences.volume in VOLUMES, "there is no such volume")
         _check_people(saved)

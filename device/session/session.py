@@ -116,7 +116,7 @@ class Session:
         before = self._latest_as_saved()
         number = 1 + max((game.number for game in (before, self._earlier) if game), default=0)
         latest = self._latest
-        if latest and (latest.has_scores or not (latest.untouched or self._earlier)):
+        if latest and self._is_worth_keeping(latest):
             self._earlier = before
         is_first_game = self.is_first_game
         household.settings.note_introduced(definition.name)
@@ -147,13 +147,23 @@ class Session:
         if self.game and self._earlier:
             earlier = self._earlier
             self._earlier = self._latest_as_saved()
-            self._latest = self._open(earlier)
+            named_since = self.game.names_given if self.game.number > earlier.number else []
+            self._latest = self._open(earlier, named_since)
         return self._return_to_game()
 
     def set_language(self, code: str) -> None:
         self.household.settings.choose("language", code)
         self.household.shelf.read()
         self._refresh_cards()
+
+    def _is_worth_keeping(self, latest: AnyGame) -> bool:
+        """Whether this game should take the place of the one that is now "last game"."""
+        if self._earlier is None:
+            return latest.has_scores or not latest.untouched
+        # A look at an old result must not cost the game that was left for it.
+        if latest.finished and self._earlier.number > latest.number:
+            return not self._open(self._earlier).has_scores
+        return latest.has_scores
 
     def _bring_guests(self, before: AnyGame, game: AnyGame) -> None:
         """Guests go along to another game, unless each of its seats has been given to somebody."""

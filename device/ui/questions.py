@@ -131,8 +131,9 @@ class UnansweredList(ListPage[T]):
         return super().press(button, now)
 
     def select_row(self, row: int) -> bool:
-        self._chosen = True
-        return super().select_row(row)
+        exists = super().select_row(row)
+        self._chosen = self._chosen or exists
+        return exists
 
     def step(self, by: int) -> Response | None:
         is_there_already = not self._chosen and by > 0 and self.value is not None

@@ -26,11 +26,11 @@ class LeftOut(NamedTuple):
 
 
 class Column(NamedTuple):
-    """A column of a table. Only a person can tell whether a `top` cell `in_doubt` is a heading."""
+    """A column of a table, and what its `top` cell is. Only a person can tell if it is "either"."""
 
     number: int
     top: str
-    in_doubt: bool
+    top_is: Literal["heading", "card", "either"]
 
 
 @dataclass(frozen=True, eq=False)

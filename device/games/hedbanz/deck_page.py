@@ -145,7 +145,9 @@ class DeckPage(Menu):
         pack = self._pack(name)
         others = [each for each in self._ticks if each != name]
         is_ticked = name in self._ticks
-        if pack.columns and not (is_ticked and pack.cards):
+        is_alone = not any(self._pack(each).cards for each in others)
+        # A table that cannot be unticked asks again, so that a wrong answer can be put right.
+        if pack.columns and (is_alone or not (is_ticked and pack.cards)):
 
             def tick() -> Response:
                 return self._tick([*others, name])._replace(close=1)
@@ -155,7 +157,7 @@ class DeckPage(Menu):
             return self._tick([name, *(each for each in others if each == GUESTS)])
         if not is_ticked:
             return self._tick([*others, name]) if pack.cards else refusal()
-        if pack.cards and not any(self._pack(each).cards for each in others):
+        if pack.cards and is_alone:
             return refusal(_("Keep one pack"))
         return self._tick(others)
 
@@ -178,6 +180,8 @@ class DeckPage(Menu):
 
     def _remove(self, pack: Pack) -> Response:
         others = [name for name in self._ticks if name != pack.name]
+        if others == [GUESTS]:
+            others += [each.name for each in self._shelf.family_packs]
         response = self._tick(others) if pack.name in self._ticks else Response()
         self._shelf.remove(pack.name)
         return self._done._replace(move=response.move)

@@ -51,7 +51,7 @@ from rules.hedbanz import (
     Swap,
 )
 from rules.hedbanz_cards import Discard, GiveUp, MarkEasy, UseCards
-from rules.moves import IllegalMove, Move
+from rules.moves import History, IllegalMove, Move
 
 TUMBLE_SECONDS = 0.6
 COUNT_IN = 3
@@ -66,6 +66,18 @@ _TIME_TO_HIDE = 1.0
 def tumble_seconds(state: State) -> float:
     """How long the die rolls. Teams have none, and for a couple it would decide nothing."""
     return 0 if state.table.teams or state.table.is_couple else TUMBLE_SECONDS
+
+
+def _longest_turn(history: History[State]) -> int:
+    """The most seconds that any turn's clock has started with."""
+    seconds = history.start.table.seconds
+    lengths = []
+    for move in history.moves:
+        if isinstance(move, SetSeconds):
+            seconds = move.seconds
+        elif isinstance(move, StartClock):
+            lengths.append(seconds)
+    return max(lengths, default=seconds)
 
 
 class HedbanzGame(RunningGame[State, HedbanzMove]):
@@ -139,8 +151,7 @@ class HedbanzGame(RunningGame[State, HedbanzMove]):
         deck = " ".join([table.deck, *sorted(table.packs)])
         cards = deck if table.cards != "paper" else "paper"
         easy = sum(map(table.gets_easy_cards, state.seats))
-        lengths = [move.seconds for move in self.history.moves if isinstance(move, SetSeconds)]
-        seconds = max([self.history.start.table.seconds, *lengths])
+        seconds = _longest_turn(self.history)
         settings = f"{table.tokens} tokens, {seconds} s, {cards}, {easy} easy"
         return Run(self.number, self._winning_people, settings, state.turns)
 

@@ -88,7 +88,11 @@ def _choose_teams(setup: Setup[Table], in_teams: bool) -> None:
 
 
 def _keep_colors(setup: Setup[Table], count: int) -> None:
-    setup.change("players", (setup.table.players + setup.table.unworn)[:count])
+    """Somebody who is known by their name or their easy cards comes back before a stranger."""
+    table = setup.table
+    known = [color for color in table.unworn if table.seat_of(color).name or color in table.easy]
+    strangers = [color for color in table.unworn if color not in known]
+    setup.change("players", (*table.players, *known, *strangers)[:count])
 
 
 def _seat_teams(setup: Setup[Table], then: Action, count: int) -> Response:

@@ -273,6 +273,8 @@ class HilariumGame(RunningGame[State, HilariumMove]):
 
     def _deal(self, shuffled: Sequence[int], now: float) -> Response:
         dealt = deal(shuffled, len(self.state.seats), self.state.next_seating.playing)
+        # Somebody may have left this round while it was still on paper.
+        dealt = replace(dealt, gone=self.state.leaving)
         self._enter("on_phones", now)
         self.dealer = Dealer(dealt, later(now, COUNTDOWN + _DEALING_SECONDS))
         self.set_dealers_timers(now)
@@ -355,9 +357,12 @@ class HilariumGame(RunningGame[State, HilariumMove]):
             return self._reopen(index, now)
         if self.finished:
             self._enter("deal", now)
+        move, *since = self.history.moves[index:]
         without_it, notice = undo(self.history, index)
-        self._take_back(self.history.moves[index], without_it)
-        self.undoable = max(0, self.undoable - 1)
+        self._take_back(move, without_it)
+        # The menu can undo a fine that is older than those that BACK still may.
+        if sum(isinstance(each, Fine | Fix | LeaveRound) for each in since) < self.undoable:
+            self.undoable -= 1
         return Response("undo", notice)
 
     def _reopen(self, settlement: int, now: float) -> Response:

@@ -200,13 +200,13 @@ class HilariumPage(GamePage):
 
     def _press_on_review(self, button: Button, now: float) -> Response | None:
         game = self.game
+        if button != "roll":
+            return Response(open=list_of_answers(game)) if button == "correct" else None
         settle = Settle(game.draft.tally(game.state))
         if not game.is_miscounted:
-            return game.submit(settle, now) if button == "roll" else None
-        if button == "roll":
-            page = confirm(_("Settle anyway?"), _("settle"), partial(game.sending, settle))
-            return Response(open=page)
-        return Response(open=list_of_answers(game)) if button == "correct" else None
+            return game.submit(settle, now)
+        page = confirm(_("Settle anyway?"), _("settle"), partial(game.sending, settle))
+        return Response(open=page)
 
     def _final_screen(self, now: float) -> Screen:
         game = self.game

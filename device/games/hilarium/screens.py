@@ -101,9 +101,11 @@ def stop(question: Screen, since: float, now: float) -> Screen:
 def review(state: State, tally: Tally) -> Screen:
     """What the round will pay, under any miscount."""
     warning = _warning(state, tally)
-    hints: Hints = (("roll", pgettext("hint", "settle")), ("back", pgettext("hint", "fix")))
-    if warning:
-        hints = (OK_HINT, ("correct", pgettext("hint", "list")), hints[-1])
+    hints: Hints = (
+        OK_HINT if warning else ("roll", pgettext("hint", "settle")),
+        ("correct", pgettext("hint", "list")),
+        ("back", pgettext("hint", "fix")),
+    )
     return Screen("review", payouts(state, tally), hints, warning=warning)
 
 

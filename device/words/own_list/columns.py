@@ -216,22 +216,19 @@ def find_column(
     if len(found) == 1:
         return found[0]
     first = Row(0, headings) if headings else rows[0]
-    # Anki writes no headings.
-    is_in_doubt = not (headings or is_anki)
-    columns = [
-        Column(index + 1, first.cell(index), is_in_doubt and _can_be_named(first, index))
-        for index in used
-    ]
+    columns = [_column_at(index, first, bool(headings), is_anki) for index in used]
     if column and not found:
         problem = f"it has no column {quoted(column)}; {_how_to_pick(columns)}"
         raise BadWordList(path, problem, _("The word list has no such column"))
     raise SeveralColumns(path, columns)
 
 
-def _can_be_named(top: Row, index: int) -> bool:
-    """Whether its top cell, given as a heading, would pick this column and no other."""
+def _column_at(index: int, top: Row, has_headings: bool, is_anki: bool) -> Column:
+    """A heading must name this column and no other. Anki writes none."""
     cell = top.cell(index)
-    return not cell.isdecimal() and _matches(top.cells, {_key(cell)}) == [index]
+    if is_anki or cell.isdecimal() or _matches(top.cells, {_key(cell)}) != [index]:
+        return Column(index + 1, cell, "card")
+    return Column(index + 1, cell, "heading" if has_headings else "either")
 
 
 def _how_to_pick(columns: Sequence[Column]) -> str:

@@ -223,6 +223,16 @@ def test_back_after_marking_easy_cards_undoes_that_and_no_score(new_table):
     assert (table.tokens["red"], table.session.game.state.table.easy) == (11, ())
 
 
+def test_a_couples_best_is_filed_under_the_seconds_that_they_played(new_table):
+    table = new_table(COUPLE)
+    table.do("roll", "menu", "=seconds", "=10")
+    play_turn(table, 2)
+    table.do("wait 3", "tap roll")
+    for guesses in (1, 1):
+        play_turn(table, guesses)
+    assert "Your best is 1" in table.words
+
+
 def test_a_couples_best_follows_a_name_and_comes_back_when_that_is_undone(new_table):
     table = new_table(COUPLE)
     play_turn(table, 2)

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.phones import Phones
+
 LEFT, MATCHED = (0, 1, 1, 2), (14, 12, 12, 10)
 ANTED = [90, 90, 90, 90]
 ROUND_TWO = [260, 160, 190, 160]
@@ -172,6 +174,16 @@ def test_an_older_fine_is_undone_from_the_menu(hilarium):
     assert (hilarium.screen, hilarium.bucks) == ("pot", ANTED)
 
 
+def test_undoing_an_old_fine_leaves_a_newer_fix_for_back(hilarium):
+    fine(hilarium)
+    hilarium.roll(2)
+    hilarium.menu("fix a score", "3", 50)
+    hilarium.menu("undo a fine")
+    hilarium.tap("back")
+    assert hilarium.screen == "acting"
+    assert hilarium.bucks == ANTED
+
+
 def test_a_fine_survives_a_recount_of_the_round_before(hilarium):
     honest_round(hilarium)
     fine(hilarium)
@@ -209,8 +221,21 @@ def test_a_miscount_lists_every_seats_numbers_and_goes_straight_to_one(hilarium)
     assert (hilarium.screen, "0 / 13" in hilarium.text) == ("counts", True)
     for choice in ("1", 0, 14, "done"):
         hilarium.choose(choice)
-    hilarium.tap("correct")
     assert (hilarium.screen, hilarium.warning) == ("review", None)
+
+
+def test_a_review_that_adds_up_also_lists_its_answers(hilarium):
+    hilarium.tally(LEFT, (14, 12, 12, 10))
+    assert hilarium.warning is None
+    hilarium.tap("correct")
+    assert hilarium.screen == "counts"
+
+
+def test_a_round_on_phones_that_somebody_left_on_paper_outlasts_a_restart(new_table):
+    table = new_table("game = 'hilarium'", phones=Phones())
+    table.do("roll", "roll", "menu", "=sit out", "=2", "roll", "back", "back")
+    table.do("menu", "=cards", "=phones", "roll", "roll", 5, "restart")
+    assert table.screen == "resume"
 
 
 def test_a_fine_under_a_settlement_is_not_offered_for_undoing(hilarium):

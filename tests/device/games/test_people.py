@@ -542,6 +542,22 @@ def test_a_name_from_the_config_reaches_a_numbered_seat_that_sits_out(hilarium):
     assert hilarium.players == ["Ada", "Bo", "Cy", "Dee"]
 
 
+def test_a_name_given_on_the_gadget_reaches_the_last_game(table):
+    table.do("roll", "menu", "=fix a score", "=red", "=5", "menu", "=end game", "=yes", "roll")
+    rename(table, "red", "Mum")
+    table.menu("last game")
+    win(table, "red")
+    assert table.scoreboard == {"Mum": 1}
+
+
+def test_setup_seats_somebody_with_a_name_before_a_stranger(new_table):
+    table = new_table("hedbanz.cards = 'screen'\nhedbanz.names.yellow = 'Mum'")
+    for count in (3, 4):
+        table.do("swap", f"={count}", "=done")
+    table.roll()
+    assert table.players == ["red", "blue", "green", "yellow"]
+
+
 def test_a_name_from_the_config_reaches_the_last_game(table):
     table.do("roll", "menu", "=fix a score", "=red", "=5", "menu", "=end game", "=yes")
     table.do("correct", "roll")

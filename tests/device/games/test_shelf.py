@@ -374,6 +374,32 @@ def test_a_table_whose_heading_has_gone_asks_again(write):
     assert table.screen == "column"
 
 
+def test_a_column_is_followed_by_its_heading_when_another_is_put_before_it(write):
+    table = hedbanz(ON_SCREEN)
+    table.drop(write("a.csv", TWO_COLUMNS))
+    table.choose("2")
+    write("a.csv", "French,German,English\nle pain,Brot,bread\nle chat,Katze,cat")
+    table.restart()
+    assert texts_on_first_list(table) == {"bread", "cat"}
+
+
+def test_a_wrong_answer_about_the_only_table_can_be_put_right(write):
+    table = hedbanz(ON_SCREEN, f"words = '{write('a.csv', NO_HEADING)}'", "deck = 'own'")
+    table.choose("1")
+    table.choose("heading")
+    table.more("deck", "a.csv", "1", "card")
+    assert "Otter" in texts_on_first_list(table)
+
+
+def test_removing_the_only_list_brings_back_our_packs_under_the_guests_cards(write):
+    table = on_pages("hedbanz.cards = 'phones'", ("roll", "phones join", "roll"))
+    table.drop(write("a.txt", "Entropy"))
+    table.do("phones write")
+    table.more("deck", "remove a list", "a.txt")
+    assert packs_of(table) == ()
+    assert table.session.household.shelf.guests.is_ticked
+
+
 def test_the_first_row_of_an_anki_export_is_a_card(write):
     table = hedbanz(ON_SCREEN)
     table.drop(write("a.txt", "#separator:tab\nOtter\tswims\nHeron\twades"))

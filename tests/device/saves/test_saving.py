@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from device.saves.migrations import FORMAT
 from drivers.fake.board import FakeBoard
 from drivers.storage import InUse
 from drivers.storage.sqlite_store import SqliteStore
@@ -139,6 +140,27 @@ def test_the_game_runs_on_by_sound_without_a_panel_which_is_whole_when_it_return
     board.port.plug()
     table.do("wait 0.5", "wait 0.5")
     assert board.oled.pixels().tobytes() == table.rig.shown.frame.image.tobytes()
+
+
+def test_a_look_at_an_old_result_does_not_cost_the_game_that_was_left_for_it(table):
+    table.do("roll", "menu", "=fix a score", "=red", "=0", 4, "roll")
+    table.start_turn()
+    table.score()
+    table.do("menu", "=last game", 4, "roll", "menu", "=last game")
+    assert table.tokens["red"] == 11
+
+
+def test_a_game_that_cannot_be_played_costs_no_win(table):
+    table.do("roll", "menu", "=fix a score", "=red", "=0", 4)
+    table.close()
+    store = SqliteStore(table.folder, FORMAT)
+    store.save(store.load().replace('"stage":"ready"', '"stage":"nowhere"'))
+    store.close()
+    table.restart()
+    assert table.warning == "Unreadable save set aside"
+    table.restart()
+    assert table.warning is None
+    assert table.scoreboard == {"red": 1}
 
 
 def test_untouched_games_never_push_a_real_one_out_of_last_game(table):

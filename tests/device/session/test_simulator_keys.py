@@ -63,6 +63,14 @@ def test_a_click_on_a_row_answers_the_tally_as_the_buttons_would(hilarium):
     assert hilarium.session.game.draft == clicked
 
 
+def test_a_click_beyond_the_last_row_answers_nothing(hilarium):
+    hilarium.stop_round()
+    hilarium.wait(2)
+    hilarium.rig.gadget.take_key(RowKey(9))
+    hilarium.wait(1)
+    assert (hilarium.screen, hilarium.choice) == ("pot", None)
+
+
 def test_a_click_on_a_row_of_a_list_that_has_gone_does_nothing(table):
     table.rig.gadget.take_key(RowKey(0))
     table.wait(0.1)
