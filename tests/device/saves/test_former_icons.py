@@ -20,7 +20,7 @@ def test_easy_cards_stay_easy_in_the_middle_of_a_turn():
 
 def test_a_list_that_was_dropped_on_the_window_stays_with_its_card_in_hand(tmp_path):
     words = tmp_path / "party.txt"
-    words.write_text("Otter 🦦\nPig | pig")
+    words.write_text("Otter 🦦\nPig | pig", "utf-8")
     old = json.loads(EASY_CARDS.read_text("utf-8").replace('"own"]', '"own/party.txt"]'))
     old["preferences"]["chosen"]["hedbanz.words"] = str(words)
     table = Player(saved=SaveCodec(SAVE_TAGS).decode(json.dumps(old)))
