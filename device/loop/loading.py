@@ -60,7 +60,7 @@ def _set_aside(store: SqliteStore, error: Unreadable) -> str:
 def _rescued(store: SqliteStore, codec: SaveCodec, text: str) -> Saved:
     """A game that cannot be played must not cost the family its names and wins."""
     try:
-        saved = codec.decode_without_games(text)
+        saved = codec.decode(text, with_games=False)
     except Unreadable:
         return _BLANK
     # If this fails, the next press tries again and says so.

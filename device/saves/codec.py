@@ -40,23 +40,21 @@ class SaveCodec:
         save = {"format": FORMAT, **self._tagged.to_json(saved)}
         return json.dumps(save, default=self._tagged.to_json, separators=(",", ":"))
 
-    def decode(self, text: str) -> Saved:
-        """The save in a text of any format. Raises Unreadable unless it can be played."""
+    def decode(self, text: str, *, with_games: bool = True) -> Saved:
+        """The save in a text of any format. Raises Unreadable unless it can be played.
+
+        Without its games, a save still has its names, wins and choices.
+        """
         try:
-            saved: Saved = self._tagged.from_json(migrated(json.loads(text)), Saved)
+            save = migrated(json.loads(text))
+            if not with_games:
+                save |= {"game": None, "earlier": None, "playing": False}
+            saved: Saved = self._tagged.from_json(save, Saved)
             self._check(saved)
         # Whatever goes wrong with a save here would otherwise go wrong at every boot.
         except Exception as error:
             raise Unreadable(f"it is not a game that we know: {error!r}") from error
         return saved
-
-    def decode_without_games(self, text: str) -> Saved:
-        """All else that a save holds: names, wins and choices. This too may raise Unreadable."""
-        try:
-            save = migrated(json.loads(text)) | {"game": None, "earlier": None, "playing": False}
-        except Exception as error:
-            raise Unreadable(f"it is not a save that we know: {error!r}") from error
-        return self.decode(json.dumps({**save, "format": FORMAT}))
 
     def _check(self, saved: Saved) -> None:
         require(saved.preferences.volume in VOLUMES, "there is no such volume")

@@ -34,7 +34,8 @@ def saved_fields(kind: type) -> dict[str, Any]:
     return fields
 
 
-def dataclasses_in(*hints: Any) -> set[type]:
+@cache
+def dataclasses_in(*hints: Any) -> frozenset[type]:
     """Every dataclass that these annotations name, however deep."""
     found: set[Any] = set()
     for hint in hints:
@@ -44,7 +45,7 @@ def dataclasses_in(*hints: Any) -> set[type]:
         has_fields = is_dataclass(kind) or hasattr(kind, "_fields")
         fields = saved_fields(kind).values() if has_fields else ()
         found |= dataclasses_in(*get_args(hint), *fields)
-    return found
+    return frozenset(found)
 
 
 class Tagged:

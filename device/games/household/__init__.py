@@ -64,8 +64,9 @@ class Household:
         """The table for the next game, in which each person has only one spelling."""
         table: Any = self.settings.table(options)
         spelling = partial(self.people.spelling_at, table.seats)
-        lists = {key: tuple(map(spelling, getattr(table, key))) for key in options.name_lists}
-        respelled: T = replace(table, **lists)
+        lists = {key: getattr(table, key) for key in options.name_lists}
+        spelled = {key: tuple(map(spelling, names)) for key, names in lists.items()}
+        respelled: T = table if spelled == lists else replace(table, **spelled)
         return respelled
 
     def has_a_seat(self, name: str) -> bool:

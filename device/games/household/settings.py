@@ -23,6 +23,8 @@ class Settings:
         self._games = games
         self._on_change = on_change
         self._file: Values = saved.last_file
+        # A list asks for the table at each of its rows, so that is kept until a setting changes.
+        self._tables: dict[str, Any] = {}
         for options in games:
             # A save that was edited by hand must not keep the gadget from starting.
             self._file = options.without_impossible(self._file)
@@ -34,6 +36,7 @@ class Settings:
         if not is_stand_in:
             self._give_way_to(file)
             self.saved = self.saved.after_config_change(file)
+        self._tables.clear()
         self._on_change()
 
     @property
@@ -48,18 +51,23 @@ class Settings:
         return str(code) if code in LANGUAGES else "en"
 
     def table(self, options: TableOptions[T]) -> T:
-        return options.table_from(options.own_part(self.in_force))
+        if options.section not in self._tables:
+            self._tables[options.section] = options.table_from(options.own_part(self.in_force))
+        table: T = self._tables[options.section]
+        return table
 
     def table_in_file(self, options: TableOptions[T]) -> T:
         return options.table_from(options.own_part(self._file))
 
     def choose(self, key: str, value: Value) -> None:
         self.saved = replace(self.saved, chosen={**self.saved.chosen, key: value})
+        self._tables.clear()
         self._on_change()
 
     def forget(self, key: str) -> None:
         chosen = {each: value for each, value in self.saved.chosen.items() if each != key}
         self.saved = replace(self.saved, chosen=chosen)
+        self._tables.clear()
 
     def change(self, options: TableOptions[Any], values: Values) -> None:
         """Change these settings of a game. One that has its value already is left to the config."""
