@@ -60,17 +60,21 @@ def unsynced(monkeypatch):
 
 
 @pytest.fixture
-def new_table(unsynced, tmp_path_factory):
+def new_table(unsynced, tmp_path):
     tables = []
 
     def new_table(config="", seed=1, folder=None, lazy=True, **around):
-        folder = folder or tmp_path_factory.mktemp("state")
-        tables.append(Player(folder, config, seed, lazy=lazy, **around))
-        return tables[-1]
+        table = Player(
+            folder or tmp_path / f"state-{len(tables)}", config, seed, lazy=lazy, **around
+        )
+        tables.append(table)
+        if folder:
+            table.rig.watch_the_disk()
+        return table
 
     yield new_table
     for table in tables:
-        table.close()
+        table.rig.throw_away()
 
 
 @pytest.fixture

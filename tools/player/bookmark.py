@@ -13,6 +13,8 @@ from types import CellType, CodeType, FunctionType, MappingProxyType, NoneType
 from device.words.pack import Mix, Pack
 from tools.player.player import Player
 
+_PLAIN = {str, int, float, bool, NoneType}
+
 
 class Bookmark:
     def __init__(self, player):
@@ -35,7 +37,7 @@ class _SharingPickler(Pickler):
         self.shared = []
 
     def persistent_id(self, thing):
-        if type(thing) in (str, int, float, bool, NoneType) or not _never_changes(thing):
+        if type(thing) in _PLAIN or not _never_changes(thing):
             return None
         self.shared.append(thing)
         return len(self.shared) - 1
@@ -64,7 +66,7 @@ def _never_changes(thing):
     if isinstance(thing, (str, int, float, NoneType, type, CodeType, MappingProxyType, Pack, Mix)):
         return True
     if isinstance(thing, tuple):
-        return all(map(_never_changes, thing))
+        return _PLAIN.issuperset(map(type, thing)) or all(map(_never_changes, thing))
     if isinstance(thing, FunctionType):
         return thing.__closure__ is None and _never_changes(thing.__defaults__)
     if is_dataclass(thing) and thing.__dataclass_params__.frozen:

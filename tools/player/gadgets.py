@@ -1,6 +1,5 @@
 """The two gadgets that a player can play: the whole one, and one that has only its pages."""
 
-from device.drawing.draw import draw
 from device.languages import catalog
 from device.languages.marking import translated
 from device.loop.assembly import build_shell
@@ -9,6 +8,7 @@ from device.selftest.page import SelfTest
 from device.sim.script import parse, perform
 from device.sim.virtual_time import VirtualTimeGadget
 from drivers.clock import VirtualClock
+from tools.player.inkless import LazyFrame
 
 
 class WholeGadget(VirtualTimeGadget):
@@ -42,8 +42,13 @@ class WholeGadget(VirtualTimeGadget):
         while self.screen.name != "powering_off":
             self.wait(0.5)
 
+    def watch_the_disk(self):
+        """This gadget saves every change, whether anybody looks or not."""
+
     def close(self):
         self.__exit__()
+
+    throw_away = close
 
     def restarted(self, config, chance, around):
         self.close()
@@ -81,7 +86,7 @@ class PagesOnly:
     @property
     def shown(self):
         light, _until = self.shell.light(self.clock.now)
-        return Shown(self.screen, draw(self.screen, self._model), light)
+        return Shown(self.screen, LazyFrame(self.screen, self._model), light)
 
     def push(self, button, down):
         if not down:

@@ -1,68 +1,167 @@
-"""A whole gadget that draws only what is looked at, since drawing is much of a test's time."""
+"""A whole gadget that describes, saves and draws only what is looked at.
 
-from contextlib import contextmanager
+Those three are most of a test's time, and most tests look at few of their screens, at fewer
+pixels, and never at the disk.
+"""
+
+from functools import lru_cache, partial
+from unittest.mock import patch
 
 from PIL import Image
 
 from device.drawing.draw import Frame
 from device.loop import output
+from device.loop.assembly import Platform
 from drivers.clock import NEVER, later
-from drivers.panel.oled import OledPanel
 from tools.player.gadgets import WholeGadget
+from tools.player.inkless import LazyFrame, swapped
 
 _UNDRAWN = Frame(Image.new("1", (128, 64)), [])
 _WAYS_TO_THE_PANEL = ("oled", "port", "upright_picture")
 
 
 class LazyGadget(WholeGadget):
-    """Draws a frame when it is asked what is `shown`.
+    """Describes a screen when it is asked for one, and draws it when it is asked what is `shown`.
 
-    Once anybody reaches for the board's panel or its bus, every frame is drawn and sent there.
+    The save is made with each description, but goes to the disk only at the start and the end.
+    After `watch_the_disk`, each push and wait ends with a save on the disk. Once anybody reaches
+    for the board's panel or its bus, every frame is also drawn and sent there.
     """
 
     def __init__(self, config, folder, chance, around):
-        self._model = config.wiring.display.model
+        self._display = config.wiring.display
+        self._has_phones = around.phones is not None
         self._panel_is_watched = False
-        super().__init__(config, folder, chance, around)
+        self._held_save = None
+        self._publish_from = 0
+        self._is_behind = False
+        self._is_read = True
+        self._frame_of = lru_cache(maxsize=1)(partial(LazyFrame, model=self._display.model))
+        with patch.object(Platform, "panel", _NoPanel):
+            super().__init__(config, folder, chance, around)
         self.board = _WatchedBoard(self.board, self._watch_the_panel)
+        saver = self.gadget.output.saver
+        saver._store = self._held_save = _HeldSave(saver._store)
+        self._publish = self.gadget._publish
+        self.gadget._publish = self._publish_or_put_off
 
     @property
     def shown(self):
-        shown = super().shown
-        if shown.frame is _UNDRAWN:
-            frame = output.draw(shown.screen, self._model)
-            self.gadget.output.shown = shown._replace(frame=frame)
-        return self.gadget.output.shown
+        shown = self._described()
+        if shown.frame is _UNDRAWN and self._is_read:
+            return shown._replace(frame=self._frame_of(shown.screen))
+        return shown
 
     @property
     def screen(self):
-        return super().shown.screen
+        return self._described().screen
 
     def status_without_text(self):
-        self.settle()
-        with _drawing_nothing():
+        with swapped(self, "_is_read", False):
             return super().status_without_text()
 
     def wait(self, seconds):
-        """Only the screen at the end of a wait can be looked at, so no earlier one is described."""
-        if self._panel_is_watched or not seconds:
-            super().wait(seconds)
+        """Only the end of a wait can be looked at, so even phones are told of nothing earlier."""
+        if self._panel_is_watched:
+            self._publish_from = 0
+        elif self._has_phones or not self._held_save:
+            self._publish_from = later(self.clock.now, seconds)
         else:
-            with _publishing_nothing_before(later(self.clock.now, seconds), self.gadget):
-                super().wait(seconds)
+            self._publish_from = NEVER
+        super().wait(seconds)
+
+    def watch_the_disk(self):
+        if self._held_save:
+            self._catch_up_with_the_game()
+            self.gadget.output.saver._store = self._held_save.write()
+            self._held_save = None
+            self._publish_from = 0
+
+    def close(self):
+        self.watch_the_disk()
+        super().close()
+
+    def throw_away(self):
+        """Close without a last save, since nobody will look at the folder."""
+        self._held_save = None
+        super().close()
+
+    def restarted(self, config, chance, around):
+        is_watched = not self._held_save
+        gadget = super().restarted(config, chance, around)
+        if is_watched:
+            gadget.watch_the_disk()
+        return gadget
+
+    def _described(self):
+        self.settle()
+        self._catch_up_with_the_game()
+        return self.gadget.output.shown
+
+    def _publish_or_put_off(self, now, **how):
+        self._is_behind = now < self._publish_from
+        if self._is_behind:
+            self.gadget._redraw_at = NEVER
+        else:
+            self._publish(now, **how)
+
+    def _catch_up_with_the_game(self):
+        if self._is_behind:
+            self._is_behind = False
+            self._publish(self.clock.now)
+            self._work()
 
     def _work(self):
         if self._panel_is_watched:
             super()._work()
-        else:
-            with _drawing_nothing():
+        elif self.gadget.output.has_work.is_set() or not self._is_behind:
+            with swapped(output, "draw", lambda screen, model: _UNDRAWN):
                 super()._work()
 
     def _watch_the_panel(self):
         if not self._panel_is_watched:
+            self.watch_the_disk()
             self._panel_is_watched = True
+            platform = Platform(self.board.pins, self.clock, self.board.port, real_time=False)
+            self.gadget.output._panel = platform.panel(self._display)
             self.gadget.output.shown = None
             self.gadget.output.work()
+
+
+class _NoPanel:
+    """Stands in for the panel's driver, which takes long to build."""
+
+    due = NEVER
+
+    def __init__(self, wiring):
+        """Any wiring will do."""
+
+    def show(self, image, light):
+        """Nobody is looking."""
+
+    def close(self):
+        """There is nothing to let go of."""
+
+
+class _HeldSave:
+    """Stands in for a store, and keeps the latest save from it."""
+
+    def __init__(self, store):
+        self._store = store
+        self._text = None
+
+    def save(self, text):
+        self._text = text
+
+    def checkpoint(self):
+        """That is left to `write`."""
+
+    def write(self):
+        """Give the store the latest save, and return the store."""
+        if self._text is not None:
+            self._store.save(self._text)
+            self._store.checkpoint()
+        return self._store
 
 
 class _WatchedBoard:
@@ -76,32 +175,3 @@ class _WatchedBoard:
         if name in _WAYS_TO_THE_PANEL:
             self._on_look()
         return getattr(self._board, name)
-
-
-@contextmanager
-def _drawing_nothing():
-    """This is entered at every step of every test, for which mock.patch is too slow."""
-    draw, show = output.draw, OledPanel.show
-    output.draw = lambda screen, model: _UNDRAWN
-    OledPanel.show = lambda panel, image, light: None
-    try:
-        yield
-    finally:
-        output.draw, OledPanel.show = draw, show
-
-
-@contextmanager
-def _publishing_nothing_before(moment, gadget):
-    publish = gadget._publish
-
-    def publish_or_skip(now, **how):
-        if now >= moment:
-            publish(now, **how)
-        else:
-            gadget._redraw_at = NEVER
-
-    gadget._publish = publish_or_skip
-    try:
-        yield
-    finally:
-        del gadget._publish

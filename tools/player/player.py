@@ -81,7 +81,7 @@ class Player:
         lazy=False,
     ):
         self.around = Surroundings(first_start_in, phones)
-        self.folder = folder
+        self._folder = folder
         self.seed = seed
         self.config = _parsed(config)
         self.heard = []
@@ -100,6 +100,12 @@ class Player:
 
     def close(self):
         self.rig.close()
+
+    @property
+    def folder(self):
+        """The state folder. Whoever asks for it finds each change saved there from then on."""
+        self.rig.watch_the_disk()
+        return self._folder
 
     def restart(self, config=None):
         if config is not None:

@@ -290,6 +290,7 @@ def saves_of(evening, config):
     while True:
         with tempfile.TemporaryDirectory() as scratch:
             with Recorder(Path(scratch), config) as player:
+                player.rig.watch_the_disk()
                 name = next((name for name in evening(player) if name not in taken), None)
                 if name is None:
                     return

@@ -16,8 +16,8 @@ class Card(Player):
     """A gadget that starts as the image does. GPIO8 is the kernel's, and there is no lgpio."""
 
     def __init__(self, folder):
-        self.file, self.folder = folder / "pantobox.toml", folder / "state"
-        self.folder.mkdir()
+        self.file, self._folder = folder / "pantobox.toml", folder / "state"
+        self._folder.mkdir()
         self.presses = 0
         self._running = ExitStack()
 
@@ -30,7 +30,7 @@ class Card(Player):
         else:
             self.file.write_bytes(text if isinstance(text, bytes) else text.encode())
         self.rig = self._running.enter_context(
-            play_on.playing_on(read_config_file(self.file), self.folder, self._start)
+            play_on.playing_on(read_config_file(self.file), self._folder, self._start)
         )
         self.wait(0)
 
@@ -47,7 +47,7 @@ class Card(Player):
         if 8 in config.wiring.buttons:
             raise PinBusy(8, "spi0 CS0")
         self.config = config
-        with WholeGadget(config, self.folder, Chance.seeded(1), Surroundings()) as rig:
+        with WholeGadget(config, self._folder, Chance.seeded(1), Surroundings()) as rig:
             yield rig
 
     def start_turn(self):

@@ -4,13 +4,13 @@ from itertools import combinations
 
 import pytest
 
-from device.drawing.draw import draw
 from device.languages import LANGUAGES
 from device.ui.screen import Instruction
 from device.words.built_in import built_in_actions
 from drivers.wiring import PANELS
 from rules.hilarium import PAIRS
 from tools.gallery.sheets import SIZES
+from tools.player.inkless import written
 from tools.player.player import on_pages
 
 TO_THE_FIRST_ACTION = ("roll", "swap", "=cards", "=pen", "roll")
@@ -31,7 +31,7 @@ def letters(text):
 
 def is_whole(screen, panel):
     width, height = panel.size
-    texts = draw(screen, panel).written
+    texts = written(screen, panel)
     shown = "".join(text for text, _ in texts)
     boxes = [box for _, box in texts]
     return (

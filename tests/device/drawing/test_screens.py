@@ -3,7 +3,7 @@
 import re
 from functools import cache
 from gettext import NullTranslations
-from itertools import combinations
+from itertools import combinations, cycle
 
 import pytest
 from hypothesis import given, settings
@@ -40,6 +40,7 @@ from tools.gallery.__main__ import PICTURES
 from tools.gallery.explore import messages_in, traits
 from tools.gallery.faults import faults
 from tools.gallery.sheets import SIZES
+from tools.player import inkless
 
 # Finding the screens takes seconds, so one process does it for all of these tests.
 pytestmark = pytest.mark.xdist_group("gallery")
@@ -83,7 +84,7 @@ def named(name, found=openings.usual):
 
 
 def written(screen, size):
-    return draw(screen, PANELS[SIZES[size]]).written
+    return inkless.written(screen, PANELS[SIZES[size]])
 
 
 def problems(screen, size, whole=False):
@@ -105,6 +106,13 @@ def test_every_screen_matches_its_picture_in_the_docs(size):
     sheet = sheets.sheet(sheets.played_on(SIZES[size]), SIZES[size])
     same = sheet.tobytes() == Image.open(PICTURES / f"screens-{size}.png").convert("RGB").tobytes()
     assert same, "If the change is intended, run ./dev gallery and look at the pictures."
+
+
+@on_every_size
+def test_the_texts_of_a_screen_are_laid_out_alike_with_and_without_ink(size):
+    for screen, language in zip(sheets.played_on(SIZES[size]), cycle(LANGUAGES)):
+        screen = screen._replace(language=language)
+        assert written(screen, size) == draw(screen, PANELS[SIZES[size]]).written
 
 
 def test_the_gallery_reaches_every_message_that_is_for_the_panel():

@@ -1,0 +1,77 @@
+"""Lays a screen out on a panel without painting it, for whoever reads only its texts."""
+
+from contextlib import contextmanager
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from device.drawing import canvas, draw, lettering
+from device.fonts import font as fonts
+from device.fonts.glyphs import has_glyphs
+
+
+class LazyFrame:
+    """A frame that is painted only if its `image` is asked for."""
+
+    def __init__(self, screen, model):
+        self._screen = screen
+        self._model = model
+
+    @cached_property
+    def written(self):
+        return written(self._screen, self._model)
+
+    @cached_property
+    def image(self):
+        return draw.draw(self._screen, self._model).image
+
+
+def written(screen, model):
+    """Each text of a screen with its box, as `draw` gives them."""
+    with (
+        swapped(draw, "Canvas", _InklessCanvas),
+        swapped(canvas, "stencil", _blank_stencil),
+        swapped(canvas, "ink_depth", _ink_depth),
+        swapped(lettering, "ink_depth", _ink_depth),
+    ):
+        return draw.draw(screen._replace(inverted=False), model).written
+
+
+@contextmanager
+def swapped(owner, name, stand_in):
+    """This is entered at every step of every test, for which mock.patch is too slow."""
+    real = getattr(owner, name)
+    setattr(owner, name, stand_in)
+    try:
+        yield
+    finally:
+        setattr(owner, name, real)
+
+
+class _InklessCanvas(canvas.Canvas):
+    def fill(self, box, ink=None):
+        """Nothing is painted."""
+
+    def pill(self, box, ink=None):
+        """Nothing is painted."""
+
+    def picture(self, emoji, square):
+        """Nothing is painted."""
+
+    def stamp(self, mask, box, ink, align="center"):
+        return box.place(*mask.size, align)
+
+
+class _Blank(NamedTuple):
+    size: tuple[int, int]
+
+
+def _blank_stencil(font, text, spare):
+    return _Blank((max(1, font.width(text)), font.height))
+
+
+@cache
+def _ink_depth(font, text):
+    """In our own fonts, a text reaches as low as its lowest letter."""
+    if len(text) > 1 and has_glyphs(text):
+        return max(_ink_depth(font, letter) for letter in set(text))
+    return fonts.ink_depth(font, text)
