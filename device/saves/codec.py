@@ -14,6 +14,7 @@ from rules.moves import History, require
 from rules.seats import LearnName
 
 Tags = Mapping[type, str]
+_COMMON_TAGS = {kind: kind.__name__ for kind in dataclasses_in(Saved, History, LearnName)}
 
 
 def tags_of(progress: type, *rules: ModuleType) -> Tags:
@@ -30,7 +31,7 @@ class SaveCodec:
     """Writes and reads the saves of a gadget. `games` has each game's tags, by the game's name."""
 
     def __init__(self, games: Mapping[str, Tags]) -> None:
-        self.tags = {kind: kind.__name__ for kind in dataclasses_in(Saved, History, LearnName)}
+        self.tags = dict(_COMMON_TAGS)
         for game, tags in games.items():
             self.tags |= {kind: f"{game}.{tag}" for kind, tag in tags.items()}
         self._games = games

@@ -34,8 +34,7 @@ def saved_fields(kind: type) -> dict[str, Any]:
     return fields
 
 
-@cache
-def dataclasses_in(*hints: Any) -> frozenset[type]:
+def dataclasses_in(*hints: Any) -> set[type]:
     """Every dataclass that these annotations name, however deep."""
     found: set[Any] = set()
     for hint in hints:
@@ -45,7 +44,7 @@ def dataclasses_in(*hints: Any) -> frozenset[type]:
         has_fields = is_dataclass(kind) or hasattr(kind, "_fields")
         fields = saved_fields(kind).values() if has_fields else ()
         found |= dataclasses_in(*get_args(hint), *fields)
-    return frozenset(found)
+    return found
 
 
 class Tagged:

@@ -179,33 +179,25 @@ class ButtonFilter:
 class ButtonFilters:
     """All four buttons, whose noisy edges come from `raw`.
 
-    Presses and releases come out in the order of their first edges.
+    Presses and releases come out in the order of their first edges. `due`, `pressing_since` and
+    `undecided_since` are the earliest of any button.
     """
 
     def __init__(self, buttons: Buttons) -> None:
         self.by_button = {name: ButtonFilter(name, buttons.is_down(name)) for name in BUTTONS}
         self.raw = buttons
         self._decided: list[Edge] = []
-
-    @property
-    def due(self) -> float:
-        return min([each.due for each in self.by_button.values()])
-
-    @property
-    def pressing_since(self) -> float:
-        return min([each.pressing_since for each in self.by_button.values()])
-
-    @property
-    def undecided_since(self) -> float:
-        return min([each.undecided_since for each in self.by_button.values()])
+        self._note_times()
 
     def collect(self, now: float) -> None:
         """Take in the edges that have arrived."""
         for edge in self.raw.edges():
             self.by_button[edge.button].add(edge)
-        for button_filter in self.by_button.values():
-            if not button_filter.idle:
-                button_filter.compare(self.raw.is_down(button_filter.button), now)
+        busy = [each for each in self.by_button.values() if not each.idle]
+        for button_filter in busy:
+            button_filter.compare(self.raw.is_down(button_filter.button), now)
+        if busy:
+            self._note_times()
 
     def expire(self) -> list[Edge]:
         """Do the first thing that is due, and return the presses and releases that are now sure."""
@@ -213,6 +205,7 @@ class ButtonFilters:
         edge = first_due.expire()
         if edge:
             self._decided.append(edge)
+        self._note_times()
         return self._take(self.undecided_since)
 
     def decide(self, button: Button, now: float) -> list[Edge]:
@@ -227,7 +220,15 @@ class ButtonFilters:
             if release:
                 self._decided.append(release)
         self._decided.append(edge)
+        self._note_times()
         return self._take(edge.at)
+
+    def _note_times(self) -> None:
+        """The loop asks for these many times between one change and the next."""
+        filters = self.by_button.values()
+        self.due = min([each.due for each in filters])
+        self.pressing_since = min([each.pressing_since for each in filters])
+        self.undecided_since = min([each.undecided_since for each in filters])
 
     def _take(self, until: float) -> list[Edge]:
         """Remove and return the decided presses and releases up to this time, oldest first."""
