@@ -2,8 +2,10 @@ import gc
 import socket
 import sqlite3
 import sys
+from functools import cache
 
 import pytest
+from gpiozero.pins.pi import PiBoardInfo
 from hypothesis import HealthCheck, settings
 
 from device.cli.main import main
@@ -19,6 +21,8 @@ settings.register_profile(
 settings.load_profile("repeatable")
 # Without bytecode, each worker would spend seconds on compiling the tests.
 sys.dont_write_bytecode = False
+# Each of thousands of fake boards would describe the same Pi anew.
+PiBoardInfo.from_revision = cache(PiBoardInfo.from_revision)
 
 
 @pytest.hookimpl(optionalhook=True, wrapper=True)

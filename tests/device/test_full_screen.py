@@ -1,6 +1,6 @@
 """The screen for a living room. Most tests lay it out without painting it."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, product
 
 import pytest
@@ -10,7 +10,7 @@ from PIL import ImageChops
 
 from device.drawing.large import hints, typeface
 from device.drawing.large.hints import key_hints
-from device.drawing.large.layout import lay_out
+from device.drawing.large.layout import _marks, lay_out
 from device.drawing.large.marks import Die, Picture, Shape, Sign, Text
 from device.drawing.large.paint import changed_areas, paint
 from device.drawing.large.wording import reworded
@@ -48,6 +48,12 @@ LEAST_TEXT = 0.025
 LEAST_TEXT_ON_A_TIGHT_TILE = 0.021
 # Five percent, but for the rounding to whole pixels.
 LEAST_MARGIN = 0.049
+
+
+@pytest.fixture(autouse=True)
+def marks_are_placed_once(monkeypatch):
+    """Displays of one shape have the same marks, and differ only in how those are scaled."""
+    monkeypatch.setattr("device.drawing.large.layout._marks", lru_cache(maxsize=1)(_marks))
 
 
 @cache
