@@ -27,7 +27,7 @@ PiBoardInfo.from_revision = cache(PiBoardInfo.from_revision)
 
 @pytest.hookimpl(optionalhook=True, wrapper=True)
 def pytest_xdist_auto_num_workers():
-    """There is one more worker than cores, since some tests wait for a window or a browser."""
+    """There is one more worker than cores, for the group "waiting": windows and browsers."""
     return (yield) + 1
 
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from device.ui.phone import PhoneView, PhoneViews
 from tests.support.processes import eventually
 
-pytestmark = pytest.mark.xdist_group("browser")
+pytestmark = pytest.mark.xdist_group("waiting")
 
 
 @pytest.fixture(autouse=True)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_playing import call, deal, start_turn
 
-pytestmark = pytest.mark.xdist_group("browser")
+pytestmark = pytest.mark.xdist_group("waiting")
 
 GUESTS = ["Mia", "Zoë", "<b>Gran</b>", "{Leo}", "Łukasz"]
 NO_COOKIES = """

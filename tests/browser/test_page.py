@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from tools.browser.phone import seat_everybody
 
-pytestmark = [pytest.mark.xdist_group("browser"), pytest.mark.usefixtures("full_form")]
+pytestmark = [pytest.mark.xdist_group("waiting"), pytest.mark.usefixtures("full_form")]
 
 HILARIUM = "game = 'hilarium'\nhilarium = {cards = 'phones', players = ['Mia', 'Dad', 'Leo']}"
 HEDBANZ = "hedbanz = {cards = 'phones', players = ['red', 'blue', 'green']}"

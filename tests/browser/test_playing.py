@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tools.browser.phone import seat_everybody
 
-pytestmark = pytest.mark.xdist_group("browser")
+pytestmark = pytest.mark.xdist_group("waiting")
 
 NAMES = ["Mia", "Dad", "<b>Gran</b>", "Leo"]
 COLORS = ["Red", "Blue", "Green"]

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from device.ui.phone import CardView, PhoneButton, PhoneView
 from tests.browser.stand_in import hand_of
 
-pytestmark = pytest.mark.xdist_group("browser")
+pytestmark = pytest.mark.xdist_group("waiting")
 
 CARDS = ["Swim", "Fly", "Ski", "Gotcha", ""]
 POT = "The pot Sneeze"

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from device.ui.phone import PhoneButton, PhoneView, TextField
 
-pytestmark = pytest.mark.xdist_group("browser")
+pytestmark = pytest.mark.xdist_group("waiting")
 
 NAME = TextField("name", "Your name", "That's me", 5)
 CARD = TextField("add_card", "A new card", "Add", 40)

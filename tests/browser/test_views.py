@@ -11,7 +11,7 @@ from rules.colors import COLORS
 from tests.browser.stand_in import NAMES, hand_of
 from tests.support.packs import cards_to_fit
 
-pytestmark = [pytest.mark.xdist_group("browser"), pytest.mark.usefixtures("full_form")]
+pytestmark = [pytest.mark.xdist_group("waiting"), pytest.mark.usefixtures("full_form")]
 
 # Each is a width, a height and a text size. Some phones double their text by zooming the page.
 SCREENS = [

@@ -10,10 +10,24 @@ from io import BytesIO
 from pickle import Pickler, Unpickler
 from types import CellType, CodeType, FunctionType, MappingProxyType, NoneType
 
+from device.config.load import Config
+from device.games.definition import GameDefinition
+from device.games.table_options import TableOptions
 from device.words.pack import Mix, Pack
 from tools.player.player import Player
 
 _PLAIN = {str, int, float, bool, NoneType}
+_UNCHANGING = (
+    *_PLAIN,
+    type,
+    CodeType,
+    MappingProxyType,
+    Pack,
+    Mix,
+    Config,
+    GameDefinition,
+    TableOptions,
+)
 
 
 class Bookmark:
@@ -63,7 +77,7 @@ class _SharingUnpickler(Unpickler):
 
 
 def _never_changes(thing):
-    if isinstance(thing, (str, int, float, NoneType, type, CodeType, MappingProxyType, Pack, Mix)):
+    if isinstance(thing, _UNCHANGING):
         return True
     if isinstance(thing, tuple):
         return _PLAIN.issuperset(map(type, thing)) or all(map(_never_changes, thing))

@@ -1,12 +1,14 @@
 """Lays a screen out on a panel without painting it, for whoever reads only its texts."""
 
 from contextlib import contextmanager
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from device.drawing import canvas, draw, lettering
+from device.drawing.header_footer import draw_footer
 from device.fonts import font as fonts
 from device.fonts.glyphs import has_glyphs
+from device.ui.screen import Prose, Screen
 
 
 class LazyFrame:
@@ -29,6 +31,7 @@ def written(screen, model):
     """Each text of a screen with its box, as `draw` gives them."""
     with (
         swapped(draw, "Canvas", _InklessCanvas),
+        swapped(draw, "draw_footer", partial(_draw_footer, model)),
         swapped(canvas, "stencil", _blank_stencil),
         swapped(canvas, "ink_depth", _ink_depth),
         swapped(lettering, "ink_depth", _ink_depth),
@@ -59,6 +62,24 @@ class _InklessCanvas(canvas.Canvas):
 
     def stamp(self, mask, box, ink, align="center"):
         return box.place(*mask.size, align)
+
+
+def _draw_footer(model, inkless, screen, box):
+    """Thousands of screens have the same few footers, so each is laid out once."""
+    banner = "any words" if screen.warning or screen.notice else ""
+    footer_alone = Screen(
+        "", Prose(""), screen.hints, notice=banner, large_hints=screen.large_hints
+    )
+    texts, room = _footer(footer_alone, model, box)
+    inkless.written += texts
+    return room
+
+
+@cache
+def _footer(screen, model, box):
+    inkless = _InklessCanvas(model)
+    room = draw_footer(inkless, screen, box)
+    return inkless.written, room
 
 
 class _Blank(NamedTuple):

@@ -14,6 +14,8 @@ from device.sim.terminal.keyboard import Keyboard
 from device.sim.window.controls import Controls
 from tests.support.processes import eventually
 
+pytestmark = pytest.mark.xdist_group("waiting")
+
 
 def tap_until(live, button, words):
     def shown():

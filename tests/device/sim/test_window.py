@@ -33,6 +33,7 @@ from drivers.storage.sqlite_store import SqliteStore
 from drivers.wiring import Wiring
 from tests.support.processes import COMMAND, ROOT, eventually, need_linux, need_programs
 
+pytestmark = pytest.mark.xdist_group("waiting")
 CREAM = (244, 236, 218)
 # On a desktop of this size, the window opens at its natural size with this corner.
 DESKTOP = (1500, 825)
