@@ -61,6 +61,7 @@ def unsynced(monkeypatch):
     """Saves are real but not synced: these tests cut no power, and syncs would be slow."""
     connect = sqlite3.connect
     monkeypatch.setattr("sqlite3.connect", lambda *a, **k: connect(*a, **k, factory=Unsynced))
+    monkeypatch.setattr("os.fsync", lambda file: None)
 
 
 @pytest.fixture

@@ -2,7 +2,9 @@
 
 import pytest
 
-from device.loop import output
+from device.drawing.canvas import Canvas
+from device.saves.migrations import FORMAT
+from drivers.storage.sqlite_store import SqliteStore
 from tests.journeys.test_random_play import mash
 from tools.player.bookmark import Bookmark
 from tools.player.player import on_pages
@@ -15,12 +17,33 @@ def play(table):
     return table
 
 
-def test_nothing_is_drawn_until_somebody_looks(new_table, monkeypatch):
+def save_in(folder):
+    return SqliteStore(folder, FORMAT).load()
+
+
+def test_a_test_that_looks_at_no_pixel_paints_none(new_table, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(output, "draw", lambda *_: pytest.fail("a frame was drawn"))
+        patch.setattr(Canvas, "stamp", lambda *_: pytest.fail("a frame was painted"))
         table = play(new_table())
         assert table.screen == "clock"
         assert table.tokens["red"] == 11
+        assert "16" in table.text
+
+
+def test_presses_write_nothing_until_somebody_looks_at_the_folder(table, monkeypatch):
+    monkeypatch.setattr(SqliteStore, "save", lambda *_: pytest.fail("a save was written"))
+    assert play(table).tokens["red"] == 11
+
+
+def test_the_folder_is_the_same_at_the_first_look_and_follows_from_then_on(new_table):
+    lazy, eager = (play(new_table(lazy=lazy)) for lazy in (True, False))
+    folder = lazy.folder
+    assert save_in(folder) == save_in(eager.folder)
+    for table in (lazy, eager):
+        table.restart()
+        table.roll(2)
+        table.score()
+    assert save_in(folder) == save_in(eager.folder)
 
 
 @pytest.mark.parametrize("game", ["hedbanz", "hilarium"])

@@ -21,11 +21,11 @@ _WAYS_TO_THE_PANEL = ("oled", "port", "upright_picture")
 
 
 class LazyGadget(WholeGadget):
-    """Describes a screen when it is asked for one, and draws it when it is asked what is `shown`.
+    """Describes a screen when it is asked for one, and paints it when asked for its image.
 
-    The save is made with each description, but goes to the disk only at the start and the end.
-    After `watch_the_disk`, each push and wait ends with a save on the disk. Once anybody reaches
-    for the board's panel or its bus, every frame is also drawn and sent there.
+    The save is encoded with each description, but goes to the disk only at the start and the end.
+    After `watch_the_disk`, each push and wait ends with a description, and a save on the disk.
+    Once anybody reaches for the board's panel or its bus, every frame is also drawn and sent there.
     """
 
     def __init__(self, config, folder, chance, around):
@@ -35,7 +35,7 @@ class LazyGadget(WholeGadget):
         self._held_save = None
         self._publish_from = 0
         self._is_behind = False
-        self._is_read = True
+        self._text_is_wanted = True
         self._frame_of = lru_cache(maxsize=1)(partial(LazyFrame, model=self._display.model))
         with patch.object(Platform, "panel", _NoPanel):
             super().__init__(config, folder, chance, around)
@@ -48,7 +48,7 @@ class LazyGadget(WholeGadget):
     @property
     def shown(self):
         shown = self._described()
-        if shown.frame is _UNDRAWN and self._is_read:
+        if shown.frame is _UNDRAWN and self._text_is_wanted:
             return shown._replace(frame=self._frame_of(shown.screen))
         return shown
 
@@ -57,7 +57,7 @@ class LazyGadget(WholeGadget):
         return self._described().screen
 
     def status_without_text(self):
-        with swapped(self, "_is_read", False):
+        with swapped(self, "_text_is_wanted", False):
             return super().status_without_text()
 
     def wait(self, seconds):

@@ -8,7 +8,7 @@ from device.loop.assembly import Chance, Surroundings
 from device.loop.recovery import play_on
 from drivers.pins.backends import NoBackend
 from drivers.pins.errors import PinBusy
-from tools.player.gadgets import WholeGadget
+from tools.player.lazy_gadget import LazyGadget
 from tools.player.player import Player
 
 
@@ -47,7 +47,8 @@ class Card(Player):
         if 8 in config.wiring.buttons:
             raise PinBusy(8, "spi0 CS0")
         self.config = config
-        with WholeGadget(config, self._folder, Chance.seeded(1), Surroundings()) as rig:
+        with LazyGadget(config, self._folder, Chance.seeded(1), Surroundings()) as rig:
+            rig.watch_the_disk()
             yield rig
 
     def start_turn(self):

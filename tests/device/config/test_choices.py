@@ -49,6 +49,16 @@ def test_a_new_key_in_the_file_changes_nothing_else(card):
     assert (round(card.seconds_left), card.tokens["red"], bool(card.card)) == (30, 7, True)
 
 
+def test_the_next_table_follows_a_choice_and_the_forgetting_of_it(new_table):
+    table = new_table(CONFIG)
+    settings = table.session.household.settings
+    assert next_table(table).tokens == 7
+    settings.choose("hedbanz.tokens", 9)
+    assert next_table(table).tokens == 9
+    settings.forget("hedbanz.tokens")
+    assert next_table(table).tokens == 7
+
+
 @pytest.mark.parametrize("has_last_good", [True, False])
 @pytest.mark.parametrize("mishap", ["", None, "[hedbanz]\ncards = paper", "hedbanz.tokens = 0"])
 def test_an_empty_missing_or_bad_file_for_one_start_loses_nothing(card, mishap, has_last_good):

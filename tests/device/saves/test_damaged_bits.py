@@ -14,6 +14,7 @@ from drivers.storage.database import Database
 from drivers.storage.sqlite_store import SqliteStore
 from tests.recordings.test_games import SAVES
 
+pytestmark = pytest.mark.usefixtures("unsynced")
 USER_VERSION_BITS = range(60 * 8, 64 * 8)
 MOMENTS = ["clean stop", "cut", "cut before the checkpoint", "cut in the checkpoint"]
 
@@ -80,11 +81,6 @@ def start_on(files, folder):
         store.checkpoint()
     assert text_in(folder) == f"{text}\nmore"
     return text, store.damage
-
-
-@pytest.fixture(autouse=True)
-def unsynced(monkeypatch):
-    monkeypatch.setattr("os.fsync", lambda _: None)
 
 
 @pytest.mark.parametrize("moment", MOMENTS)
