@@ -2,10 +2,13 @@
 
 import tarfile
 from collections import defaultdict
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
-from tests.recordings.upgrades import play_again
+from tests.recordings.upgrades import play_again, upgrades_since
 from tools.recordings.record import RELEASES
 from tools.recordings.recorder import Recorder
 from tools.recordings.saves import restore
@@ -40,11 +43,28 @@ def test_a_released_script_gives_the_same_game(name, tmp_path):
     play_again(REPLAYS[name], tmp_path / "state", release_of(name))
 
 
+def first_alike(name):
+    """Many saves were recorded twice, byte for byte, by releases with the same upgrade steps."""
+    alike = (other for other in SAVES if SAVES[other] == SAVES[name])
+    steps = upgrades_since(release_of(name))
+    return next(other for other in alike if upgrades_since(release_of(other)) == steps)
+
+
+@cache
+def set_aside_in_playing_on(name):
+    """Take the steps of a save's transcript, and return any files that were set aside."""
+    with TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        restore(SAVES[name], folder)
+        play_again(SAVES[name]["transcript.jsonl"], folder / "state", release_of(name))
+        return list(folder.rglob("*set-aside*"))
+
+
+# One process takes all of the saves, so that it plays those that are alike only once.
+@pytest.mark.xdist_group("saves")
 @pytest.mark.parametrize("name", SAVES)
-def test_a_save_plays_on_and_undoes_as_it_did_for_its_writer(name, tmp_path):
-    restore(SAVES[name], tmp_path)
-    play_again(SAVES[name]["transcript.jsonl"], tmp_path / "state", release_of(name))
-    assert not list(tmp_path.rglob("*set-aside*"))
+def test_a_save_plays_on_and_undoes_as_it_did_for_its_writer(name):
+    assert set_aside_in_playing_on(first_alike(name)) == []
 
 
 @pytest.mark.parametrize(

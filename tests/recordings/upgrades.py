@@ -12,6 +12,12 @@ _QUESTIONS = ("pot", "gotcha", "left", "matched", "net")
 _MOVES_THE_CHOICE = ("tap correct", "tap swap")
 
 
+def upgrades_since(release):
+    """The versions whose upgrade steps a script of this release needs."""
+    versions = {"2.0": BEFORE_2_0, "3.0": BEFORE_3_0}
+    return [version for version, earlier in versions.items() if release in earlier]
+
+
 def with_the_old_rules(config):
     """A guess after the buzzer now counts, and two play together, unless the config says not."""
     settings = tomllib.loads(config)
