@@ -43,6 +43,7 @@ def spikes(dice, presses):
 def play(table, pulses, ends):
     edges = sorted((at, b, at == start) for b, start, end in pulses for at in (start, end))
     now = 0
+    table.rig.watch_the_disk()
     for at, button, down in edges:
         table.wait((at - now) / 1e6)
         table.rig.board.push(button, down)

@@ -27,10 +27,10 @@ def with_the_old_rules(config):
     return parse_config(settings)
 
 
-def take_upgraded(player, step, before, after, release):
+def take_upgraded(player, step, before, after, upgrades):
     """Take one recorded step, which led from the values `before` to those `after`."""
     screen = before.get("screen")
-    is_old = release in BEFORE_2_0
+    is_old = "2.0" in upgrades
     if (screen == "menu" or (is_old and screen in _QUESTIONS)) and step in _MOVES_THE_CHOICE:
         # Questions start at other values and the menu has another order, so it walks by name.
         player.walk_to(after["choice"])
@@ -53,16 +53,17 @@ def play_again(transcript, folder, release):
     """Take a transcript's steps. Raises AssertionError at the first that turns out differently."""
     start, *entries = map(json.loads, transcript.splitlines())
     expected = {}
-    is_old = release in BEFORE_2_0
+    upgrades = upgrades_since(release)
+    is_old = "2.0" in upgrades
     config = with_the_old_rules(start["config"]) if is_old else start["config"]
     with Recorder(folder, config, start["seed"]) as player:
         for line, (step, changed) in enumerate(entries, 2):
             before = expected
             expected = changed if "game.name" in changed else expected | changed
-            if release in BEFORE_3_0:
+            if "3.0" in upgrades:
                 # The screen `more` has become the menu.
                 expected |= {"screen": "menu"} if expected["screen"] == "more" else {}
-                take_upgraded(player, step, before, expected, release)
+                take_upgraded(player, step, before, expected, upgrades)
             else:
                 player.take(step)
             wrong = [

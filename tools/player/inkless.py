@@ -8,7 +8,10 @@ from device.drawing import canvas, draw, lettering
 from device.drawing.header_footer import draw_footer
 from device.fonts import font as fonts
 from device.fonts.glyphs import has_glyphs
-from device.ui.screen import Prose, Screen
+
+_NOT_IN_A_FOOTER = dict.fromkeys(
+    ("name", "body", "title", "color", "corner", "choice", "seat", "until")
+)
 
 
 class LazyFrame:
@@ -65,11 +68,11 @@ class _InklessCanvas(canvas.Canvas):
 
 
 def _draw_footer(model, inkless, screen, box):
-    """Thousands of screens have the same few footers, so each is laid out once."""
-    banner = "any words" if screen.warning or screen.notice else ""
-    footer_alone = Screen(
-        "", Prose(""), screen.hints, notice=banner, large_hints=screen.large_hints
-    )
+    """Thousands of screens have the same few footers, so each is laid out once.
+
+    What has no bearing on a footer is blanked, so that those screens become equal.
+    """
+    footer_alone = screen._replace(**_NOT_IN_A_FOOTER)
     texts, room = _footer(footer_alone, model, box)
     inkless.written += texts
     return room

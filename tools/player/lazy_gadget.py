@@ -33,8 +33,9 @@ class LazyGadget(WholeGadget):
         self._has_phones = around.phones is not None
         self._panel_is_watched = False
         self._held_save = None
+        # The gadget's calls to publish are put off until this time, or until somebody looks.
         self._publish_from = 0
-        self._is_behind = False
+        self._has_put_off = False
         self._text_is_wanted = True
         self._frame_of = lru_cache(maxsize=1)(partial(LazyFrame, model=self._display.model))
         with patch.object(Platform, "panel", _NoPanel):
@@ -64,14 +65,14 @@ class LazyGadget(WholeGadget):
         """Only the end of a wait can be looked at, so even phones are told of nothing earlier."""
         if self._panel_is_watched:
             self._publish_from = 0
-        elif self._has_phones or not self._held_save:
+        elif self._has_phones or self._disk_is_watched:
             self._publish_from = later(self.clock.now, seconds)
         else:
             self._publish_from = NEVER
         super().wait(seconds)
 
     def watch_the_disk(self):
-        if self._held_save:
+        if not self._disk_is_watched:
             self._catch_up_with_the_game()
             self.gadget.output.saver._store = self._held_save.write()
             self._held_save = None
@@ -87,11 +88,15 @@ class LazyGadget(WholeGadget):
         super().close()
 
     def restarted(self, config, chance, around):
-        is_watched = not self._held_save
+        is_watched = self._disk_is_watched
         gadget = super().restarted(config, chance, around)
         if is_watched:
             gadget.watch_the_disk()
         return gadget
+
+    @property
+    def _disk_is_watched(self):
+        return self._held_save is None
 
     def _described(self):
         self.settle()
@@ -99,22 +104,22 @@ class LazyGadget(WholeGadget):
         return self.gadget.output.shown
 
     def _publish_or_put_off(self, now, **how):
-        self._is_behind = now < self._publish_from
-        if self._is_behind:
+        self._has_put_off = now < self._publish_from
+        if self._has_put_off:
             self.gadget._redraw_at = NEVER
         else:
             self._publish(now, **how)
 
     def _catch_up_with_the_game(self):
-        if self._is_behind:
-            self._is_behind = False
+        if self._has_put_off:
+            self._has_put_off = False
             self._publish(self.clock.now)
             self._work()
 
     def _work(self):
         if self._panel_is_watched:
             super()._work()
-        elif self.gadget.output.has_work.is_set() or not self._is_behind:
+        elif self.gadget.output.has_work.is_set() or not self._has_put_off:
             with swapped(output, "draw", lambda screen, model: _UNDRAWN):
                 super()._work()
 

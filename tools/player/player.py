@@ -66,8 +66,8 @@ class Player:
 
     `config` is a Config or the text of one. The pages start from `saved`. Any key of `status`, or
     of the game in it, can be read as an attribute. With a language for `first_start_in`, the gadget
-    asks its first questions. `phones` makes the server for phones. A `lazy` gadget draws only what
-    is looked at.
+    asks its first questions. `phones` makes the server for phones. A `lazy` gadget describes,
+    saves and paints only what is looked at.
     """
 
     def __init__(
@@ -104,7 +104,8 @@ class Player:
     @property
     def folder(self):
         """The state folder. Whoever asks for it finds each change saved there from then on."""
-        self.rig.watch_the_disk()
+        if self._folder:
+            self.rig.watch_the_disk()
         return self._folder
 
     def restart(self, config=None):

@@ -83,7 +83,7 @@ def test_lent_letters_run_the_way_of_their_script():
 
 @needs_hebrew
 def test_the_configs_font_draws_names_without_any_word_list(new_table):
-    table = new_table(f"[hedbanz]\nfont = '{HEBREW_FONT}'\nnames.red = 'לב'")
+    table = new_table(f"[hedbanz]\nfont = '{HEBREW_FONT}'\nnames.red = 'לב'", lazy=False)
     table.roll()
     assert "לב" in table.words
 

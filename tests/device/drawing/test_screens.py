@@ -87,8 +87,14 @@ def written(screen, size):
     return inkless.written(screen, PANELS[SIZES[size]])
 
 
-def problems(screen, size, whole=False):
-    (width, height), texts = PANELS[SIZES[size]].size, written(screen, size)
+def painted(screen, size):
+    """The same as `written`, for tests in which painting a picture or an odd letter might fail."""
+    return draw(screen, PANELS[SIZES[size]]).written
+
+
+def problems(screen, size, whole=False, texts_of=written):
+    width, height = PANELS[SIZES[size]].size
+    texts = texts_of(screen, size)
     for text, box in texts:
         if min(box) < 0 or box.right > width or box.bottom > height:
             yield f"{screen.name}: {text!r} leaves the panel"
@@ -112,7 +118,7 @@ def test_every_screen_matches_its_picture_in_the_docs(size):
 def test_the_texts_of_a_screen_are_laid_out_alike_with_and_without_ink(size):
     for screen, language in zip(sheets.played_on(SIZES[size]), cycle(LANGUAGES)):
         screen = screen._replace(language=language)
-        assert written(screen, size) == draw(screen, PANELS[SIZES[size]]).written
+        assert written(screen, size) == painted(screen, size)
 
 
 def test_the_gallery_reaches_every_message_that_is_for_the_panel():
@@ -231,12 +237,13 @@ def test_every_built_in_card_is_whole_and_only_one_for_adults_in_small_letters(s
     for card in cards_to_fit(language):
         text, _hint, picture = card
         screen = Screen("clock", CardFace(text, picture, Timer(120, 1, sign="✓")))
-        seconds, *lines = written(screen, size)
+        seconds, *lines = painted(screen, size)
         shown = "".join(line.text for line in lines)
         assert shown.replace("-", "").replace(" ", "") == text.replace("-", "").replace(" ", "")
         least = TEXT if is_for_adults(card, language) else CARD
         assert min(line.box.height for line in lines) >= least.cap_height, text
-        assert (seconds.box.height >= 12, list(problems(screen, size, whole=True))) == (True, [])
+        assert seconds.box.height >= 12
+        assert list(problems(screen, size, whole=True)) == []
 
 
 @given(
@@ -247,7 +254,7 @@ def test_every_built_in_card_is_whole_and_only_one_for_adults_in_small_letters(s
 def test_a_prompt_of_ones_own_wraps_or_shrinks(text, picture, size):
     text = " ".join(text.split()) or "i"
     screen = Screen("clock", CardFace(text, picture, Timer(20, 1)))
-    assert list(problems(screen, size, whole=len(text) <= 60)) == []
+    assert list(problems(screen, size, whole=len(text) <= 60, texts_of=painted)) == []
 
 
 @on_every_size
@@ -286,7 +293,7 @@ def test_each_color_has_a_shape_of_its_own(size):
 @given(st.text(min_size=1, max_size=24), st.sampled_from(list(SIZES)))
 def test_any_name_draws_inside_the_panel(name, size):
     poster = Poster(name, "red", rows=(Row(name, "100"), Row(name, "90")))
-    assert list(problems(Screen("final", poster, title=name), size)) == []
+    assert list(problems(Screen("final", poster, title=name), size, texts_of=painted)) == []
     assert all(font.width(name) > 0 for font in (TINY, Font("text", 3)))
 
 
