@@ -46,9 +46,11 @@ class WholeGadget(VirtualTimeGadget):
         """This gadget saves every change, whether anybody looks or not."""
 
     def close(self):
-        self.__exit__()
+        self.throw_away()
 
-    throw_away = close
+    def throw_away(self):
+        """Stop, when nobody will look at the folder. A lazy gadget then spares its last save."""
+        self.__exit__()
 
     def restarted(self, config, chance, around):
         self.close()

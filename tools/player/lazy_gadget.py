@@ -82,11 +82,6 @@ class LazyGadget(WholeGadget):
         self.watch_the_disk()
         super().close()
 
-    def throw_away(self):
-        """Close without a last save, since nobody will look at the folder."""
-        self._held_save = None
-        super().close()
-
     def restarted(self, config, chance, around):
         is_watched = self._disk_is_watched
         gadget = super().restarted(config, chance, around)

@@ -8,6 +8,10 @@ from rules.colors import COLORS
 from tests.support.processes import ROOT
 
 SIX = f"hedbanz.players = {list(COLORS)}"
+THREE_WITH_SECOND_COLORS = """
+hedbanz.players = ["red", "blue", "green"]
+hedbanz.second_colors = ["purple", "yellow", "orange"]
+"""
 
 
 @pytest.fixture
@@ -97,10 +101,7 @@ def test_a_newcomer_sits_last_with_the_mean_of_the_tokens_in_play_rounded_up(rea
 
 
 def test_a_fourth_player_ends_the_second_colors(new_table):
-    table = new_table(
-        "hedbanz.players = ['red', 'blue', 'green']\n"
-        "hedbanz.second_colors = ['purple', 'yellow', 'orange']"
-    )
+    table = new_table(THREE_WITH_SECOND_COLORS)
     table.roll()
     table.more("join", "yellow")
     assert table.colors["red"] == ["red"]
@@ -311,10 +312,7 @@ def test_the_last_two_who_play_are_not_offered_sitting_out(ready):
 
 
 def test_one_of_three_with_chosen_second_colors_can_sit_out(new_table):
-    table = new_table(
-        "hedbanz.players = ['red', 'blue', 'green']\n"
-        "hedbanz.second_colors = ['purple', 'yellow', 'orange']"
-    )
+    table = new_table(THREE_WITH_SECOND_COLORS)
     table.roll()
     table.more("sit out", "blue")
     assert table.colors == {"red": ["red"], "blue": [], "green": ["green"]}

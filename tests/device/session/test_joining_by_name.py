@@ -154,11 +154,16 @@ def test_naming_ones_seat_keeps_its_win_and_so_does_correcting_the_name():
     assert party.table.scoreboard == {"Ann": 1, "blue": 1}
 
 
-def test_somebody_who_has_won_before_is_asked_whether_that_was_them():
+def after_ann_has_won_and_left():
     party = Party(QUICK, *FOUR)
     win(party)
     party.table.do("roll", "swap", "=names", "=red", "=no name", "back")
     party.lose("Ann")
+    return party
+
+
+def test_somebody_who_has_won_before_is_asked_whether_that_was_them():
+    party = after_ann_has_won_and_left()
     party.type("new", "ann")
     assert party["new"].headline == "Are you Ann?"
     party.tap("new", "stand_up")
@@ -169,10 +174,7 @@ def test_somebody_who_has_won_before_is_asked_whether_that_was_them():
 
 
 def test_two_winners_cannot_be_made_one_from_a_phone():
-    party = Party(QUICK, *FOUR)
-    win(party)
-    party.table.do("roll", "swap", "=names", "=red", "=no name", "back")
-    party.lose("Ann")
+    party = after_ann_has_won_and_left()
     party.tap("Bo", "switch")
     assert party.type("Bo", "Ann") == "That name is taken"
 
